@@ -1,0 +1,54 @@
+package kibitz
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/notnil/chess"
+
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/pgn"
+)
+
+// comments is the evidence in a game's [%eval] comments: the score after each
+// move, or nil where there is none.
+type comments []*engine.WhiteScore
+
+var (
+	errNoEvals    = errors.New("the game has no [%eval] comments, and there is no chess engine to judge it by")
+	errNoEval     = fmt.Errorf("a position's score is %w", engine.ErrUnknown)
+	errScoresOnly = fmt.Errorf("a search that needs a chess engine is %w", engine.ErrUnknown)
+)
+
+func newComments(game *pgn.Game) (comments, error) {
+	scores, err := make(comments, len(game.Main.Plies)), errNoEvals
+	for i := range scores {
+		if eval, ok := game.Main.Plies[i].Eval(); ok {
+			score := engine.Centipawns(eval.Centipawns)
+			if eval.Mate != 0 {
+				score = engine.MateIn(eval.Mate)
+			}
+			scores[i], err = new(score.ForWhite(chess.White)), nil
+		}
+	}
+	return scores, err
+}
+
+// Search implements [engine.Evidence].
+func (c comments) Search(_ context.Context, q engine.Query) (engine.Reading, error) {
+	index := q.Ply
+	switch q.Probe {
+	case engine.ProbeAfter:
+	case engine.ProbeTop:
+		index--
+	case engine.ProbePrevious:
+		index -= 2
+	default:
+		return engine.Reading{}, errScoresOnly
+	}
+	if index < 0 || c[index] == nil {
+		return engine.Reading{}, errNoEval
+	}
+	return engine.Reading{Score: c[index].For(q.Board.Turn())}, nil
+}

@@ -1,0 +1,118 @@
+package engine
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/notnil/chess"
+)
+
+// A Score says how good a position is for one player, who is clear from the
+// context: the mover, or the side to move. Scores order as the positions do,
+// and the opponent's score is the negation.
+type Score int
+
+const (
+	// Checkmate is the score of a player who has just given mate.
+	Checkmate Score = 100_000
+
+	mostCentipawns = 50_000
+	longestMate    = 1000
+)
+
+// Centipawns is the score of a position with no forced mate.
+func Centipawns(n int) Score { return Score(max(-mostCentipawns, min(n, mostCentipawns))) }
+
+// MateIn is the score of a forced mate in n moves, or of being mated if n is
+// negative.
+func MateIn(n int) Score {
+	if n < 0 {
+		return -Checkmate - Score(max(n, -longestMate))
+	}
+	return Checkmate - Score(min(n, longestMate))
+}
+
+// Mate returns the moves to mate, negative for the side that is mated.
+func (s Score) Mate() (moves int, ok bool) {
+	switch {
+	case s > mostCentipawns:
+		return int(Checkmate - s), true
+	case s < -mostCentipawns:
+		return int(-Checkmate - s), true
+	default:
+		return 0, false
+	}
+}
+
+// String writes the score as a sentence would: "+1.25", or "mate in 3".
+func (s Score) String() string {
+	switch moves, isMate := s.Mate(); {
+	case !isMate && s == 0:
+		return "0.00"
+	case !isMate:
+		return fmt.Sprintf("%+.2f", float64(s)/100)
+	case moves == 0:
+		return "checkmate"
+	case moves > 0:
+		return "mate in " + strconv.Itoa(moves)
+	default:
+		return "mated in " + strconv.Itoa(-moves)
+	}
+}
+
+// MarshalJSON writes {"cp": n} or {"mate": n}.
+func (s Score) MarshalJSON() ([]byte, error) { return s.appendJSON(nil), nil }
+
+func (s Score) appendJSON(dst []byte) []byte {
+	key, n := `{"cp":`, int(s)
+	if moves, isMate := s.Mate(); isMate {
+		key, n = `{"mate":`, moves
+	}
+	return append(strconv.AppendInt(append(dst, key...), int64(n), 10), '}')
+}
+
+// UnmarshalJSON reads what MarshalJSON writes.
+func (s *Score) UnmarshalJSON(data []byte) error {
+	var written struct{ CP, Mate *int }
+	switch err := json.Unmarshal(data, &written); {
+	case err != nil, (written.CP == nil) == (written.Mate == nil):
+		return errors.New(`a score needs a whole number as either "cp" or "mate"`)
+	case written.CP != nil:
+		*s = Centipawns(*written.CP)
+	default:
+		*s = MateIn(*written.Mate)
+	}
+	return nil
+}
+
+// ForWhite turns the score of the given side into White's.
+func (s Score) ForWhite(side chess.Color) WhiteScore {
+	if side == chess.Black {
+		s = -s
+	}
+	return WhiteScore{s}
+}
+
+// A WhiteScore is a score from White's side, as evaluation graphs and PGN
+// comments give it.
+type WhiteScore struct{ score Score }
+
+// For returns the score of the given side.
+func (w WhiteScore) For(side chess.Color) Score { return w.score.ForWhite(side).score }
+
+// String writes the score as an analysis board would: "+1.25", "#3" or "#-3".
+func (w WhiteScore) String() string {
+	switch moves, isMate := w.score.Mate(); {
+	case !isMate:
+		return w.score.String()
+	case moves == 0:
+		return "#"
+	default:
+		return "#" + strconv.Itoa(moves)
+	}
+}
+
+// MarshalJSON writes {"cp": n} or {"mate": n}. Checkmate is {"mate": 0}.
+func (w WhiteScore) MarshalJSON() ([]byte, error) { return w.score.MarshalJSON() }

@@ -1,0 +1,100 @@
+package kibitz
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/pgn"
+	"github.com/kibitz/kibitz/predicates"
+)
+
+// A Game is a game with its reviews.
+type Game struct {
+	engine.Game
+	File    string
+	Index   int // from 1, across all inputs
+	Tags    map[string]string
+	Result  string
+	Opening predicates.OpeningName // of the last named position; empty if none
+
+	// Reviews holds one review for each rule set, unless Err is set.
+	Reviews []Review
+	// Engine names the chess engine, and is "" for a review without one. Nodes
+	// counts what it searched for this game in this run.
+	Engine string
+	Nodes  int64
+	// Err says why the game was not reviewed.
+	Err error
+
+	source *pgn.Game
+}
+
+// A Review is what one rule set makes of a game.
+type Review struct {
+	engine.Review
+	Rules *engine.Rules
+}
+
+func newGame(file string, index int, source *pgn.Game) *Game {
+	g := &Game{File: file, Index: index, Tags: source.TagMap(), Result: source.Result, source: source}
+	if source.Err != nil {
+		g.Err = fmt.Errorf("%s: %w", file, source.Err)
+	}
+	return g
+}
+
+func (g *Game) skipped(cause error) *Game {
+	g.Reviews, g.Err = nil, fmt.Errorf("%s: game %d, line %d: %w", g.File, g.source.Number, g.source.Line, cause)
+	return g
+}
+
+// judge reads what the rules may know from the game's source, and reviews it.
+func (g *Game) judge(ctx context.Context, p plan, evidence engine.Evidence) error {
+	plies := g.source.Main.Plies
+	g.Start, g.Moves, g.Clocks = g.source.Start, make([]predicates.Move, len(plies)), map[int]time.Duration{}
+	g.WhiteRating, g.BlackRating = rating(g.source.Tag("WhiteElo")), rating(g.source.Tag("BlackElo"))
+	for i := range plies {
+		g.Moves[i] = plies[i].Move
+		if left, ok := plies[i].Clock(); ok {
+			g.Clocks[i] = left
+		}
+	}
+	g.Opening = predicates.LastOpening(g.Line)
+	for _, rules := range p.Rules {
+		review, err := rules.Review(ctx, g.Game, evidence, p.judging)
+		if err != nil {
+			return err
+		}
+		g.Reviews = append(g.Reviews, Review{*review, rules})
+	}
+	return nil
+}
+
+// rating reads an Elo tag, in which a question mark means provisional.
+func rating(tag string) int {
+	n, _ := strconv.Atoi(strings.Trim(tag, "? ")) // anything else is no rating
+	return n
+}
+
+// Marks returns the annotations that the input gave the move with the given
+// index, as NAGs. Verdicts never depend on them.
+func (g *Game) Marks(index int) []int { return g.source.Main.Plies[index].NAGs }
+
+// Gaps lists the labels that could not be judged on some move, each once for
+// each cause.
+func (r Review) Gaps() []engine.Gap {
+	var gaps []engine.Gap
+	for i := range r.Verdicts {
+		for _, gap := range r.Verdicts[i].Gaps {
+			if !slices.Contains(gaps, gap) {
+				gaps = append(gaps, gap)
+			}
+		}
+	}
+	return gaps
+}

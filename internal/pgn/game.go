@@ -1,0 +1,149 @@
+// Package pgn reads and writes chess games, streaming and without loss.
+//
+// It takes PGN as people bring it: compressed, in several encodings, pasted
+// from a web page or written in another language's notation. It never guesses a
+// move. A game it cannot read comes back with the cause and its original text,
+// and reading goes on with the next.
+//
+// Only the main line must be legal. A move in a variation that cannot be played
+// is kept as written.
+package pgn
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/notnil/chess"
+
+	"github.com/kibitz/kibitz/predicates"
+)
+
+// The limits on one game.
+const (
+	MaxGameBytes      = 8 << 20
+	MaxPlies          = 18000
+	MaxVariationDepth = 200
+)
+
+// A Game is one entry of a PGN file.
+type Game struct {
+	Number int // from 1, within its file
+	Line   int // where it starts
+	Tags   []Tag
+	Start  *predicates.Board
+	Main   Variation
+	Result string
+	// Before and After are the lines around the game that belong to no game,
+	// such as a title.
+	Before, After []string
+	// Err says why the game cannot be used. Raw then holds its text, unless that
+	// is too large to keep.
+	Err *Error
+	Raw string
+}
+
+// A Tag is a name and a value from a game's header.
+type Tag struct {
+	Name, Value string
+	line        int
+}
+
+// A Variation is a run of moves: the main line, or an alternative to a move.
+type Variation struct {
+	Intro []string // comments before the first move
+	Plies []Ply
+	Outro []string // comments after the closing bracket
+}
+
+// A Ply is one side's move, with what is said about it.
+type Ply struct {
+	Move predicates.Move
+	// SAN is the move in standard notation, or as written if it cannot be played.
+	SAN        string
+	NAGs       []int
+	Comments   []string
+	Variations []Variation
+
+	written string
+	line    int
+}
+
+// An Error says where a game is damaged and how.
+type Error struct {
+	Game, Line int
+	Cause      string
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("game %d, line %d: %s", e.Game, e.Line, e.Cause) }
+
+// Tag returns a tag's value, or "" if the game lacks it. Case is ignored.
+func (g *Game) Tag(name string) string { return g.tag(name).Value }
+
+// TagMap returns the tags by name. Of two with one name, the first counts.
+func (g *Game) TagMap() map[string]string {
+	tags := make(map[string]string, len(g.Tags))
+	for _, tag := range slices.Backward(g.Tags) {
+		tags[tag.Name] = tag.Value
+	}
+	return tags
+}
+
+// FromLine returns the game that consists of a line.
+func FromLine(line predicates.Line) *Game {
+	g := &Game{Number: 1, Start: line.Start, Main: variationOf(line), Result: "*"}
+	if line.Start.FEN() != predicates.Start().FEN() {
+		g.Tags = []Tag{{Name: "SetUp", Value: "1"}, {Name: "FEN", Value: line.Start.FEN()}}
+	}
+	switch end := line.End(); {
+	case end.IsCheckmate() && end.Turn() == chess.Black:
+		g.Result = "1-0"
+	case end.IsCheckmate():
+		g.Result = "0-1"
+	case end.IsStalemate(), end.IsDead():
+		g.Result = "1/2-1/2"
+	}
+	return g
+}
+
+func variationOf(line predicates.Line) (v Variation) {
+	for board, m := range line.Plies() {
+		v.Plies = append(v.Plies, Ply{Move: m, SAN: board.SAN(m)})
+	}
+	return v
+}
+
+func (g *Game) tag(name string) Tag {
+	for _, tag := range g.Tags {
+		if strings.EqualFold(tag.Name, name) {
+			return tag
+		}
+	}
+	return Tag{}
+}
+
+// fail records the game's first fault.
+func (g *Game) fail(line int, format string, args ...any) {
+	if g.Err == nil {
+		g.Err = &Error{Line: line, Cause: fmt.Sprintf(format, args...)}
+	}
+}
+
+// MoveNumber is what stands before a move played on b: "17." or "17...".
+func MoveNumber(b *predicates.Board) string { return moveNumber(halfMoves(b)) }
+
+// halfMoves counts plies so that White's first move is 2.
+func halfMoves(b *predicates.Board) int {
+	if b.Turn() == chess.Black {
+		return 2*b.MoveNumber() + 1
+	}
+	return 2 * b.MoveNumber()
+}
+
+func moveNumber(halfMoves int) string {
+	if halfMoves%2 == 1 {
+		return strconv.Itoa(halfMoves/2) + "..."
+	}
+	return strconv.Itoa(halfMoves/2) + "."
+}

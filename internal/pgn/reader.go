@@ -1,0 +1,123 @@
+package pgn
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+)
+
+// maxRawBytes bounds the text kept of a game that is over [MaxGameBytes].
+const maxRawBytes = 8 * MaxGameBytes
+
+// ErrNoGame is returned for an input that holds no game at all.
+var ErrNoGame = errors.New("no game found")
+
+// A Reader reads games one at a time. Its memory does not grow with the input.
+type Reader struct {
+	source io.Reader
+	in     *segments
+	games  int
+	// prose is text that belongs to no game, and proseBytes its size.
+	prose      []string
+	proseBytes int
+}
+
+// NewReader returns a Reader of r, which may be compressed.
+func NewReader(r io.Reader) *Reader { return &Reader{source: r} }
+
+// Next returns the next game, or [io.EOF] after the last. A damaged game is not
+// an error here: it is returned with its Err set.
+func (r *Reader) Next() (*Game, error) {
+	if r.in == nil {
+		plain, err := decompress(r.source)
+		if err != nil {
+			return nil, err
+		}
+		r.in = newSegments(plain)
+	}
+	for r.skipProse() {
+		p := newParser(r.in)
+		p.parse()
+		if p.isEmpty() { // a comment between games
+			r.keepProse(p.raw.String())
+			continue
+		}
+		game := p.finish()
+		r.games++
+		game.Number = r.games
+		if game.Err != nil {
+			game.Err.Game = game.Number
+		}
+		game.Before = append(r.takeProse(), game.Before...)
+		if r.skipProse(); r.proseBytes <= MaxGameBytes {
+			game.After = r.takeProse()
+		}
+		return game, nil
+	}
+	switch err := r.in.scanner.Err(); {
+	case err != nil:
+		return nil, fmt.Errorf("line %d: %w", r.in.line, err)
+	case r.proseBytes > MaxGameBytes:
+		return nil, fmt.Errorf("line %d: %w in 8 MB of text", r.in.line, ErrNoGame)
+	case r.games == 0:
+		return nil, ErrNoGame
+	default:
+		return nil, io.EOF
+	}
+}
+
+// skipProse moves to where a game may start, and reports whether there is one.
+func (r *Reader) skipProse() bool {
+	for r.proseBytes <= MaxGameBytes {
+		next, ok := r.in.peek(0)
+		if !ok {
+			return false
+		}
+		if r.startsGame(trimSpace(next.text)) {
+			return true
+		}
+		r.keepProse(next.text)
+		r.in.consume(len(next.text))
+	}
+	return false
+}
+
+// startsGame reports whether the next line opens with a tag, a move, or a
+// comment that moves follow.
+func (r *Reader) startsGame(line string) bool {
+	switch {
+	case line == "":
+		return false
+	case line[0] == '[':
+		return opensTag(line)
+	case line[0] == '{':
+		return true
+	}
+	for range 3 { // "1", "...", "e5"
+		word := scanWord(line)
+		if text, _ := splitWord(word); text != "" {
+			return looksLikeMove(text)
+		}
+		if line = trimSpace(line[len(word):]); line == "" {
+			following, _ := r.in.peek(1)
+			line = trimSpace(following.text)
+		}
+	}
+	return false
+}
+
+func (r *Reader) keepProse(text string) {
+	r.proseBytes += len(text)
+	for line := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == '\n' || c == '\r' }) {
+		if line = trimSpace(line); line != "" {
+			r.prose = append(r.prose, strings.TrimRight(line, " \t"))
+		}
+	}
+}
+
+func (r *Reader) takeProse() []string {
+	prose := r.prose
+	r.prose, r.proseBytes = nil, 0
+	return prose
+}

@@ -1,0 +1,35 @@
+package text
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Suggest returns the end of a message about an unknown name: the nearest valid
+// name if one is close, or else the valid names if they are few.
+func Suggest(name string, valid []string) string {
+	valid = slices.Compact(slices.Sorted(slices.Values(valid)))
+	name = strings.ToLower(Clip(name, 64))
+	nearest, least := "", len(name)/3+2
+	for _, candidate := range valid {
+		lower := strings.ToLower(Clip(candidate, 64))
+		distance := levenshtein.ComputeDistance(name, lower)
+		if strings.HasSuffix(lower, "."+name) {
+			distance = min(distance, 1)
+		}
+		if distance < least {
+			nearest, least = candidate, distance
+		}
+	}
+	switch {
+	case nearest != "":
+		return fmt.Sprintf(" (did you mean %q?)", nearest)
+	case len(valid) > 0 && len(valid) <= 24:
+		return " (expected " + List(valid, "or") + ")"
+	default:
+		return ""
+	}
+}

@@ -1,0 +1,197 @@
+// Package uci drives one chess engine process over the Universal Chess
+// Interface. It knows the protocol and nothing of chess: whether a move is legal
+// is for its caller to check.
+package uci
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"time"
+	"unicode"
+)
+
+// An Engine is a running chess engine. It serves one goroutine at a time, and
+// must be closed after any error.
+type Engine struct {
+	Identity
+	cmd    *exec.Cmd
+	stdin  io.WriteCloser
+	stdout *os.File
+	lines  <-chan string
+	last   string // the last line heard, to quote in an error
+	closed bool
+}
+
+// An Identity is what a chess engine says about itself.
+type Identity struct {
+	Name    string
+	Options []Option // with their default values
+}
+
+// An Option is a setting of a chess engine.
+type Option struct{ Name, Value string }
+
+// Offers reports whether the chess engine has an option. Case is ignored.
+func (id Identity) Offers(name string) bool {
+	for _, option := range id.Options {
+		if strings.EqualFold(option.Name, name) {
+			return true
+		}
+	}
+	return false
+}
+
+// Patience bounds a wait for a chess engine.
+type Patience struct {
+	Silence time.Duration // between two lines
+	Total   time.Duration
+}
+
+// Start runs a command and greets it as a chess engine.
+func Start(ctx context.Context, command []string, patience Patience) (*Engine, error) {
+	e, err := launch(command)
+	if err != nil {
+		return nil, err
+	}
+	err = e.converse(ctx, patience, []string{"uci"}, func(fields []string) (bool, error) {
+		switch {
+		case len(fields) > 2 && fields[0] == "id" && fields[1] == "name":
+			e.Name = strings.Join(fields[2:], " ")
+		case fields[0] == "option" && len(e.Options) < maxOptions:
+			e.Options = append(e.Options, parseOption(fields))
+		}
+		return fields[0] == "uciok", nil
+	})
+	if err != nil {
+		e.Close()
+		return nil, fmt.Errorf("does not answer as a UCI chess engine: %w", err)
+	}
+	return e, nil
+}
+
+const maxOptions = 1000
+
+func launch(command []string) (*Engine, error) {
+	cmd := exec.Command(command[0], command[1:]...) //nolint:noctx // Close ends the whole process group
+	isolate(cmd)
+	stdin, err := cmd.StdinPipe()
+	if err != nil {
+		return nil, err
+	}
+	stdout, childEnd, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	// Standard error joins the stream, since it may hold the reason for a crash.
+	cmd.Stdout, cmd.Stderr = childEnd, childEnd
+	err = cmd.Start()
+	_ = childEnd.Close()
+	if err != nil {
+		_ = stdout.Close()
+		return nil, fmt.Errorf("cannot be started: %w", err)
+	}
+	lines := make(chan string, 64)
+	go func() {
+		defer close(lines)
+		for scanner := bufio.NewScanner(stdout); scanner.Scan(); {
+			lines <- scanner.Text()
+		}
+	}()
+	return &Engine{cmd: cmd, stdin: stdin, stdout: stdout, lines: lines}, nil
+}
+
+// Configure sets options and waits until they have taken effect.
+func (e *Engine) Configure(ctx context.Context, patience Patience, options ...Option) error {
+	var commands []string
+	for _, option := range options {
+		if !e.Offers(option.Name) {
+			return fmt.Errorf("has no option %q", option.Name)
+		}
+		commands = append(commands, "setoption name "+option.Name+" value "+option.Value)
+	}
+	return e.await(ctx, patience, commands...)
+}
+
+// await sends commands and waits until the chess engine has dealt with them.
+func (e *Engine) await(ctx context.Context, patience Patience, commands ...string) error {
+	return e.converse(ctx, patience, append(commands, "isready"), func(fields []string) (bool, error) {
+		return fields[0] == "readyok", nil
+	})
+}
+
+// Close ends the process and everything that it started.
+func (e *Engine) Close() {
+	if e.closed {
+		return
+	}
+	e.closed = true
+	// Closing the input is what ends a chess engine at the far end of ssh.
+	_ = e.send("quit")
+	_ = e.stdin.Close()
+	kill(e.cmd)
+	_ = e.cmd.Wait()
+	_ = e.stdout.Close()
+	go func() {
+		for range e.lines { //nolint:revive // drained so that the reader can end
+		}
+	}()
+}
+
+// errLineBreak keeps a caller's text from smuggling in a second command.
+var errLineBreak = errors.New("a UCI command cannot hold a line break or other control character")
+
+func (e *Engine) send(commands ...string) error {
+	for _, command := range commands {
+		if strings.ContainsFunc(command, unicode.IsControl) {
+			return fmt.Errorf("%w: %q", errLineBreak, command)
+		}
+	}
+	// A failed write means that the process is gone, which its output shows better.
+	_, _ = io.WriteString(e.stdin, strings.Join(commands, "\n")+"\n")
+	return nil
+}
+
+// converse sends commands and hands each line of the answer to hear, until that
+// reports the answer complete.
+func (e *Engine) converse(ctx context.Context, patience Patience, commands []string, hear func(fields []string) (bool, error)) error {
+	if err := e.send(commands...); err != nil {
+		return err
+	}
+	silence, total := time.NewTimer(patience.Silence), time.NewTimer(patience.Total)
+	defer silence.Stop()
+	defer total.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-silence.C:
+			return fmt.Errorf("it was silent for %v%s", patience.Silence.Round(time.Second), e.lastWords())
+		case <-total.C:
+			return fmt.Errorf("it had not finished after %v%s", patience.Total.Round(time.Second), e.lastWords())
+		case line, ok := <-e.lines:
+			if !ok {
+				return fmt.Errorf("it stopped%s", e.lastWords())
+			}
+			silence.Reset(patience.Silence)
+			if fields := strings.Fields(line); len(fields) > 0 {
+				e.last = line
+				if done, err := hear(fields); done || err != nil {
+					return err
+				}
+			}
+		}
+	}
+}
+
+func (e *Engine) lastWords() string {
+	if e.last == "" {
+		return ""
+	}
+	return fmt.Sprintf(", having last said %.100q", e.last)
+}

@@ -1,0 +1,162 @@
+// Package kibitz reviews chess games: it grades each move, awards badges and
+// says why, by rules that anyone can read and change.
+//
+// A [Reviewer] holds the chess engines and the evidence cache. With it you can
+// review games ([Reviewer.Review]), judge one move ([Reviewer.Classify]) or follow
+// a game as it is played ([Reviewer.Follow]). [LoadRules] picks the philosophy.
+package kibitz
+
+import (
+	"context"
+	"runtime"
+	"sync"
+
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/analysis"
+	"github.com/kibitz/kibitz/rules"
+)
+
+// LoadRules reads a built-in rule set by name, or else a rule file. Each setting
+// has the form param=value. A faulty file gives an [engine.Faults] error.
+func LoadRules(nameOrPath string, settings ...string) (*engine.Rules, error) {
+	return engine.Loader{Builtins: rules.FS}.Load(nameOrPath, settings...)
+}
+
+var defaultRules = sync.OnceValues(func() (*engine.Rules, error) { return LoadRules(rules.Default) })
+
+// Config says where evidence comes from. The zero value finds Stockfish, runs
+// one process a core and keeps a cache in the user's cache folder.
+type Config struct {
+	// Engine is the command line that starts a UCI chess engine.
+	Engine string
+	// EngineOptions are UCI options of the form name=value.
+	EngineOptions []string
+	// Jobs is the number of chess engine processes. It never changes a verdict.
+	Jobs int
+	// Cache is the cache's file, or ":memory:".
+	Cache   string
+	NoCache bool
+	// Warn is told of a problem that a review can do without, such as a damaged
+	// cache.
+	Warn func(error)
+}
+
+// An Effort says how deeply the chess engine searches.
+type Effort string
+
+// The efforts. Their deepest searches have depth 12, 16 and 22.
+const (
+	Quick    Effort = "quick"
+	Standard Effort = "standard"
+	Deep     Effort = "deep"
+)
+
+// Options say how to judge. The zero value is the default rule set at standard
+// effort.
+type Options struct {
+	// Rules are the rule sets to judge by, all from one analysis. Whatever judges
+	// a single move uses the first.
+	Rules  []*engine.Rules
+	Effort Effort
+	// Depth, if not 0, replaces the effort's deepest search.
+	Depth int
+	// Exhaustive searches every position at full depth, with two lines.
+	Exhaustive bool
+	// NoEngine judges from a game's [%eval] comments alone.
+	NoEngine bool
+	// Live leaves out the whole-game pass.
+	Live bool
+	// Trace records in each verdict how it was reached.
+	Trace bool
+	// Select, if set, picks the games to review. Games count from 1 across inputs.
+	Select func(index int, tags map[string]string) bool
+	// Progress, if set, is called for each move judged by each rule set, from any
+	// goroutine.
+	Progress func()
+}
+
+// A plan is a set of options that has been checked and completed.
+type plan struct {
+	Options
+	judging engine.Options
+}
+
+func (o Options) plan() (plan, error) {
+	if len(o.Rules) == 0 {
+		set, err := defaultRules()
+		if err != nil {
+			return plan{}, err
+		}
+		o.Rules = []*engine.Rules{set}
+	}
+	depths, err := analysis.Ladder(string(o.Effort), o.Depth)
+	if o.NoEngine {
+		depths = nil
+	}
+	return plan{o, engine.Options{
+		Depths: depths, Exhaustive: o.Exhaustive, Concurrent: !o.NoEngine, Live: o.Live, Trace: o.Trace, Progress: o.Progress,
+	}}, err
+}
+
+// A Reviewer judges games and moves. Goroutines may share one.
+type Reviewer struct {
+	config Config
+
+	mu      sync.Mutex
+	analyst *analysis.Analyst
+}
+
+// New returns a Reviewer. The chess engine is looked for when it is first needed.
+func New(config Config) *Reviewer {
+	if config.Jobs <= 0 {
+		config.Jobs = runtime.GOMAXPROCS(0)
+	}
+	return &Reviewer{config: config}
+}
+
+// Close ends the chess engine processes and closes the cache. No review may be
+// under way.
+func (r *Reviewer) Close() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.analyst != nil {
+		r.analyst.Close()
+		r.analyst = nil
+	}
+}
+
+// Evidence returns the chess engine's name and fresh evidence from it, for use
+// with the rules engine directly.
+func (r *Reviewer) Evidence(ctx context.Context) (name string, evidence engine.Evidence, err error) {
+	session, err := r.newSession(ctx)
+	if err != nil {
+		return "", nil, err
+	}
+	return session.EngineName(), session, nil
+}
+
+func (r *Reviewer) newSession(ctx context.Context) (*analysis.Session, error) {
+	analyst, err := r.openAnalyst()
+	if err != nil {
+		return nil, err
+	}
+	return analyst.NewSession(ctx)
+}
+
+func (r *Reviewer) openAnalyst() (_ *analysis.Analyst, err error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.analyst != nil {
+		return r.analyst, nil
+	}
+	c := r.config
+	if c.NoCache {
+		c.Cache = ""
+	} else if c.Cache == "" {
+		if c.Cache, err = analysis.DefaultCache(); err != nil && c.Warn != nil {
+			c.Warn(err)
+		}
+	}
+	r.analyst, err = analysis.New(analysis.Config{Command: c.Engine, Options: c.EngineOptions, Jobs: c.Jobs, Cache: c.Cache, Warn: c.Warn})
+	return r.analyst, err
+}

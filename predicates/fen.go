@@ -1,0 +1,201 @@
+package predicates
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/notnil/chess"
+)
+
+var start = fromPosition(chess.StartingPosition())
+
+// Start returns the position in which a game begins.
+func Start() *Board { return start }
+
+// castlingRights pairs each FEN letter with its rook's square.
+var castlingRights = [...]struct {
+	letter byte
+	side   chess.Color
+	wing   chess.Side
+	king   chess.Square
+	rook   chess.Square
+}{
+	{'K', chess.White, chess.KingSide, chess.E1, chess.H1},
+	{'Q', chess.White, chess.QueenSide, chess.E1, chess.A1},
+	{'k', chess.Black, chess.KingSide, chess.E8, chess.H8},
+	{'q', chess.Black, chess.QueenSide, chess.E8, chess.A8},
+}
+
+// maxCounter bounds a FEN's move counters.
+const maxCounter = 99999
+
+// ParseFEN reads a position, and refuses one that would be unsafe to give to a
+// chess engine. The two move counters may be left out. Castling and en passant
+// rights that the pieces rule out are dropped.
+func ParseFEN(fen string) (*Board, error) {
+	fields := strings.Fields(fen)
+	if len(fields) < 4 || len(fields) > 6 {
+		return nil, fmt.Errorf("a FEN has 4 to 6 fields, and this one has %d", len(fields))
+	}
+	fields = append(fields, []string{"0", "1"}[len(fields)-4:]...)
+	if fields[5] == "0" { // several editors number the first move 0
+		fields[5] = "1"
+	}
+	if err := checkFields(fields); err != nil {
+		return nil, err
+	}
+	var position chess.Position
+	if err := position.UnmarshalText([]byte(strings.Join(fields, " "))); err != nil {
+		return nil, errors.New(strings.TrimPrefix(err.Error(), "chess: "))
+	}
+	return FromPosition(&position)
+}
+
+// checkFields names the faults that the library's decoder misses or reports
+// without a cause.
+func checkFields(fields []string) error {
+	ranks := strings.Split(fields[0], "/")
+	if len(ranks) != 8 {
+		return fmt.Errorf("the board has %d ranks, not 8", len(ranks))
+	}
+	for i, rank := range ranks {
+		width := 0
+		for _, c := range rank {
+			switch {
+			case c >= '1' && c <= '8':
+				width += int(c - '0')
+			case strings.ContainsRune("KQRBNPkqrbnp", c):
+				width++
+			default:
+				return fmt.Errorf("rank %d holds %q, which is not a piece", 8-i, c)
+			}
+		}
+		if width != 8 {
+			return fmt.Errorf("rank %d has %d squares, not 8", 8-i, width)
+		}
+	}
+	if fields[1] != "w" && fields[1] != "b" {
+		return fmt.Errorf("the side to move is %q, not w or b", fields[1])
+	}
+	if _, ok := ParseSquare(fields[3]); !ok && fields[3] != "-" {
+		return fmt.Errorf("the en passant field is %q, not a square or -", fields[3])
+	}
+	for _, counter := range fields[4:] {
+		if n, err := strconv.Atoi(counter); err != nil || n < 0 || n > maxCounter {
+			return fmt.Errorf("the move counter %q is not a number from 0 to %d", counter, maxCounter)
+		}
+	}
+	return nil
+}
+
+// FromPosition returns the view of a position, with the checks of [ParseFEN].
+func FromPosition(position *chess.Position) (*Board, error) {
+	b := fromPosition(position)
+	if err := b.validate(); err != nil {
+		return nil, err
+	}
+	return b, nil
+}
+
+func fromPosition(position *chess.Position) *Board {
+	b := &Board{turn: position.Turn(), enPassant: chess.NoSquare, quietPlies: position.HalfMoveClock()}
+	for sq, p := range position.Board().SquareMap() {
+		b.put(Piece{p.Type(), p.Color(), sq})
+	}
+	for _, right := range castlingRights {
+		if position.CastleRights().CanCastle(right.side, right.wing) &&
+			b.of(right.side, chess.King).has(right.king) && b.of(right.side, chess.Rook).has(right.rook) {
+			b.castling |= bit(right.rook)
+		}
+	}
+	if sq := position.EnPassantSquare(); sq != chess.NoSquare && RelativeRank(b.turn, sq) == 6 &&
+		b.of(b.turn.Other(), chess.Pawn).has(sq^8) && !b.occupied().has(sq) && !b.occupied().has(sq^24) {
+		b.allowEnPassant(sq)
+	}
+	// The library keeps the move number to itself, except in its FEN.
+	fen := position.String()
+	b.moveNumber, _ = strconv.Atoi(fen[strings.LastIndexByte(fen, ' ')+1:])
+	return b
+}
+
+func (b *Board) validate() error {
+	for _, side := range [...]chess.Color{chess.White, chess.Black} {
+		switch kings := b.of(side, chess.King).count(); {
+		case kings == 0:
+			return fmt.Errorf("%s has no king", side.Name())
+		case kings > 1:
+			return fmt.Errorf("%s has %d kings", side.Name(), kings)
+		}
+		promoted := max(b.of(side, chess.Queen).count()-1, 0)
+		for _, t := range [...]chess.PieceType{chess.Rook, chess.Bishop, chess.Knight} {
+			promoted += max(b.of(side, t).count()-2, 0)
+		}
+		if b.of(side, chess.Pawn).count()+promoted > 8 {
+			return fmt.Errorf("%s has more pawns and promoted pieces than eight pawns allow", side.Name())
+		}
+	}
+	if stray := b.types[chess.Pawn] & backRanks; stray != 0 {
+		return fmt.Errorf("there is a pawn on %s, on a back rank", stray.first())
+	}
+	if b.checkers(b.turn.Other()) != 0 {
+		return errors.New("the side not to move is in check")
+	}
+	if n := b.checkers(b.turn).count(); n > 2 {
+		return fmt.Errorf("the king is in check from %d pieces", n)
+	}
+	return nil
+}
+
+// FEN writes the position. It shows an en passant square only when the capture
+// is legal.
+func (b *Board) FEN() string {
+	fen := b.appendEPD(make([]byte, 0, 96))
+	fen = strconv.AppendInt(append(fen, ' '), int64(b.quietPlies), 10)
+	fen = strconv.AppendInt(append(fen, ' '), int64(b.moveNumber), 10)
+	return string(fen)
+}
+
+// EPD writes the position as a FEN without its two move counters.
+func (b *Board) EPD() string { return string(b.appendEPD(make([]byte, 0, 96))) }
+
+func (b *Board) appendEPD(dst []byte) []byte {
+	var letters [64]byte
+	for t := chess.King; t <= chess.Pawn; t++ {
+		for set := b.types[t]; set != 0; set &= set - 1 {
+			sq := set.first()
+			letters[sq] = pieceLetters[t]
+			if b.sides[chess.Black].has(sq) {
+				letters[sq] += 'a' - 'A'
+			}
+		}
+	}
+	for rank := 7; rank >= 0; rank-- {
+		for file, letter := range letters[rank*8 : rank*8+8] {
+			switch {
+			case letter != 0:
+				dst = append(dst, letter)
+			case file > 0 && isRank(dst[len(dst)-1]):
+				dst[len(dst)-1]++
+			default:
+				dst = append(dst, '1')
+			}
+		}
+		dst = append(dst, '/')
+	}
+	dst[len(dst)-1] = ' '
+	dst = append(append(dst, b.turn.String()...), ' ')
+	for _, right := range castlingRights {
+		if b.castling.has(right.rook) {
+			dst = append(dst, right.letter)
+		}
+	}
+	if b.castling == 0 {
+		dst = append(dst, '-')
+	}
+	if b.enPassant == chess.NoSquare {
+		return append(dst, " -"...)
+	}
+	return appendSquare(append(dst, ' '), b.enPassant)
+}

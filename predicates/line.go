@@ -1,0 +1,95 @@
+package predicates
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/notnil/chess"
+)
+
+// A Line is a run of legal moves from a position.
+type Line struct {
+	Start *Board
+	Moves []Move
+}
+
+// ParseLine reads a FEN, or "" for the start of a game, and moves played from it
+// in any notation that [Board.ParseMove] takes.
+func ParseLine(fen string, moves ...string) (Line, error) {
+	line := Line{Start: Start()}
+	if fen != "" {
+		var err error
+		if line.Start, err = ParseFEN(fen); err != nil {
+			return Line{}, fmt.Errorf("bad FEN: %w", err)
+		}
+	}
+	return line.Then(moves...)
+}
+
+// Then returns the line with further moves, in any notation that
+// [Board.ParseMove] takes.
+func (l Line) Then(moves ...string) (Line, error) {
+	board := l.End()
+	l.Moves = slices.Clip(l.Moves)
+	for _, text := range moves {
+		m, err := board.ParseMove(text)
+		if err != nil {
+			return Line{}, fmt.Errorf("%.20q is %w in the position %s", text, err, board.FEN())
+		}
+		l.Moves, board = append(l.Moves, m), board.Play(m)
+	}
+	return l, nil
+}
+
+// Plies yields each move with the board it is played on.
+func (l Line) Plies() iter.Seq2[*Board, Move] {
+	return func(yield func(*Board, Move) bool) {
+		b := l.Start
+		for _, m := range l.Moves {
+			if !yield(b, m) {
+				return
+			}
+			b = b.Play(m)
+		}
+	}
+}
+
+// End is the board after the last move.
+func (l Line) End() *Board {
+	end := *l.Start
+	for _, m := range l.Moves {
+		end.play(m)
+	}
+	return &end
+}
+
+// First returns the line cut to at most n plies.
+func (l Line) First(n int) Line { return Line{l.Start, l.Moves[:max(0, min(n, len(l.Moves)))]} }
+
+// SAN lists the moves in standard algebraic notation.
+func (l Line) SAN() []string {
+	names := make([]string, 0, len(l.Moves))
+	for b, m := range l.Plies() {
+		names = append(names, b.SAN(m))
+	}
+	return names
+}
+
+// String writes the moves in SAN, without move numbers.
+func (l Line) String() string { return strings.Join(l.SAN(), " ") }
+
+// Settled is a side's material balance after n plies, once the captures and
+// promotions that the line goes on with at that point are over. It does not
+// stop in the middle of a trade.
+func (l Line) Settled(side chess.Color, n int) int {
+	b := *l.Start
+	for i, m := range l.Moves {
+		if i >= n && b.MaterialWon(m) == 0 {
+			break
+		}
+		b.play(m)
+	}
+	return Balance(&b, side)
+}

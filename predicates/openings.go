@@ -1,0 +1,69 @@
+package predicates
+
+import (
+	_ "embed"
+	"hash/fnv"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+//go:generate go test -run TestOpeningTableIsCurrent -update
+
+// openingsTable is made from Lichess's opening names, which are CC0.
+//
+//go:embed openings.tsv
+var openingsTable string
+
+var openings = sync.OnceValue(func() map[string]string {
+	table := make(map[string]string, strings.Count(openingsTable, "\n"))
+	for line := range strings.Lines(openingsTable) {
+		if line[0] != '#' {
+			key, entry, _ := strings.Cut(strings.TrimSpace(line), "\t")
+			table[key] = entry
+		}
+	}
+	return table
+})
+
+// fewestBookMen is a floor on the men in any book position. It spares much of
+// a game the look-up.
+const fewestBookMen = 20
+
+// An OpeningName names a position of opening theory.
+type OpeningName struct {
+	ECO  string `json:"eco"`
+	Name string `json:"name"`
+}
+
+// OpeningOf looks a position up by where its pieces stand, so transpositions
+// are found. A position on the way to a named one is in the book but has no name.
+func OpeningOf(b *Board) (name OpeningName, inBook bool) {
+	if b.occupied().count() < fewestBookMen {
+		return name, false
+	}
+	entry, inBook := openings()[b.bookKey()]
+	name.ECO, name.Name, _ = strings.Cut(entry, "\t")
+	return name, inBook
+}
+
+// LastOpening names the last position of a line that has a name.
+func LastOpening(l Line) (last OpeningName) {
+	const longestBookLine = 40
+	b := *l.Start
+	for _, m := range l.First(longestBookLine).Moves {
+		b.play(m)
+		if name, _ := OpeningOf(&b); name.Name != "" {
+			last = name
+		}
+	}
+	return last
+}
+
+// bookKey is a hash of where the pieces stand.
+func (b *Board) bookKey() string {
+	placement, _, _ := strings.Cut(b.EPD(), " ")
+	hash := fnv.New64a()
+	hash.Write([]byte(placement))
+	return strconv.FormatUint(hash.Sum64(), 36)
+}

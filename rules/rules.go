@@ -1,0 +1,18 @@
+// Package rules holds the built-in philosophies and the JSON Schema of the rule
+// format. It has no code: [github.com/kibitz/kibitz/engine] reads them.
+package rules
+
+import "embed"
+
+// Default names the rule set that is used unless another is asked for.
+const Default = "kibitz"
+
+// FS holds each built-in rule set as NAME.yaml.
+//
+//go:embed *.yaml
+var FS embed.FS
+
+// Schema is the JSON Schema of a rule file, which gives editors completion.
+//
+//go:embed schema.json
+var Schema string
