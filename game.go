@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/kibitz/kibitz/engine"
@@ -56,10 +54,9 @@ func (g *Game) skipped(cause error) *Game {
 // judge reads what the rules may know from the game's source, and reviews it.
 func (g *Game) judge(ctx context.Context, p plan, evidence engine.Evidence) error {
 	plies := g.source.Main.Plies
-	g.Start, g.Moves, g.Clocks = g.source.Start, make([]predicates.Move, len(plies)), map[int]time.Duration{}
-	g.WhiteRating, g.BlackRating = rating(g.source.Tag("WhiteElo")), rating(g.source.Tag("BlackElo"))
+	g.Line, g.Clocks = g.source.MainLine(), map[int]time.Duration{}
+	g.WhiteRating, g.BlackRating = g.source.Ratings()
 	for i := range plies {
-		g.Moves[i] = plies[i].Move
 		if left, ok := plies[i].Clock(); ok {
 			g.Clocks[i] = left
 		}
@@ -73,12 +70,6 @@ func (g *Game) judge(ctx context.Context, p plan, evidence engine.Evidence) erro
 		g.Reviews = append(g.Reviews, Review{*review, rules})
 	}
 	return nil
-}
-
-// rating reads an Elo tag, in which a question mark means provisional.
-func rating(tag string) int {
-	n, _ := strconv.Atoi(strings.Trim(tag, "? ")) // anything else is no rating
-	return n
 }
 
 // Marks returns the annotations that the input gave the move with the given

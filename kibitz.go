@@ -70,6 +70,8 @@ type Options struct {
 	Trace bool
 	// Select, if set, picks the games to review. Games count from 1 across inputs.
 	Select func(index int, tags map[string]string) bool
+	// Last, if not 0, is the index of the last game to read.
+	Last int
 	// Progress, if set, is called for each move judged by each rule set, from any
 	// goroutine.
 	Progress func()

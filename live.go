@@ -75,7 +75,7 @@ func (l *Live) Play(ctx context.Context, move string) (*engine.Verdict, error) {
 	if err != nil {
 		return nil, err
 	}
-	game := engine.Game{Line: line, WhiteRating: rating(l.Tags["WhiteElo"]), BlackRating: rating(l.Tags["BlackElo"])}
+	game := engine.Game{Line: line, WhiteRating: pgn.Rating(l.Tags["WhiteElo"]), BlackRating: pgn.Rating(l.Tags["BlackElo"])}
 	verdict, err := l.plan.Rules[0].Judge(ctx, game, len(line.Moves)-1, l.session, l.plan.judging)
 	if err == nil {
 		l.line = line

@@ -117,6 +117,9 @@ func (r *run) feed(ctx context.Context, inputs []Input) {
 			if game := newGame(input.Name, index, source); r.Select == nil || r.Select(index, game.Tags) {
 				r.start(ctx, func() outcome { return r.review(ctx, game) })
 			}
+			if index == r.Last {
+				return
+			}
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/expr-lang/expr/ast"
+	"github.com/expr-lang/expr/checker/nature"
 
 	"github.com/kibitz/kibitz/internal/text"
 )
@@ -46,9 +47,9 @@ var intrinsics = map[string]func(args ...any) (any, error){
 func symbolOf(args []any) *symbol { return args[1].(*symbol) } //nolint:forcetypeassert // the binder put it there
 
 // intrinsic builds a call whose type the checker takes on trust.
-func intrinsic(name string, result reflect.Type, args ...ast.Node) *ast.CallNode {
+func intrinsic(name string, result nature.Nature, args ...ast.Node) *ast.CallNode {
 	call := &ast.CallNode{Callee: &ast.IdentifierNode{Value: name}, Arguments: append([]ast.Node{environment()}, args...)}
-	call.SetType(result)
+	call.SetNature(result)
 	return call
 }
 
@@ -134,10 +135,7 @@ func (b *binder) bind(node *ast.Node) {
 }
 
 func (b *binder) reading(how string, result reflect.Type, sym *symbol, at ast.Node) ast.Node {
-	call := intrinsic(how, result, &ast.ConstantNode{Value: sym})
-	if isType[any](result) { // the checker trusts no call of unknown type
-		call.Callee.SetType(reflect.TypeFor[func(...any) any]())
-	}
+	call := intrinsic(how, b.config.NtCache.FromType(result), &ast.ConstantNode{Value: sym})
 	call.SetLocation(at.Location())
 	return call
 }

@@ -91,9 +91,7 @@ func weighList(node *ast.Node, rate int) {
 
 // wrap passes a node's value through an intrinsic that returns it unchanged.
 func wrap(node *ast.Node, name string, more ...ast.Node) {
-	call := intrinsic(name, (*node).Type(), append([]ast.Node{*node}, more...)...)
-	call.SetNature(*(*node).Nature())
-	ast.Patch(node, call)
+	ast.Patch(node, intrinsic(name, *(*node).Nature(), append([]ast.Node{*node}, more...)...))
 }
 
 func terms(node ast.Node) int {

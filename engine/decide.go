@@ -154,6 +154,9 @@ func (f *frame) illustrate(v *Verdict) error {
 			return err
 		}
 	}
+	if len(f.offers) > 0 {
+		v.offer = &f.offers[0].offer
+	}
 	for _, memo := range f.probes {
 		switch {
 		case memo.err != nil:

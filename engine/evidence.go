@@ -39,8 +39,11 @@ const (
 	ProbeAfter    Probe = "after"    // the position after the move
 	ProbeAccepted Probe = "accepted" // the same, taking what the move offers
 	ProbePrevious Probe = "previous" // the position before the opponent's last move
-	ProbeThreat   Probe = "threat"   // before the move, with the turn passed
-	ProbePass     Probe = "pass"     // after the move, with the turn passed
+	// ProbePreviousPlayed is that position, with the opponent's move alone.
+	ProbePreviousPlayed Probe = "previous-played"
+
+	ProbeThreat Probe = "threat" // before the move, with the turn passed
+	ProbePass   Probe = "pass"   // after the move, with the turn passed
 
 	// ProbeGlance is a very shallow search of the position before the move. Each
 	// further glance leaves out the choices of those before it.
@@ -53,8 +56,8 @@ const (
 // Probes lists every probe.
 func Probes() []Probe {
 	return []Probe{
-		ProbeTop, ProbeSecond, ProbePlayed, ProbeQueening, ProbeAfter, ProbeAccepted, ProbePrevious, ProbeThreat, ProbePass,
-		ProbeGlance, ProbeGlanceSecond, ProbeGlanceThird, ProbeGlancePlayed,
+		ProbeTop, ProbeSecond, ProbePlayed, ProbeQueening, ProbeAfter, ProbeAccepted, ProbePrevious, ProbePreviousPlayed,
+		ProbeThreat, ProbePass, ProbeGlance, ProbeGlanceSecond, ProbeGlanceThird, ProbeGlancePlayed,
 	}
 }
 

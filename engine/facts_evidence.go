@@ -18,6 +18,8 @@ func scoreFacts() []symbol {
 			noting("It is `score.before` for the first choice, and otherwise comes from a search of this move alone."),
 		scoreFact("score.second", "the second choice's score", ProbeSecond).noting("It is never above `score.before`."),
 		scoreFact("score.previous", "the score before the opponent's last move", ProbePrevious),
+		scoreFact("score.previousPlayed", "the score of the opponent's last move", ProbePreviousPlayed).
+			noting("It is to `score.previous` what `score.played` is to `score.before`, so their difference is what that move handed over."),
 		scoreFact("score.accepted", "the score if the main offer is taken", ProbeAccepted),
 		scoreFact("score.threat", "the score had the mover passed", ProbeThreat).
 			noting("It shows what the opponent was threatening, and is unknown in check."),

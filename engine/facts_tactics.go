@@ -22,6 +22,9 @@ func tacticalFacts() []symbol {
 		certain("move.unavoidableLoss", "the material that every legal move would leave to be taken", func(f *frame) int {
 			return predicates.UnavoidableLoss(f.before())
 		}).noting("It is above 0 for a player who is forked or skewered, or has a piece trapped."),
+		certain("move.denies", "the number of safe piece moves that the move takes from the opponent", func(f *frame) int {
+			return len(predicates.Denied(f.before(), f.move()))
+		}),
 		certain("move.forks", "the pieces that the move forks", func(f *frame) []pieceValue {
 			return each(predicates.Forked(f.before(), f.move()), pieceOf)
 		}).noting("It holds two or more, or none. Pawns are no targets, and the forking piece must be safe."),

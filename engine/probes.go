@@ -72,6 +72,8 @@ func (f *frame) investigate(probe Probe) (finding, error) {
 			return finding{}, errNoPrevious
 		}
 		return f.search(probe, f.ply-1, nil)
+	case ProbePreviousPlayed:
+		return f.searchPreviousPlayed()
 	case ProbeThreat:
 		return f.searchPassed(probe, f.before())
 	case ProbePass:
@@ -179,6 +181,19 @@ func (f *frame) searchPlayed() (finding, error) {
 	}
 	line := predicates.Line{Start: f.before(), Moves: append([]predicates.Move{f.move()}, after.line.Moves...)}
 	return finding{after.score, line, true}, err
+}
+
+// searchPreviousPlayed is searchPlayed for the opponent's last move.
+func (f *frame) searchPreviousPlayed() (finding, error) {
+	if f.ply == 0 {
+		return finding{}, errNoPrevious
+	}
+	found, err := f.searchAmong(ProbePreviousPlayed, ProbePrevious, f.ply-1, f.Moves[f.ply-1:f.ply])
+	if isUnknown(err) {
+		found, err = f.probe(ProbeTop)
+		found.derived = true
+	}
+	return found, err
 }
 
 func (f *frame) searchAfter() (finding, error) {

@@ -33,7 +33,19 @@ type Verdict struct {
 	Gaps  []Gap
 	Trace *Trace // if [Options.Trace] was set
 
-	loss *float64
+	loss  *float64
+	offer *predicates.Offer
+}
+
+// Offer is the main thing that the move leaves to be taken, or nil.
+func (v *Verdict) Offer() *predicates.Offer {
+	if v.offer != nil {
+		return v.offer
+	}
+	if offers := predicates.Offers(v.Board, v.Move); len(offers) > 0 {
+		return &offers[0]
+	}
+	return nil
 }
 
 // Label is the badge if there is one, and otherwise the grade.

@@ -93,3 +93,16 @@ func (l Line) Settled(side chess.Color, n int) int {
 	}
 	return Balance(&b, side)
 }
+
+// Numbered writes the moves in SAN as a book does: "17...Be6 18.Bxb6 Bxc4+".
+func (l Line) Numbered() string {
+	var moves []string
+	for b, m := range l.Plies() {
+		if b.turn == chess.White || moves == nil {
+			moves = append(moves, Numbered(b, m))
+		} else {
+			moves = append(moves, b.SAN(m))
+		}
+	}
+	return strings.Join(moves, " ")
+}

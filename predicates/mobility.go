@@ -1,6 +1,10 @@
 package predicates
 
-import "github.com/notnil/chess"
+import (
+	"slices"
+
+	"github.com/notnil/chess"
+)
 
 // SafeMoves lists the moves of a side's knights, bishops, rooks and queens,
 // given the turn, that lose no material on the square they go to.
@@ -15,6 +19,13 @@ func SafeMoves(b *Board, side chess.Color) []Move {
 		}
 	}
 	return safe
+}
+
+// Denied lists the opponent's safe moves that m takes away, by making them
+// illegal or unsafe.
+func Denied(b *Board, m Move) []Move {
+	left := SafeMoves(b.Play(m), b.turn.Other())
+	return slices.DeleteFunc(SafeMoves(b, b.turn.Other()), func(had Move) bool { return slices.Contains(left, had) })
 }
 
 // HasTwin reports whether a second piece of the kind that plays m could legally

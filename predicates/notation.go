@@ -3,6 +3,7 @@ package predicates
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/notnil/chess"
@@ -171,3 +172,15 @@ func cutPromotion(text string) (string, chess.PieceType) {
 	}
 	return strings.TrimRight(rest[:len(rest)-1], "=(/"), chess.Queen + chess.PieceType(i%4)
 }
+
+// MoveLabel is what stands before a move played on this board: "17." for White's
+// and "17..." for Black's.
+func (b *Board) MoveLabel() string {
+	if b.turn == chess.White {
+		return strconv.Itoa(b.moveNumber) + "."
+	}
+	return strconv.Itoa(b.moveNumber) + "..."
+}
+
+// Numbered writes a legal move with its number, such as "17...Be6".
+func Numbered(b *Board, m Move) string { return b.MoveLabel() + b.SAN(m) }

@@ -1,67 +1,68 @@
-# Follows the WintrChess move classifier (github.com/WintrCat/wintrchess, August
-# 2025), quirks included. Written from a description of its behaviour; kibitz is
-# not affiliated with it.
+# Our own philosophy: praise what a strong annotator would praise, and say why.
+# Ratings play no part.
 #
-# Where it had to choose:
-# - Theory comes from Lichess's opening names, as the original's does, but from
-#   another edition of that list.
-# - Without a chess engine the first choice is unknown, and a move is graded by
-#   its scores alone.
-# - The original searches every position alike. The verify section is ours.
+# Each rule has a chess reason, given in its doc. The thresholds were chosen on
+# half of a corpus of annotated games; docs/accuracy.md has the figures from the
+# other half.
 format: 1
-name: wintrchess
+name: kibitz
 description: >-
-  The WintrChess classifier: grades by expected points lost, Brilliant for a best
-  move that leaves a piece to be taken, Critical for the only good move.
+  Grades by expected points. Praises sacrifices that are real, sound and hard to see,
+  and only moves that are not obvious. Names the motif, and gives one badge an idea.
 
 limits:
-  - Pawn sacrifices never count.
-  - Ignoring the same threat for several moves can be brilliant each time.
-  - A move that leaves fewer pieces unsafe than before is never brilliant unless it checks, which rules out Marshall's 23...Qg3.
-  - Safety is a count of attackers and defenders, not an exchange played out.
-  - Going from being mated to a lost position without mate is a blunder.
-  - A named opening position is theory, even if it loses.
+  - A quiet positional idea gets no badge unless every other move is clearly worse.
+  - Zugzwang is named only if passing would really help. With waiting moves in hand it does not, so Nimzowitsch's 25...h6 against Saemisch goes unnamed.
+  - A sacrifice that only a very deep search finds sound needs --effort deep.
+  - A pin, fork, skewer or discovered attack is named on the move that sets it up, and only if the best line wins material.
+  - A king march is seen in the whole-game pass only.
 
 params:
-  theory: {value: true, doc: Grade named opening positions as theory.}
   curve: {value: 0.0035, min: 0.0001, max: 0.05, doc: "How steeply expected points rise, for each centipawn."}
-  bestLoss: {value: 0.01, min: 0, max: 1, doc: A move that loses fewer expected points than this is best.}
-  excellentLoss: {value: 0.045, min: 0, max: 1, doc: The same for excellent.}
-  okayLoss: {value: 0.08, min: 0, max: 1, doc: The same for okay.}
-  inaccuracyLoss: {value: 0.12, min: 0, max: 1, doc: The same for an inaccuracy.}
-  mistakeLoss: {value: 0.22, min: 0, max: 1, doc: The same for a mistake. Anything more is a blunder.}
-  criticalGap: {value: 0.10, min: 0, max: 1, doc: The expected points that the second choice must lose for the first to be critical.}
-  winningAnyway: {value: 700, min: 0, max: 3000, doc: "A second choice this good, in centipawns, rules out any badge."}
-  badgeFloor: {value: 0, min: -1000, max: 1000, doc: "The least score after the move, in centipawns, for any badge."}
-  allowedMateInaccuracy: {value: 6, min: 1, max: 50, doc: Allowing a mate this long or longer is only an inaccuracy.}
-  allowedMateMistake: {value: 3, min: 1, max: 50, doc: Allowing a mate this long or longer is only a mistake.}
-  lostMateExcellent: {value: 800, min: 0, max: 3000, doc: Losing a mate is excellent if this many centipawns remain.}
-  lostMateOkay: {value: 400, min: 0, max: 3000, doc: The same for okay.}
-  lostMateInaccuracy: {value: 200, min: 0, max: 3000, doc: The same for an inaccuracy.}
-  lostMateMistake: {value: 0, min: -1000, max: 3000, doc: The same for a mistake.}
-  reversedMateMistake: {value: 4, min: 1, max: 50, doc: Going from mating to being mated this slowly or slower is only a mistake.}
-  slowerMateExcellent: {value: 1, min: 0, max: 50, doc: A mate that grows by at most this many moves is excellent.}
-  slowerMateOkay: {value: 6, min: 0, max: 50, doc: The same for okay. Anything slower is an inaccuracy.}
-  accuracyScale: {value: 103.16, min: 0, max: 200, doc: The height of the accuracy curve.}
-  accuracyDecay: {value: 4, min: 0, max: 50, doc: How fast accuracy falls with expected points lost.}
-  accuracyOffset: {value: 3.17, min: 0, max: 100, doc: What is taken off the accuracy curve.}
-  verifyLoss: {value: 0.045, min: 0, max: 1, doc: A move that seems to lose this many expected points gets a closer look.}
-  verifyError: {value: 0.06, min: 0, max: 1, doc: One that still seems to lose this many gets the deepest search.}
-  verifyPlain: {value: 0.30, min: 0, max: 1, doc: One that loses this many needs no deepest search to be called a blunder.}
-  verifyGap: {value: 0.05, min: 0, max: 1, doc: A first choice that seems this far ahead of the second gets a closer look.}
-  verifyOnlyMove: {value: 0.07, min: 0, max: 1, doc: One that still seems this far ahead gets the deepest search.}
-  verifySwing: {value: 0.06, min: 0, max: 1, doc: A move is judged again if the next move's search shifts its expected points by this much.}
+  excellentLoss: {value: 0.025, min: 0, max: 1, doc: A move that loses at most this many expected points is excellent.}
+  goodLoss: {value: 0.06, min: 0, max: 1, doc: The same for good.}
+  inaccuracyLoss: {value: 0.11, min: 0, max: 1, doc: The same for an inaccuracy.}
+  mistakeLoss: {value: 0.2, min: 0, max: 1, doc: The same for a mistake. Anything more is a blunder.}
+  prestigeFloor: {value: -100, min: -1000, max: 500, doc: "No praise for a move that leaves the mover worse than this, in centipawns."}
+  deadDraw: {value: 10, min: 0, max: 100, doc: A score within this many centipawns of zero is a draw.}
+  level: {value: 50, min: 0, max: 300, doc: A score within this many centipawns of zero is level.}
+  losing: {value: -200, min: -1000, max: 0, doc: A score this low or lower is lost.}
+  winning: {value: 300, min: 0, max: 1500, doc: A score this high or higher is won.}
+  spareMaterial: {value: 5, min: 0, max: 40, doc: A player this many pawns of material ahead can spare a piece and earns nothing by it.}
+  hardRank: {value: 2, min: 1, max: 4, doc: A move that ranks this low at a glance is hard to see.}
+  veryHardRank: {value: 3, min: 1, max: 4, doc: A move that ranks this low at a glance is very hard to see.}
+  bigSacrifice: {value: 3, min: 1, max: 9, doc: "A piece put on offer for this many pawns, net, is brilliant even if it is easy to see."}
+  surprise: {value: 0.1, min: 0, max: 1, doc: A move that a glance undervalues by this many expected points is hard to believe.}
+  lastingPlies: {value: 3, min: 1, max: 20, doc: A pawn counts as given up if it is still missing after this many plies.}
+  greatGap: {value: 0.15, min: 0, max: 1, doc: The expected points by which a great move must lead the second choice.}
+  fewMoves: {value: 2, min: 0, max: 10, doc: With at most this many legal moves the choice is obvious.}
+  shortMate: {value: 5, min: 1, max: 50, doc: A mate in this many moves or fewer is one that a player can be expected to see.}
+  missedChance: {value: 0.11, min: 0, max: 1, doc: "The expected points that must be handed over, and handed back, for a Miss."}
+  tacticPlies: {value: 5, min: 1, max: 20, doc: A tactic must win material within this many plies.}
+  zugzwangGap: {value: 0.2, min: 0, max: 1, doc: The expected points that passing must save the opponent.}
+  crampedMoves: {value: 8, min: 0, max: 50, doc: "Before the endgame, zugzwang is looked for only if the opponent has at most this many safe piece moves."}
+  restrictedMoves: {value: 4, min: 1, max: 30, doc: The safe piece moves that a restriction must take away.}
+  marchMoves: {value: 3, min: 2, max: 8, doc: The steps forward that make a king march.}
+  accuracyDecay: {value: 4.5, min: 0, max: 50, doc: How fast a move's accuracy falls with expected points lost.}
+  verifyLoss: {value: 0.04, min: 0, max: 1, doc: A move that seems to lose this many expected points gets a closer look.}
+  verifyError: {value: 0.055, min: 0, max: 1, doc: One that still seems to lose this many gets the deepest search.}
+  verifyPlain: {value: 0.3, min: 0, max: 1, doc: One that loses this many needs no deepest search to be called a blunder.}
+  verifyGap: {value: 0.1, min: 0, max: 1, doc: A first choice that seems this far ahead of the second is searched more deeply.}
+  verifyOffer: {value: -250, min: -3000, max: 0, doc: A piece offer is searched in full unless it leaves fewer centipawns than this.}
+  verifySwing: {value: 0.08, min: 0, max: 1, doc: A move is judged again if the next move's search shifts its expected points by this much.}
 
 labels:
+  legendary: {glyph: "!!!", nag: 3, color: "#9b59d0"}
   brilliant: {glyph: "!!", nag: 3, color: "#12a5a0"}
-  critical: {glyph: "!", nag: 1, color: "#3f7fd0"}
+  great: {glyph: "!", nag: 1, color: "#3f7fd0"}
   best: {color: "#5b9a3c"}
   excellent: {color: "#6f9f4a"}
-  okay: {color: "#7f9673"}
-  theory: {color: "#a1785a"}
+  good: {color: "#7f9673"}
+  book: {color: "#a1785a"}
   forced: {color: "#8a8f98"}
   inaccuracy: {glyph: "?!", nag: 6, color: "#d1a000"}
   mistake: {glyph: "?", nag: 2, color: "#e07b1f"}
+  miss: {glyph: "✕", scoredAs: 9, tone: error, color: "#d9588c"}
   blunder: {glyph: "??", nag: 4, color: "#d23b3b"}
 
 let:
@@ -74,151 +75,355 @@ let:
   pointsAfter:
     doc: the expected points after the move
     value: logistic(curve * score.after.cp)
-  loss:
-    doc: the expected points lost
+  drop:
+    doc: the fall in expected points
     value: max(pointsBefore - pointsAfter, 0.0)
+  loss:
+    doc: the expected points lost, giving a doubted piece offer the benefit of a search of its own
+    value: >-
+      isTop ? 0.0
+        : drop > excellentLoss and drop < mistakeLoss and offersPiece
+          ? clamp(pointsBefore - logistic(curve * score.played.cp), 0, drop)
+          : drop
   gap:
     doc: the expected points that the second choice loses
     value: pointsBefore - logistic(curve * score.second.cp)
-  plain:
-    doc: neither score is a mate
-    value: not score.before.isMate and not score.after.isMate
-  mateAppears:
-    doc: there was no mate before the move, and there is one after it
-    value: not score.before.isMate and score.after.isMate
-  mateVanishes:
-    doc: there was a mate before the move, for either side, and there is none after it
-    value: score.before.isMate and not score.after.isMate
-  mateReverses:
-    doc: the mover was mating and is now being mated
-    value: score.before.mating and score.after.mated
-  mateStays:
-    doc: there is a mate before and after the move, and the mover has not turned mating into being mated
-    value: score.before.isMate and score.after.isMate and not mateReverses
-  delay:
-    doc: how much the signed mate distance grew
-    value: score.after.mate - score.before.mate
-  decided:
-    doc: the game is won without this move
+  sound:
+    doc: the move is best or excellent, and leaves the mover no worse than the prestige floor
+    value: grade in ["best", "excellent"] and score.after.cp >= prestigeFloor
+  playable:
+    doc: the move is no error
+    value: grade in ["book", "best", "excellent", "good"]
+  quiet:
+    doc: the move is no capture, check or promotion, and no answer to a check
+    value: not (move.isCapture or move.isCheck or move.isPromotion or move.inCheck)
+  drawn:
+    doc: the score after the move is a draw
+    value: abs(score.after.cp) <= deadDraw
+  isDeadDraw:
+    doc: the move and the second choice both draw
+    value: drawn and abs(score.before.cp) <= deadDraw and abs(score.second.cp) <= deadDraw
+  offers:
+    doc: the move freely leaves something new to be taken
     value: >-
-      move.hasSecond
-        ? (not score.second.isMate and score.second.cp >= winningAnyway)
-        : (not score.after.isMate and score.after.cp >= winningAnyway)
-  eligible:
-    doc: the move is sound, is no queening, no answer to a check and no checkmate
+      known(move.offer) and move.offer.isNew and not move.offer.wasTrapped
+      and not move.inCheck and not move.isPromotion
+  offersPiece:
+    doc: the move freely offers more than a pawn
+    value: offers and move.offer.name != "pawn"
+  staysDown:
+    doc: the material is not won straight back if it is taken
+    value: materialAfter(line.accepted, 1) < 0
+  worthPraise:
+    doc: the move is a sound offer that is the best way to mate, or is made with no material to spare
     value: >-
-      not move.inCheck and not move.isCheckmate and move.promotion != "queen"
-      and score.after.cp >= badgeFloor
-  earlier:
-    doc: the mover's unsafe pieces before the move
-    value: unsafePieces(board, move.side)
-  offered:
-    doc: the mover's unsafe pieces after the move that are worth more than it captured
-    value: unsafePieces(after, move.side, move.captured)
-  earlierTrapped:
-    doc: the mover's trapped pieces before the move
-    value: "filter(earlier, isPieceTrapped(board, #))"
-  offeredTrapped:
-    doc: the offered pieces that are trapped
-    value: "filter(offered, isPieceTrapped(after, #))"
-  takesFreePiece:
-    doc: the move captures something that was not safe
-    value: move.isCapture and not isPieceSafe(board, move.capturedOn)
-  mayBeCritical:
-    doc: the move passes every test for critical that needs no second line
-    value: isTop and grade == "best" and eligible and not score.after.mating and not takesFreePiece
+      sound and offers
+      and (balance(board, move.side) < spareMaterial or (isTop and score.after.mating and move.offer.isMoved))
+  poisoned:
+    doc: the piece was attacked already, is no queen, and is merely guarded by a mate
+    value: >-
+      move.offer.wasHanging and not move.offer.isMoved and move.offer.name != "queen"
+      and score.accepted.mating and not score.after.mating
+  undervalued:
+    doc: the move looks clearly worse at a glance than it is
+    value: pointsAfter - logistic(curve * glance.played.cp) >= surprise
+  shocks:
+    doc: the move leaves the queen, or puts a whole piece on offer
+    value: move.offer.name == "queen" or (move.offer.isMoved and move.offer.net >= bigSacrifice)
+  windmillLine:
+    doc: the line in which to look for a windmill
+    value: "offersPiece ? line.accepted : line.after"
+  tacticWins:
+    doc: the move is no error, and the best line soon wins more than it captured
+    value: playable and materialAfter(line.after, tacticPlies) > value(move.captured)
+  rescues:
+    doc: the move takes a hanging piece away, or covers it
+    value: >-
+      any(hanging(board, move.side), .name != "pawn"
+        and (.square == move.from or exchange(after, .square).gain <= 0))
+  reflex:
+    doc: the move has few rivals, recaptures, takes something for free or mates at once
+    value: >-
+      move.choices <= fewMoves or move.isRecapture or move.isCheckmate
+      or (move.isCapture and exchange(after, move.to).gain <= 0)
+  obvious:
+    doc: the move is a reflex, queens a pawn, or rescues a piece in the one natural way
+    value: reflex or move.promotion == "queen" or (rescues and not move.hasTwin)
+  letsSlip:
+    doc: the opponent's last move handed over a chance, and this move hands it back
+    value: >-
+      loss >= missedChance
+      and pointsBefore - logistic(curve * score.previous.cp) >= missedChance
+      and logistic(curve * score.previous.cp) - pointsAfter < missedChance
+  marches:
+    doc: the king steps forward unforced, with the enemy queen on the board
+    value: >-
+      move.piece == "king" and not move.inCheck
+      and rankOf(move.to, move.side) > rankOf(move.from, move.side)
+      and any(pieces(board, move.opponent), .name == "queen")
+      and score.after.cp >= prestigeFloor
 
 grades:
   - label: forced
     when: move.choices == 1
-  - label: theory
-    when: [theory, opening.name != ""]
-    reason: "{{ opening.name }}."
+    reason: The only legal move.
+  - label: book
+    when: [opening.isBook, not known(drop) or drop <= inaccuracyLoss]
+    reason:
+      - {when: 'opening.name != ""', say: "{{ opening.name }}."}
   - label: best
-    when: >-
-      move.isCheckmate or isTop
-      or (plain and loss < bestLoss)
-      or (mateAppears and score.after.mating)
-      or (mateStays and (delay < 0 or (delay == 0 and score.after.mated)))
+    when: isTop or move.isCheckmate
+    reason:
+      - {when: move.isCheckmate, say: Checkmate.}
   - label: excellent
-    when: >-
-      (plain and loss < excellentLoss)
-      or (mateVanishes and score.after.cp >= lostMateExcellent)
-      or (mateStays and delay <= slowerMateExcellent)
-  - label: okay
-    when: >-
-      (plain and loss < okayLoss)
-      or (mateVanishes and score.after.cp >= lostMateOkay)
-      or (mateStays and delay <= slowerMateOkay)
+    when: loss <= excellentLoss
+  - label: good
+    when: loss <= goodLoss
   - label: inaccuracy
-    when: >-
-      (plain and loss < inaccuracyLoss)
-      or (mateAppears and -score.after.mate >= allowedMateInaccuracy)
-      or (mateVanishes and score.after.cp >= lostMateInaccuracy)
-      or mateStays
+    when: loss <= inaccuracyLoss
     reason: &error
-      - "The score goes from {{ score.before }} to {{ score.after }}."
+      - when: [score.after.mated, not score.before.mated]
+        say: "Allows mate in {{ -score.after.mate }}: {{ head(line.after, 5) }}."
+      - when: [not score.after.mated, 'firstTaken(line.after) != ""', "materialAfter(line.after, 1) < 0", "materialAfter(line.after, tacticPlies) < 0"]
+        say: "Loses material to {{ head(line.after, 3) }}."
+      - "{{ capital(move.side) }}'s score goes from {{ score.before }} to {{ score.after }}."
       - "{{ line.top.first }} was best."
   - label: mistake
-    when: >-
-      (plain and loss < mistakeLoss)
-      or (mateAppears and -score.after.mate >= allowedMateMistake)
-      or (mateVanishes and score.after.cp >= lostMateMistake)
-      or (mateReverses and -score.after.mate >= reversedMateMistake)
+    when: loss <= mistakeLoss
     reason: *error
   - label: blunder
     reason: *error
 
+motifs:
+  - label: sacrifice
+    doc: Material that is really given up, by choice. A trade, a desperado or a blunder is none.
+    when:
+      - playable and score.after.cp >= prestigeFloor
+      - offersPiece
+      - staysDown and not poisoned
+    reason: &sacrifice "Offers the {{ move.offer }}: {{ line.accepted.first }} would take it."
+  - id: pawn-sacrifice
+    label: sacrifice
+    doc: Pawns are loose all the time, so one counts only if it is pushed to be taken and stays lost.
+    when:
+      - sound
+      - offers and move.offer.isMoved and move.piece == "pawn"
+      - staysDown and materialAfter(line.accepted, lastingPlies) < 0
+    reason: *sacrifice
+  - label: windmill
+    doc: A run of checks in which one piece discovers check again and again, and gathers material.
+    when:
+      - playable and checksInARow(windmillLine) >= 3
+      - windmillTurns(windmillLine) >= 2
+      - materialAfter(windmillLine, 2 * checksInARow(windmillLine)) > materialAfter(windmillLine, 1)
+    reason: "A windmill follows: {{ head(windmillLine, 8) }}."
+  - label: underpromotion
+    doc: A promotion for which a queen would do clearly worse.
+    when:
+      - playable and move.promotion in ["rook", "bishop", "knight"]
+      - pointsAfter - logistic(curve * score.queening.cp) >= greatGap
+    reason: &underpromotion "Promotes to a {{ move.promotion }}, since a queen would give only {{ score.queening }}."
+  - label: zugzwang
+    doc: The opponent would be better off passing.
+    when:
+      - sound and quiet
+      - phase == "endgame" or mobility(after, move.opponent) <= crampedMoves
+      - >-
+        pointsAfter - logistic(curve * score.pass.cp) >= zugzwangGap
+        or (score.after.mating and score.after.mate == 1 and score.pass.cp < score.after.cp)
+    reason: &zugzwang "{{ capital(move.opponent) }} is in zugzwang, and would rather pass."
+  - id: stops-mate
+    label: defence
+    when:
+      - sound and not move.inCheck and not score.after.mating
+      - score.threat.mated and -score.threat.mate <= shortMate
+    reason: &stopsMate "Meets the threat of {{ line.threat.first }}, with mate in {{ -score.threat.mate }}."
+  - id: stalemate-save
+    label: defence
+    when:
+      - sound and drawn and balance(board, move.side) < 0
+      - isStalemate(endOf(line.after)) or (offers and isStalemate(endOf(line.accepted)))
+      - score.second.cp <= losing
+    reason: Saves the game by way of stalemate.
+  - id: perpetual-save
+    label: defence
+    when:
+      - sound and drawn and move.isCheck
+      - checksInARow(line.after) >= 2 and 2 * checksInARow(line.after) + 1 >= line.after.plies
+      - score.second.cp <= losing
+    reason: "Saves the game by perpetual check: {{ head(line.after, 4) }}."
+  - label: restriction
+    doc: A minor piece settles deep in the enemy's camp, where it threatens little and cramps much.
+    when:
+      - playable and quiet and move.piece in ["knight", "bishop"]
+      - rankOf(move.to, move.side) >= 6
+      - len(move.offers) == 0 and none(hanging(after, move.opponent), .name != "pawn")
+      - move.denies >= restrictedMoves and mobility(after, move.opponent) < mobility(board, move.opponent)
+    reason: "The {{ move.piece }} on {{ move.to }} takes {{ move.denies }} safe moves away from {{ capital(move.opponent) }}'s pieces."
+  - label: fork
+    when: [len(move.forks) > 0, tacticWins]
+    reason: &fork "Forks the {{ move.forks }}."
+  - label: pin
+    when: [len(move.pins) > 0, tacticWins]
+    reason: &pin "Pins the {{ move.pins[0].front }} to the {{ move.pins[0].behind }}."
+  - label: skewer
+    when: [len(move.skewers) > 0, tacticWins]
+    reason: &skewer "Skewers the {{ move.skewers[0].front }} and the {{ move.skewers[0].behind }}."
+  - label: discovered-attack
+    when: [len(move.discoveries) > 0, tacticWins]
+    reason: &discovery "Uncovers the {{ move.discoveries[0].attacker }} against the {{ move.discoveries[0].behind }}."
+  - label: back-rank
+    when:
+      - playable and (score.after.mating or offersPiece)
+      - >-
+        (score.after.mating and isBackRankMate(endOf(line.after)))
+        or (offersPiece and score.accepted.mating and isBackRankMate(endOf(line.accepted)))
+    reason: "{{ capital(move.opponent) }}'s king is caught on the back rank."
+
 badges:
-  - label: brilliant
+  - id: missed-mate
+    label: miss
+    detail: mate
     when:
-      - grade == "best"
-      - eligible
-      - not move.isPromotion
-      - len(offered) > 0
-      - move.isCheck or len(offered) >= len(earlier)
-      - "not all(offered, hasDangerLevels(after, #))"
-      - len(offeredTrapped) < len(offered)
-      - none(earlierTrapped, .square == move.from)
-      - len(offeredTrapped) >= len(earlierTrapped)
-      - not decided
-    reason: "Leaves the {{ offered }} to be taken, and the score is still {{ score.after }}."
-  - label: critical
-    when:
-      - isTop
-      - grade == "best"
-      - eligible
+      - score.before.mating and score.before.mate <= shortMate
       - not score.after.mating
-      - not takesFreePiece
-      - move.hasSecond
-      - not decided
-      - gap >= criticalGap
     reason:
-      - "The only move that keeps {{ score.before }}."
-      - "The next best, {{ line.second.first }}, gives {{ score.second }}."
+      - "{{ labelName(grade) }}. Missed Mate."
+      - "{{ line.top.first }} forces {{ score.before }}."
+  - id: missed-draw
+    label: miss
+    detail: draw
+    when:
+      - not isTop and abs(score.before.cp) <= level and score.after.cp <= losing
+      - phase == "endgame"
+      - score.second.cp <= losing
+    reason:
+      - "{{ labelName(grade) }}. Missed Draw."
+      - "Only {{ line.top.first }} holds."
+  - id: missed-win
+    label: miss
+    detail: win
+    when: [score.before.cp >= winning and score.after.cp < winning, letsSlip]
+    reason: &chance
+      - "{{ labelName(grade) }}. Missed {{ score.before.cp >= winning and score.after.cp < winning ? 'Win' : 'Opportunity' }}."
+      - "After {{ previous.san }}, {{ head(line.top, 3) }} gives {{ score.before }}."
+  - id: missed-opportunity
+    label: miss
+    detail: opportunity
+    when: letsSlip
+    reason: *chance
+  - label: legendary
+    doc: The last move that anyone would look at. A piece walks into a pawn's reach, taking nothing.
+    when:
+      - worthPraise and "sacrifice" in motifs
+      - move.offer.isMoved and move.piece in ["bishop", "rook", "queen"] and not move.isCapture
+      - any(capturers(after, move.to), .name == "pawn")
+      - glance.rank >= veryHardRank and not isDeadDraw
+    reason: &offer
+      - when: 'move.offer.isMoved and not move.isCapture'
+        say: "Puts the {{ move.piece }} on {{ move.to }}, where it can be taken."
+      - when: 'move.offer.isMoved and move.isCapture'
+        say: "Takes a {{ move.captured }} on {{ move.to }}, where the {{ move.piece }} can be taken in turn."
+      - when: not move.offer.isMoved
+        say: "Leaves the {{ move.offer }} to be taken."
+      - when: '"windmill" in motifs'
+        say: "After {{ head(windmillLine, 4) }} a windmill wins {{ materialAfter(windmillLine, 2 * checksInARow(windmillLine)) > 0 ? 'back more' : 'material back' }}."
+      - when: ['"windmill" not in motifs', score.accepted.mating]
+        say: "Taking it allows {{ score.accepted }}{{ 'back-rank' in motifs ? ' on the back rank' : '' }}: {{ head(line.accepted, 6) }}."
+      - when: ['"windmill" not in motifs', not score.accepted.mating]
+        say: "After {{ head(line.accepted, 4) }} {{ capital(move.side) }} stands at {{ score.accepted }}."
+      - {when: '"fork" in motifs', say: *fork}
+      - {when: '"discovered-attack" in motifs', say: *discovery}
+  - id: brilliant-sacrifice
+    label: brilliant
+    doc: A real sacrifice of more than a pawn, which is either hard to see or hard to believe.
+    when:
+      - worthPraise and offersPiece and "sacrifice" in motifs
+      - shocks or glance.rank >= hardRank or (move.offer.isMoved and undervalued)
+      - not isDeadDraw
+    reason: *offer
+  - id: brilliant-combination
+    label: brilliant
+    doc: A piece is put on offer and comes straight back. That is brilliant only if it is very hard to see.
+    when:
+      - worthPraise and offersPiece and move.offer.isMoved
+      - glance.rank >= veryHardRank or (glance.rank >= hardRank and undervalued)
+      - score.after.cp > level
+    reason: *offer
+  - id: brilliant-breakthrough
+    label: brilliant
+    doc: A pawn is pushed to be taken. It looks bad at a glance, and is the best move.
+    when:
+      - worthPraise and isTop and move.offer.isMoved and move.piece == "pawn"
+      - glance.rank >= veryHardRank
+      - undervalued and not isDeadDraw
+    reason: *offer
+  - id: brilliant-underpromotion
+    label: brilliant
+    when: sound and "underpromotion" in motifs
+    reason: *underpromotion
+  - label: great
+    doc: The only good move, where it is not obvious and nothing else wins too.
+    when:
+      - sound and isTop
+      - not obvious or ("defence" in motifs and not reflex)
+      - gap >= greatGap
+      - score.second.cp < winning
+    reason:
+      - {when: ['"defence" in motifs', score.threat.mated], say: *stopsMate}
+      - {when: '"sacrifice" in motifs', say: *sacrifice}
+      - {when: '"zugzwang" in motifs', say: *zugzwang}
+      - {when: '"fork" in motifs', say: *fork}
+      - {when: '"pin" in motifs', say: *pin}
+      - {when: '"skewer" in motifs', say: *skewer}
+      - {when: '"discovered-attack" in motifs', say: *discovery}
+      - "The only move that keeps {{ score.before }} for {{ capital(move.side) }}: the next best, {{ line.second.first }}, gives {{ score.second }}."
+
+review:
+  - id: one-badge-a-mate
+    doc: A mating attack is one idea.
+    episode: score.after.mating
+    keep: [legendary, brilliant, great]
+  - id: king-march
+    episode: marches
+    pause: 1
+    when: episode.length >= marchMoves
+    motif: king-march
+    reason: "Part of a king march from {{ episode.from }} to {{ episode.to }}."
+  - id: march-is-no-error
+    doc: One step of a long plan can look slow by itself.
+    episode: marches
+    pause: 1
+    when: [episode.length >= marchMoves, 'grade == "inaccuracy"']
+    grade: good
+    reason: "Slow by itself, but part of a king march from {{ episode.from }} to {{ episode.to }}."
 
 accuracy:
-  move: accuracyScale * exp(-accuracyDecay * loss) - accuracyOffset
-  loss: max(clamp(score.before.cp, -1000, 1000) - clamp(score.after.cp, -1000, 1000), 0)
+  when: move.choices > 1
+  move: 100 * exp(-accuracyDecay * loss)
+  loss: "isTop ? 0.0 : max(clamp(score.before.cp, -1000, 1000) - clamp(score.after.cp, -1000, 1000), 0.0)"
+  game: (mean(player.accuracies) + harmonicMean(player.accuracies)) / 2
 
 verify:
   - id: hindsight
     when: abs(logistic(curve * score.hindsight.cp) - pointsAfter) >= verifySwing
   - id: suspected-error
     steps: 1
-    when: ['grade not in ["forced", "theory"]', loss >= verifyLoss]
+    when: ['grade not in ["forced", "book"]', drop >= verifyLoss]
   - id: error
-    when: ['grade not in ["forced", "theory"]', loss >= verifyError, loss < verifyPlain]
-  - id: offer
-    when:
-      - grade not in ["forced", "theory"]
-      - not move.inCheck
-      - len(offered) > 0
-      - "not all(offered, hasDangerLevels(after, #))"
-      - score.before.cp >= -100
-      - loss < verifyPlain
-  - id: suspected-only-move
+    when: ['grade not in ["forced", "book"]', drop >= verifyError, drop < verifyPlain]
+  - id: suspected-sacrifice
     steps: 1
-    when: [mayBeCritical, not decided, gap >= verifyGap]
+    when: [not opening.isBook, offersPiece, score.before.cp >= verifyOffer]
+  - id: sacrifice
+    doc: A shallow search undervalues a sacrifice more than any other move.
+    when:
+      - not opening.isBook
+      - offersPiece and score.after.cp >= verifyOffer and balance(board, move.side) < spareMaterial
+      - move.offer.isMoved or staysDown
+  - id: underpromotion
+    when: move.promotion in ["rook", "bishop", "knight"]
   - id: only-move
-    when: [mayBeCritical, not decided, gap >= verifyOnlyMove]
+    when: [sound and isTop, not obvious, gap >= verifyGap, score.second.cp < winning - losing]
+  - id: candidate
+    when: 'badge not in ["", "great"] or "zugzwang" in motifs'

@@ -94,7 +94,7 @@ grades:
         or (mateAllowed and was >= -mateMistake)
         or (mateLost and left <= mateMistake)
     reason: &error
-      - "The score goes from {{ wasMate ? score.before : cp(was) }} to {{ score.after }}."
+      - "{{ capital(move.side) }}'s score goes from {{ wasMate ? score.before : cp(was) }} to {{ score.after }}."
       - {when: known(move.isTop), say: "{{ line.top.first }} was best."}
   - label: mistake
     when:

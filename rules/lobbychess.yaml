@@ -100,7 +100,7 @@ let:
       or (rescues and not move.hasTwin)
   letsSlip:
     doc: the opponent's last move handed over an opportunity, and this move hands it back
-    value: cost >= opportunity and score.before.cp - score.previous.cp >= opportunity
+    value: cost >= opportunity and score.previousPlayed.cp - score.previous.cp >= opportunity
 
 grades:
   - label: best
@@ -112,7 +112,7 @@ grades:
   - label: inaccuracy
     when: cost < inaccuracyCost
     reason: &error
-      - "The score goes from {{ score.before }} to {{ score.played }}."
+      - "{{ capital(move.side) }}'s score goes from {{ score.before }} to {{ score.played }}."
       - "{{ line.top.first }} was best."
   - label: mistake
     when: cost < mistakeCost
@@ -155,7 +155,7 @@ badges:
   - id: brilliant-sacrifice
     label: brilliant
     when: [sound, isSacrifice, not isDeadDraw]
-    reason: "Offers the {{ move.piece }} on {{ move.to }}, and the score is still {{ score.played }}."
+    reason: "Offers the {{ move.piece }} on {{ move.to }}, and {{ capital(move.side) }} still stands at {{ score.played }}."
   - id: brilliant-mate
     label: brilliant
     when: [sound, mates, not score.before.mating or opensMate]
@@ -169,7 +169,7 @@ badges:
       - score.second.cp < winning
     reason:
       - {when: onlyMate, say: The only move that mates.}
-      - {when: not onlyMate, say: "The only move that keeps {{ score.before }}."}
+      - {when: not onlyMate, say: "The only move that keeps {{ score.before }} for {{ capital(move.side) }}."}
       - "The next best, {{ line.second.first }}, gives {{ score.second }}."
 
 review:

@@ -157,7 +157,7 @@ grades:
       or (mateVanishes and score.after.cp >= lostMateInaccuracy)
       or mateStays
     reason: &error
-      - "The score goes from {{ score.before }} to {{ score.after }}."
+      - "{{ capital(move.side) }}'s score goes from {{ score.before }} to {{ score.after }}."
       - "{{ line.top.first }} was best."
   - label: mistake
     when: >-
@@ -182,7 +182,7 @@ badges:
       - none(earlierTrapped, .square == move.from)
       - len(offeredTrapped) >= len(earlierTrapped)
       - not decided
-    reason: "Leaves the {{ offered }} to be taken, and the score is still {{ score.after }}."
+    reason: "Leaves the {{ offered }} to be taken, and {{ capital(move.side) }} still stands at {{ score.after }}."
   - label: critical
     when:
       - isTop
@@ -194,7 +194,7 @@ badges:
       - not decided
       - gap >= criticalGap
     reason:
-      - "The only move that keeps {{ score.before }}."
+      - "The only move that keeps {{ score.before }} for {{ capital(move.side) }}."
       - "The next best, {{ line.second.first }}, gives {{ score.second }}."
 
 accuracy:

@@ -90,6 +90,26 @@ func (g *Game) TagMap() map[string]string {
 	return tags
 }
 
+// MainLine returns the moves of a game that is not damaged.
+func (g *Game) MainLine() predicates.Line {
+	line := predicates.Line{Start: g.Start, Moves: make([]predicates.Move, len(g.Main.Plies))}
+	for i := range line.Moves {
+		line.Moves[i] = g.Main.Plies[i].Move
+	}
+	return line
+}
+
+// Ratings returns the players' Elo tags, or 0 for one that holds no rating.
+func (g *Game) Ratings() (white, black int) {
+	return Rating(g.Tag("WhiteElo")), Rating(g.Tag("BlackElo"))
+}
+
+// Rating reads an Elo tag, in which a question mark means provisional.
+func Rating(tag string) int {
+	n, _ := strconv.Atoi(strings.Trim(tag, "? ")) // anything else is no rating
+	return max(n, 0)
+}
+
 // FromLine returns the game that consists of a line.
 func FromLine(line predicates.Line) *Game {
 	g := &Game{Number: 1, Start: line.Start, Main: variationOf(line), Result: "*"}
@@ -129,9 +149,6 @@ func (g *Game) fail(line int, format string, args ...any) {
 		g.Err = &Error{Line: line, Cause: fmt.Sprintf(format, args...)}
 	}
 }
-
-// MoveNumber is what stands before a move played on b: "17." or "17...".
-func MoveNumber(b *predicates.Board) string { return moveNumber(halfMoves(b)) }
 
 // halfMoves counts plies so that White's first move is 2.
 func halfMoves(b *predicates.Board) int {

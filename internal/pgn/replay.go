@@ -96,7 +96,7 @@ func (g *Game) chooseNotation() (notation, bool) {
 func (g *Game) badMove(r reading) {
 	ply := g.Main.Plies[len(r.moves)]
 	board := predicates.Line{Start: g.Start, Moves: r.moves}.End()
-	move := MoveNumber(board) + " " + text.Clip(ply.written, 20)
+	move := board.MoveLabel() + " " + text.Clip(ply.written, 20)
 	if isNullMove(ply.written) {
 		g.fail(ply.line, "%s is a null move, which only a variation may hold", move)
 		return

@@ -1,6 +1,8 @@
 package text
 
 import (
+	"fmt"
+	"io"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -61,4 +63,36 @@ func List(items []string, conjunction string) string {
 		return strings.Join(items, "")
 	}
 	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+}
+
+// Count writes a number with its noun: "1 game", "2 games".
+func Count[N int | int64](n N, noun string) string {
+	switch {
+	case n == 1:
+	case strings.HasSuffix(noun, "h"):
+		noun += "es"
+	default:
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
+// A PlainWriter applies [PlainLines] to all that passes through it. It holds back
+// a character that a write has cut in two.
+type PlainWriter struct {
+	W       io.Writer
+	pending []byte
+}
+
+func (w *PlainWriter) Write(p []byte) (int, error) {
+	data := append(w.pending, p...)
+	end := len(data)
+	for i := max(0, end-utf8.UTFMax+1); i < len(data); i++ {
+		if utf8.RuneStart(data[i]) && !utf8.FullRune(data[i:]) {
+			end = i
+		}
+	}
+	_, err := io.WriteString(w.W, PlainLines(string(data[:end])))
+	w.pending = data[end:]
+	return len(p), err
 }

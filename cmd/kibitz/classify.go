@@ -1,0 +1,61 @@
+package main
+
+import (
+	"errors"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/kibitz/kibitz/internal/report"
+)
+
+func newClassifyCommand(shared *sharedFlags) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "classify --fen FEN --move MOVE",
+		Short: "Judge one move, or a batch that carries its own scores",
+		Long: `Classify judges one move at full depth.
+
+With --batch it needs no chess engine. Each line of the FILE is a JSON object with
+scores from the mover's side, and gives one JSON move object out:
+
+  {"fen": "...", "move": "e2e4", "lines": [{"move": "e2e4", "cp": 25}, {"move": "d2d4", "cp": 20}], "after": {"cp": 30}}`,
+		Example: `  kibitz classify --fen "5r1k/6pp/7N/3Q4/8/8/6PP/7K w - - 0 1" --move Qg8+
+  kibitz classify --history "e4 e5 Nf3" --move f6 --format json
+  kibitz classify --batch moves.jsonl --rules wintrchess`,
+		Args: cobra.NoArgs,
+	}
+	var at position
+	at.register(cmd, "the `MOVE` to judge, in SAN or UCI")
+	format := textOrJSON(cmd)
+	batch := cmd.Flags().String("batch", "", "judge the JSON lines of a `FILE`, or of standard input if it is -")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		asJSON, err := format()
+		if err != nil {
+			return err
+		}
+		options, err := shared.soleOptions("classify")
+		if err != nil {
+			return err
+		}
+		if *batch != "" {
+			if at != (position{}) {
+				return errors.New("give --batch or a move, not both")
+			}
+			return classifyBatch(cmd.Context(), options.Rules[0], *batch)
+		}
+		if err := at.requireMove(); err != nil {
+			return err
+		}
+		reviewer := shared.reviewer()
+		defer reviewer.Close()
+		switch verdict, err := reviewer.Classify(cmd.Context(), options, at.fen, at.moves()...); {
+		case err != nil:
+			return err
+		case asJSON:
+			return report.WriteJSON(dataOut(), verdict)
+		default:
+			return report.Move(os.Stdout, terminalStyle(), options.Rules[0], verdict)
+		}
+	}
+	return cmd
+}

@@ -1,0 +1,85 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/kibitz/kibitz/internal/sites"
+)
+
+func newSitesClient() *sites.Client {
+	client := sites.New(currentVersion())
+	client.Notify = notify
+	return client
+}
+
+func newFetchCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "fetch lichess|chesscom USER",
+		Short: "Download a player's games as PGN",
+		Long: `Fetch writes a player's games, newest first. A Lichess token in LICHESS_TOKEN is
+optional, and makes the download faster.`,
+		Example: `  kibitz fetch lichess DrNykterstein --max 5 | kibitz review
+  kibitz fetch chesscom hikaru --since 2025-01-01 --max 0 -o games.pgn`,
+		Args: cobra.ExactArgs(2), ValidArgs: []string{"lichess", "chesscom"},
+	}
+	most := cmd.Flags().Int("max", sites.DefaultMax, "the most games to fetch; 0 for all")
+	since := cmd.Flags().String("since", "", "only games from this `DATE` on (2025-01-31, in UTC), or of this age at most (7d)")
+	path := cmd.Flags().StringP("output", "o", "", "write to `FILE`, which is replaced only when the download is whole")
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		query := sites.Query{Site: strings.ReplaceAll(strings.ToLower(args[0]), "chess.com", "chesscom"), User: args[1], Max: *most}
+		if query.Since, err = parseSince(*since); err != nil {
+			return err
+		}
+		out, err := openOutput(*path, "pgn")
+		if err != nil {
+			return err
+		}
+		defer out.discard()
+		stream := &flushing{out: out}
+		switch err := newSitesClient().Fetch(cmd.Context(), stream, query); {
+		case err == nil && !stream.wrote:
+			notify("no games found for " + query.User)
+			return nil
+		case err == nil:
+			return out.commit()
+		case !stream.wrote || isClosedPipe(err):
+			return err
+		default:
+			complain(errors.Join(err, out.commitPartial()))
+			return exitStatus(exitIncomplete)
+		}
+	}
+	return cmd
+}
+
+func parseSince(since string) (time.Time, error) {
+	if since == "" {
+		return time.Time{}, nil
+	}
+	for _, layout := range []string{time.DateOnly, "2006.01.02", "2006-01", time.RFC3339} {
+		if date, err := time.Parse(layout, since); err == nil {
+			return date, nil
+		}
+	}
+	if age, ok := parseAge(since); ok {
+		return time.Now().Add(-age), nil
+	}
+	return time.Time{}, fmt.Errorf("--since %s: write a date such as 2025-01-31, or an age such as 7d", since)
+}
+
+// flushing passes games on as they arrive, so that a review can start on the first.
+type flushing struct {
+	out   *output
+	wrote bool
+}
+
+func (f *flushing) Write(p []byte) (int, error) {
+	f.wrote = f.wrote || len(p) > 0
+	n, _ := f.out.Write(p) // an error shows on Flush
+	return n, f.out.Flush()
+}

@@ -1,0 +1,147 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/analysis"
+	"github.com/kibitz/kibitz/rules"
+)
+
+var loader = engine.Loader{Builtins: rules.FS}
+
+// sharedFlags are the flags that every command takes.
+type sharedFlags struct {
+	rules, settings []string
+	config          kibitz.Config
+	effort          string
+	depth           int
+	exhaustive      bool
+	noEngine        bool
+}
+
+func (f *sharedFlags) register(root *cobra.Command) {
+	flags := root.PersistentFlags()
+	flags.StringArrayVar(&f.rules, "rules", nil, "rule set: a built-in `NAME` or a file (default "+rules.Default+")")
+	flags.StringArrayVar(&f.settings, "set", nil, "change a threshold, as `param=value` (repeatable)")
+	flags.StringVar(&f.config.Engine, "engine", "", "`COMMAND` line of a UCI chess engine (default $KIBITZ_ENGINE, or Stockfish)")
+	flags.StringArrayVar(&f.config.EngineOptions, "engine-option", nil, "UCI option, as `name=value` (repeatable)")
+	flags.BoolVar(&f.noEngine, "no-engine", false, "judge from the PGN's [%eval] comments alone")
+	flags.StringVar(&f.effort, "effort", string(kibitz.Standard), "quick, standard or deep")
+	flags.IntVar(&f.depth, "depth", 0, "the deepest search (default 12, 16 or 22, by effort)")
+	flags.BoolVar(&f.exhaustive, "exhaustive", false, "search every position at full depth, with two lines")
+	flags.IntVar(&f.config.Jobs, "jobs", 0, "chess engine processes (default one a core)")
+	flags.StringVar(&f.config.Cache, "cache", "", "evidence cache `FILE` (default $KIBITZ_CACHE, or in your cache folder)")
+	flags.BoolVar(&f.config.NoCache, "no-cache", false, "neither read nor write the cache")
+	root.PersistentPreRunE = f.check
+
+	completeWith(root, "effort", string(kibitz.Quick), string(kibitz.Standard), string(kibitz.Deep))
+	_ = root.RegisterFlagCompletionFunc("rules", completeRules) // the flag exists
+	_ = root.RegisterFlagCompletionFunc("set", f.completeSettings)
+}
+
+func (f *sharedFlags) check(cmd *cobra.Command, _ []string) error {
+	const mostJobs = 1024
+	switch flags := cmd.Flags(); {
+	case flags.Changed("depth") && f.depth < 1:
+		return fmt.Errorf("--depth must be from 1 to %d, not %d", analysis.MaxDepth, f.depth)
+	case flags.Changed("jobs") && (f.config.Jobs < 1 || f.config.Jobs > mostJobs):
+		return fmt.Errorf("--jobs must be from 1 to %d, not %d", mostJobs, f.config.Jobs)
+	}
+	_, err := analysis.Ladder(f.effort, f.depth)
+	return err
+}
+
+func completeWith(cmd *cobra.Command, flag string, values ...string) {
+	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+}
+
+func completeRules(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+	return loader.Names(), cobra.ShellCompDirectiveDefault
+}
+
+func (f *sharedFlags) completeSettings(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+	var choices []string
+	if set, err := loader.Load(f.ruleNames()[0]); err == nil {
+		for _, param := range set.Params() {
+			choices = append(choices, param.Name+"=\t"+param.Doc)
+		}
+	}
+	return choices, cobra.ShellCompDirectiveNoSpace | cobra.ShellCompDirectiveNoFileComp
+}
+
+func (f *sharedFlags) ruleNames() []string {
+	if len(f.rules) == 0 {
+		return []string{rules.Default}
+	}
+	return f.rules
+}
+
+// loadRules loads every rule set asked for. Of several, each takes the settings
+// for the params that it has.
+func (f *sharedFlags) loadRules() ([]*engine.Rules, error) {
+	names := f.ruleNames()
+	settings := [][]string{f.settings}
+	if len(names) > 1 {
+		settings = shareOut(names, f.settings)
+	}
+	var sets []*engine.Rules
+	var all engine.Faults
+	for i, name := range names {
+		set, err := loader.Load(name, settings[i]...)
+		faults, _ := errors.AsType[engine.Faults](err)
+		sets, all = append(sets, set), append(all, faults...)
+	}
+	if len(all) > 0 {
+		return nil, all
+	}
+	return sets, nil
+}
+
+// shareOut gives a setting that no rule set knows to the first, which refuses it.
+func shareOut(names, settings []string) [][]string {
+	shares, unclaimed := make([][]string, len(names)), slices.Clone(settings)
+	for i, name := range names {
+		set, err := loader.Load(name)
+		for _, setting := range settings {
+			param, _, _ := strings.Cut(setting, "=")
+			if err == nil && slices.ContainsFunc(set.Params(), func(p engine.Param) bool { return p.Name == param }) {
+				shares[i] = append(shares[i], setting)
+				unclaimed = slices.DeleteFunc(unclaimed, func(s string) bool { return s == setting })
+			}
+		}
+	}
+	shares[0] = append(shares[0], unclaimed...)
+	return shares
+}
+
+// options loads the rules and returns how to judge.
+func (f *sharedFlags) options() (kibitz.Options, error) {
+	sets, err := f.loadRules()
+	return kibitz.Options{Rules: sets, Effort: kibitz.Effort(f.effort), Depth: f.depth, Exhaustive: f.exhaustive, NoEngine: f.noEngine}, err
+}
+
+// soleOptions is options for what can use only one rule set.
+func (f *sharedFlags) soleOptions(what string) (kibitz.Options, error) {
+	if len(f.rules) > 1 {
+		return kibitz.Options{}, fmt.Errorf("%s takes one --rules, not %d", what, len(f.rules))
+	}
+	return f.options()
+}
+
+// fullDepth is the deepest search of the chosen effort.
+func (f *sharedFlags) fullDepth() int {
+	ladder, _ := analysis.Ladder(f.effort, f.depth) // check has passed it
+	return ladder[len(ladder)-1]
+}
+
+func (f *sharedFlags) reviewer() *kibitz.Reviewer {
+	f.config.Warn = func(err error) { complain(fmt.Errorf("warning: %w", err)) }
+	return kibitz.New(f.config)
+}

@@ -1,0 +1,173 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/text"
+)
+
+// A pipeline is what the commands that review games have in common: games in,
+// a report out, and an exit status that says how much was done.
+type pipeline struct {
+	*sharedFlags
+	selection
+	formats      []string
+	format, path string
+	live         bool
+	showsGaps    bool
+}
+
+func newPipeline(cmd *cobra.Command, shared *sharedFlags, formats ...string) *pipeline {
+	p := &pipeline{sharedFlags: shared, formats: formats}
+	p.selection.register(cmd)
+	cmd.Flags().StringVar(&p.format, "format", "", text.List(formats, "or")+" (default by the extension of -o, or text)")
+	cmd.Flags().StringVarP(&p.path, "output", "o", "", "write to `FILE`, which is replaced only when the result is whole")
+	cmd.Flags().BoolVar(&p.live, "live", false, "leave out the whole-game pass")
+	completeWith(cmd, "format", formats...)
+	cmd.PreRunE = func(*cobra.Command, []string) error { return p.chooseFormat() }
+	return p
+}
+
+func (p *pipeline) chooseFormat() error {
+	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(p.path), "."))
+	if slices.Contains([]string{"gz", "bz2", "zst"}, extension) {
+		return fmt.Errorf("-o %s: the output is not compressed, so pipe it to a compressor", p.path)
+	}
+	if extension = cmp.Or(map[string]string{"htm": "html", "jsonl": "json"}[extension], extension); !slices.Contains(p.formats, extension) {
+		extension = "text"
+	}
+	p.format = cmp.Or(p.format, extension)
+	return report.CheckFormat(p.format, p.formats...)
+}
+
+// overwritesInput reports whether the output replaces one of the input files.
+func (p *pipeline) overwritesInput(args []string) bool {
+	target, err := os.Stat(p.path)
+	return err == nil && slices.ContainsFunc(args, func(arg string) bool {
+		input, err := os.Stat(arg)
+		return err == nil && os.SameFile(input, target)
+	})
+}
+
+func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Options, newReport func(*output) (report.Report, error)) (err error) {
+	if options.Select, err = p.filter(); err != nil {
+		return err
+	}
+	inPlace := p.overwritesInput(args)
+	if inPlace && p.isSet() {
+		return fmt.Errorf("-o %s is also the input, and would lose the games that are not selected", p.path)
+	}
+	inputs, err := openInputs(ctx, args)
+	if err != nil {
+		return err
+	}
+	out, err := openOutput(p.path, p.format)
+	if err != nil {
+		return err
+	}
+	defer out.discard()
+	t := &tally{out: out, bar: newProgress("moves", -1), showsGaps: p.showsGaps}
+	if t.report, err = newReport(out); err != nil {
+		return err
+	}
+	options.Live, options.Last, options.Progress = p.live, p.lastGame(), t.bar.step
+
+	reviewer := p.reviewer()
+	defer reviewer.Close()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	go t.bar.measure(ctx, args, options)
+	for game, err := range reviewer.Review(ctx, options, inputs...) {
+		if err := t.take(game, err); err != nil {
+			return out.failure(err)
+		}
+	}
+	return t.conclude(inPlace, p.isSet() && p.selection != selection{shard: p.shard})
+}
+
+// A tally follows one run of a pipeline.
+type tally struct {
+	out    *output
+	report report.Report
+	bar    progress
+	gaps   report.Gaps
+	// showsGaps is set if the report says by itself which labels went unjudged.
+	showsGaps bool
+
+	reviewed, skipped, unread int
+	stopped                   error // what ended the run early
+}
+
+// take handles what a review yields. Its own error is one of writing.
+func (t *tally) take(game *kibitz.Game, err error) error {
+	t.bar.clear()
+	if _, ok := errors.AsType[*kibitz.InputError](err); ok {
+		t.unread++
+		complain(err)
+		return nil
+	}
+	if t.stopped = err; err != nil {
+		return nil //nolint:nilerr // conclude reports it
+	}
+	if game.Err != nil {
+		t.skipped++
+		notify(text.Plain(game.Err.Error()))
+	} else {
+		t.reviewed++
+	}
+	t.gaps.Add(game)
+	if err := t.report.Add(game); err != nil {
+		return err
+	}
+	return t.out.Flush()
+}
+
+func (t *tally) conclude(inPlace, filtered bool) error {
+	t.bar.clear()
+	if t.reviewed == 0 {
+		switch {
+		case t.stopped != nil:
+			return t.stopped
+		case t.skipped+t.unread > 0:
+			return exitStatus(exitFailed)
+		case filtered: // an empty shard, by contrast, is a job well done
+			return errors.New("no game matches the selection")
+		}
+	}
+	if err := t.report.Finish(); err != nil {
+		return t.out.failure(err)
+	}
+	for _, note := range t.gaps.Notes() {
+		if !t.showsGaps {
+			notify(note)
+		}
+	}
+	if t.stopped != nil && !errors.Is(t.stopped, context.Canceled) {
+		complain(t.stopped)
+	}
+	commit := t.out.commit
+	if t.stopped != nil || t.unread > 0 && inPlace {
+		commit = t.out.commitPartial
+	}
+	if err := commit(); err != nil {
+		return err
+	}
+	if t.skipped > 0 {
+		notify(fmt.Sprintf("%s reviewed, %d skipped", text.Count(t.reviewed, "game"), t.skipped))
+	}
+	if t.stopped != nil || t.skipped+t.unread > 0 {
+		return exitStatus(exitIncomplete)
+	}
+	return nil
+}

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"context"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/pgn"
+)
+
+// progress is a bar on standard error, with the rate and the time left. Where
+// that is no terminal it shows nothing.
+type progress struct{ bar *progressbar.ProgressBar }
+
+func newProgress(unit string, total int) progress {
+	if !term.IsTerminal(int(os.Stderr.Fd())) {
+		return progress{}
+	}
+	return progress{progressbar.NewOptions(total,
+		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetWidth(24), progressbar.OptionSetItsString(unit),
+		progressbar.OptionShowCount(), progressbar.OptionShowIts(), progressbar.OptionSetPredictTime(true),
+		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish(),
+		progressbar.OptionSetSpinnerChangeInterval(0),
+	)}
+}
+
+// A bar that cannot be drawn is no reason to stop, so its errors are dropped.
+
+func (p progress) step() {
+	if p.bar != nil {
+		_ = p.bar.Add(1)
+	}
+}
+
+func (p progress) clear() {
+	if p.bar != nil {
+		_ = p.bar.Clear()
+	}
+}
+
+// measure counts the moves to come, by reading the files a second time. That is
+// thousands of times quicker than reviewing them. A pipe has no total.
+func (p progress) measure(ctx context.Context, paths []string, options kibitz.Options) {
+	if p.bar == nil || len(paths) == 0 {
+		return
+	}
+	index, moves := 0, 0
+	for _, path := range paths {
+		if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+			return
+		}
+		for reader := pgn.NewReader(&lazyFile{path: path}); ctx.Err() == nil && index < options.Last; {
+			game, err := reader.Next()
+			if err != nil {
+				break
+			}
+			if index++; options.Select(index, game.TagMap()) {
+				moves += len(game.Main.Plies) * len(options.Rules)
+			}
+		}
+	}
+	if ctx.Err() == nil && moves > 0 {
+		p.bar.ChangeMax(moves)
+	}
+}

@@ -1,0 +1,173 @@
+# Follows what Chess.com has published about Game Review: the bands of expected
+# points, and the wording of Brilliant, Great and Miss. kibitz is not affiliated
+# with Chess.com.
+#
+# Where it had to choose: the curve from score and rating to expected points is
+# not published, so the one here is an estimate. So is every threshold of the badges.
+format: 1
+name: chesscom
+description: >-
+  An estimate of Chess.com's Game Review, in which praise scales with the player's
+  rating: the lower it is, the more generous.
+
+limits:
+  - The curve from score and rating to expected points is our estimate, as is the accuracy formula.
+  - Pawn sacrifices never count.
+  - A piece that comes straight back still counts as sacrificed, as it does on the site.
+
+params:
+  defaultRating: {value: 1200, min: 100, max: 3500, doc: The rating of a player whose game has no Elo tag.}
+  lowRating: {value: 400, min: 0, max: 1500, doc: At this rating and below the rules are at their most generous.}
+  highRating: {value: 2600, min: 1600, max: 4000, doc: At this rating and above they are at their strictest.}
+  lowCurve: {value: 0.0024, min: 0.0001, max: 0.05, doc: "How steeply expected points rise, for each centipawn, at the low rating."}
+  highCurve: {value: 0.004, min: 0.0001, max: 0.05, doc: The same at the high rating.}
+  excellentLoss: {value: 0.02, min: 0, max: 1, doc: A move that loses at most this many expected points is excellent.}
+  goodLoss: {value: 0.05, min: 0, max: 1, doc: The same for good.}
+  inaccuracyLoss: {value: 0.10, min: 0, max: 1, doc: The same for an inaccuracy.}
+  mistakeLoss: {value: 0.20, min: 0, max: 1, doc: The same for a mistake. Anything more is a blunder.}
+  lowNearlyBest: {value: 0.07, min: 0, max: 1, doc: The expected points that a brilliant move may lose at the low rating.}
+  highNearlyBest: {value: 0.04, min: 0, max: 1, doc: The same at the high rating.}
+  badPosition: {value: -50, min: -1000, max: 500, doc: "No praise for a move that leaves the mover worse than this, in centipawns."}
+  alreadyWon: {value: 800, min: 0, max: 5000, doc: "If another move keeps this many centipawns, the game is won without the sacrifice."}
+  lowGreatGap: {value: 0.12, min: 0, max: 1, doc: The expected points by which a great move must lead the second choice at the low rating.}
+  highGreatGap: {value: 0.2, min: 0, max: 1, doc: The same at the high rating.}
+  lostPoints: {value: 0.35, min: 0, max: 0.5, doc: A position with fewer expected points than this is lost.}
+  wonPoints: {value: 0.65, min: 0.5, max: 1, doc: A position with more expected points than this is won.}
+  accuracyDecay: {value: 5.5, min: 0, max: 50, doc: How fast a move's accuracy falls with expected points lost.}
+  verifyLoss: {value: 0.035, min: 0, max: 1, doc: A move that seems to lose this many expected points gets a closer look.}
+  verifyPlain: {value: 0.3, min: 0, max: 1, doc: One that loses this many needs no deepest search to be called a blunder.}
+  verifyGap: {value: 0.08, min: 0, max: 1, doc: A first choice that seems this far ahead of the second is searched more deeply.}
+  verifyOffer: {value: -200, min: -3000, max: 0, doc: A piece offer is searched in full unless it leaves fewer centipawns than this.}
+
+labels:
+  brilliant: {glyph: "!!", nag: 3, color: "#12a5a0"}
+  great: {glyph: "!", nag: 1, color: "#3f7fd0"}
+  best: {color: "#5b9a3c"}
+  excellent: {color: "#6f9f4a"}
+  good: {color: "#7f9673"}
+  book: {color: "#a1785a"}
+  forced: {color: "#8a8f98"}
+  inaccuracy: {glyph: "?!", nag: 6, color: "#d1a000"}
+  mistake: {glyph: "?", nag: 2, color: "#e07b1f"}
+  miss: {glyph: "✕", scoredAs: 9, tone: error, color: "#d9588c"}
+  blunder: {glyph: "??", nag: 4, color: "#d23b3b"}
+
+let:
+  strength:
+    doc: the player's place between the low rating, 0, and the high one, 1
+    value: "clamp(((known(rating.mover) ? float(rating.mover) : defaultRating) - lowRating) / (highRating - lowRating), 0, 1)"
+  curve:
+    doc: how steeply this player's expected points rise
+    value: lowCurve + strength * (highCurve - lowCurve)
+  nearlyBest:
+    doc: what a brilliant move may lose at this rating
+    value: lowNearlyBest + strength * (highNearlyBest - lowNearlyBest)
+  greatGap:
+    doc: the lead that a great move needs at this rating
+    value: lowGreatGap + strength * (highGreatGap - lowGreatGap)
+  isTop:
+    doc: the move is known to be the first choice
+    value: known(move.isTop) and move.isTop
+  pointsBefore:
+    doc: the expected points before the move
+    value: logistic(curve * score.before.cp)
+  pointsAfter:
+    doc: the expected points after the move
+    value: logistic(curve * score.after.cp)
+  pointsSecond:
+    doc: the expected points of the second choice
+    value: logistic(curve * score.second.cp)
+  drop:
+    doc: the fall in expected points
+    value: max(pointsBefore - pointsAfter, 0.0)
+  loss:
+    doc: the expected points lost
+    value: "isTop ? 0.0 : drop"
+  chosen:
+    doc: the move is neither forced nor book
+    value: grade not in ["forced", "book"]
+  offersPiece:
+    doc: the move freely leaves a piece to be taken that was not on offer before
+    value: >-
+      known(move.offer) and move.offer.name != "pawn" and move.offer.isNew
+      and not move.offer.wasTrapped and not move.inCheck and not move.isPromotion
+  withoutIt:
+    doc: the centipawns of the best other move
+    value: "isTop ? score.second.cp : score.before.cp"
+  takesFreely:
+    doc: the move recaptures, or takes something for free
+    value: move.isRecapture or (move.isCapture and exchange(after, move.to).gain <= 0)
+
+grades:
+  - label: forced
+    when: move.choices == 1
+  - label: book
+    when: [opening.isBook, not known(drop) or drop <= inaccuracyLoss]
+    reason:
+      - {when: 'opening.name != ""', say: "{{ opening.name }}."}
+  - label: best
+    when: loss == 0
+  - label: excellent
+    when: loss <= excellentLoss
+  - label: good
+    when: loss <= goodLoss
+  - label: inaccuracy
+    when: loss <= inaccuracyLoss
+    reason: &error
+      - "{{ capital(move.side) }}'s score goes from {{ score.before }} to {{ score.after }}."
+      - "{{ line.top.first }} was best."
+  - label: mistake
+    when: loss <= mistakeLoss
+    reason: *error
+  - label: blunder
+    reason: *error
+
+badges:
+  - label: brilliant
+    doc: A best or nearly best piece sacrifice, in a game that is not already won without it.
+    when:
+      - chosen and offersPiece
+      - loss <= nearlyBest
+      - score.after.cp >= badPosition
+      - not move.offer.wasHanging or move.offer.isMoved or move.unavoidableLoss < move.offer.net
+      - withoutIt < alreadyWon or (score.after.mating and withoutIt < score.after.cp and isTop)
+    reason: "Leaves the {{ move.offer }} to be taken, and {{ capital(move.side) }} still stands at {{ score.after }}."
+  - label: great
+    doc: The only good move, which turns lost into level or level into won.
+    when:
+      - chosen and isTop and score.after.cp >= badPosition
+      - not takesFreely and not move.isCheckmate
+      - pointsBefore - pointsSecond >= greatGap
+      - pointsSecond < wonPoints
+    reason:
+      - {when: pointsSecond < lostPoints, say: Anything else loses.}
+      - "The only good move: the next best, {{ line.second.first }}, gives {{ score.second }}."
+  - label: miss
+    detail: win
+    doc: The opponent's mistake gave a won position, and the move does not take it.
+    when:
+      - loss > inaccuracyLoss
+      - pointsBefore > wonPoints and pointsAfter <= wonPoints
+      - logistic(curve * score.previous.cp) <= wonPoints
+    reason:
+      - "Misses the chance that {{ previous.san }} gave."
+      - "{{ line.top.first }} gives {{ score.before }}."
+
+accuracy:
+  move: 100 * exp(-accuracyDecay * loss)
+  loss: "isTop ? 0.0 : max(clamp(score.before.cp, -1000, 1000) - clamp(score.after.cp, -1000, 1000), 0.0)"
+
+verify:
+  - id: hindsight
+    when: abs(logistic(curve * score.hindsight.cp) - pointsAfter) >= inaccuracyLoss
+  - id: suspected-error
+    steps: 1
+    when: [chosen, drop >= verifyLoss]
+  - id: error
+    when: [chosen, drop >= goodLoss, drop < verifyPlain]
+  - id: sacrifice
+    when: [chosen, offersPiece, score.after.cp >= verifyOffer]
+  - id: only-move
+    when: [chosen, isTop, not takesFreely, pointsBefore - pointsSecond >= verifyGap]
+  - id: candidate
+    when: badge not in ["", "great", "miss"]
