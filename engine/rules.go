@@ -75,3 +75,30 @@ func labelsOf(rules []*rule) []string {
 	}
 	return labels
 }
+
+// A Condition identifies one line of a rule's when.
+type Condition struct {
+	Section Section
+	Rule    string
+	Index   int
+	Text    string
+}
+
+// Conditions lists every condition by which a position can decide a label. It
+// leaves out the verify section, which only decides how deeply to search; a
+// switch, which reads params alone; and whatever a switch has turned off.
+func (r *Rules) Conditions() []Condition {
+	var list []Condition
+	isFact := func(sym *symbol) bool { return r.spec.params.get(sym.name) == nil }
+	noMove := (&session{rules: r}).newFrame(0, 0)
+	for _, rule := range slices.Concat(r.grades, r.motifs, r.badges, r.review) {
+		for i, e := range slices.Concat(rule.episode, rule.when) {
+			if len(e.reads) == 0 || slices.ContainsFunc(e.reads, isFact) {
+				list = append(list, Condition{rule.section, rule.id, i, e.oneLine()})
+			} else if on, _ := e.holds(noMove); !on {
+				break
+			}
+		}
+	}
+	return list
+}

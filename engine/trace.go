@@ -173,23 +173,3 @@ func valueList(values []Value, depth int) string {
 		return v.Name + " = " + v.Value
 	}), ", ")
 }
-
-// A Condition identifies one line of a rule's when.
-type Condition struct {
-	Section Section
-	Rule    string
-	Index   int
-	Text    string
-}
-
-// Conditions lists every condition that decides a label. Those of the verify
-// section only decide how deeply to search, and are left out.
-func (r *Rules) Conditions() []Condition {
-	var list []Condition
-	for _, rule := range slices.Concat(r.grades, r.motifs, r.badges, r.review) {
-		for i, e := range slices.Concat(rule.episode, rule.when) {
-			list = append(list, Condition{rule.section, rule.id, i, e.oneLine()})
-		}
-	}
-	return list
-}

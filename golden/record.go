@@ -1,7 +1,6 @@
 package golden
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"io/fs"
@@ -12,7 +11,7 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/text"
-	"github.com/kibitz/kibitz/predicates"
+	"github.com/kibitz/kibitz/internal/yamltree"
 )
 
 // defaultDepth is for a fixture that names none.
@@ -30,8 +29,9 @@ func Record(ctx context.Context, draft Fixture, game engine.Game, evidence engin
 	draft.WhiteRating, draft.BlackRating = game.WhiteRating, game.BlackRating
 	draft.Moves = []Move{{Move: board.SAN(game.Moves[last])}}
 	// Rules look one move back, and repetition as far as the last capture or pawn move.
-	if from := max(0, last-1-game.First(last-1).End().QuietPlies()); last > 0 {
-		lead := predicates.Line{Start: game.First(from).End(), Moves: game.Moves[from:last]}
+	if last > 0 {
+		lead := game.First(last - 1).Repeatable()
+		lead.Moves = game.Moves[last-1-len(lead.Moves) : last]
 		draft.Previous = &Previous{lead.Start.FEN(), lead.String()}
 	}
 	if err := draft.prepare(); err != nil {
@@ -88,15 +88,12 @@ func (f *Fixture) complete(ctx context.Context, file *yaml.Node, live engine.Evi
 				return nil, false, err
 			}
 			value.Style = yaml.FlowStyle
-			*field(node, string(probe)) = value
+			*yamltree.Field(node, string(probe)) = value
 		}
-		*field(field(root, "moves").Content[i], "evidence") = *node
+		*yamltree.Field(yamltree.Field(root, "moves").Content[i], "evidence") = *node
 	}
-	var out bytes.Buffer
-	encoder := yaml.NewEncoder(&out)
-	encoder.SetIndent(2)
-	err = encoder.Encode(file)
-	return out.Bytes(), changed, err
+	content, err = yamltree.Marshal(file)
+	return content, changed, err
 }
 
 func (s Search) completedBy(record *engine.Record, keepScore bool) Search {
@@ -109,17 +106,6 @@ func (s Search) completedBy(record *engine.Record, keepScore bool) Search {
 		s.CP = new(int(record.Score))
 	}
 	return s
-}
-
-// field returns a mapping's value for a key, adding the key if it is missing.
-func field(mapping *yaml.Node, key string) *yaml.Node {
-	for i := 0; i+1 < len(mapping.Content); i += 2 {
-		if mapping.Content[i].Value == key {
-			return mapping.Content[i+1]
-		}
-	}
-	mapping.Content = append(mapping.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: key}, &yaml.Node{})
-	return mapping.Content[len(mapping.Content)-1]
 }
 
 // continuing is recorded evidence whose gaps a chess engine fills.

@@ -73,19 +73,28 @@ type Change struct {
 func (r *Run) MovedFrom(base *Run) []Change {
 	var changes []Change
 	for i, c := range r.Cases {
-		old := base.Cases[i].Verdict
-		if change := (Change{Case: c, Old: EntryOf(old), New: EntryOf(c.Verdict)}); change.Old.Labels != change.New.Labels {
-			for _, split := range engine.Splits(old, c.Verdict) {
-				when := "was: "
-				if split.Second {
-					when = "now: "
-				}
-				change.Why = append(change.Why, when+split.String())
-			}
+		if change, differs := Compare(base.Cases[i].Verdict, c.Verdict); differs {
+			change.Case = c
 			changes = append(changes, change)
 		}
 	}
 	return changes
+}
+
+// Compare says whether and why the labels of two traced verdicts on a move differ.
+func Compare(was, now *engine.Verdict) (change Change, differs bool) {
+	change = Change{Case: Case{Verdict: now}, Old: EntryOf(was), New: EntryOf(now)}
+	if change.Old.Labels == change.New.Labels {
+		return change, false
+	}
+	for _, split := range engine.Splits(was, now) {
+		when := "was: "
+		if split.Second {
+			when = "now: "
+		}
+		change.Why = append(change.Why, when+split.String())
+	}
+	return change, true
 }
 
 // Against lists the cases whose labels or reason differ from the golden ones.

@@ -68,6 +68,13 @@ func (l Line) End() *Board {
 // First returns the line cut to at most n plies.
 func (l Line) First(n int) Line { return Line{l.Start, l.Moves[:max(0, min(n, len(l.Moves)))]} }
 
+// Repeatable returns the end of the line that can take part in a repetition: the
+// moves since the last capture or pawn move.
+func (l Line) Repeatable() Line {
+	from := max(0, len(l.Moves)-l.End().quietPlies)
+	return Line{l.First(from).End(), l.Moves[from:]}
+}
+
 // SAN lists the moves in standard algebraic notation.
 func (l Line) SAN() []string {
 	names := make([]string, 0, len(l.Moves))

@@ -14,7 +14,7 @@ limits:
   - A quiet positional idea gets no badge unless every other move is clearly worse.
   - Zugzwang is named only if passing would really help. With waiting moves in hand it does not, so Nimzowitsch's 25...h6 against Saemisch goes unnamed.
   - A sacrifice that only a very deep search finds sound needs --effort deep.
-  - A pin, fork, skewer or discovered attack is named on the move that sets it up, and only if the best line wins material.
+  - A pin, fork, skewer or discovered attack is named on the move that sets it up, and only if the best line mates or wins more than a pawn.
   - A king march is seen in the whole-game pass only.
 
 params:
@@ -28,6 +28,7 @@ params:
   level: {value: 50, min: 0, max: 300, doc: A score within this many centipawns of zero is level.}
   losing: {value: -200, min: -1000, max: 0, doc: A score this low or lower is lost.}
   winning: {value: 300, min: 0, max: 1500, doc: A score this high or higher is won.}
+  wonAnyway: {value: 600, min: 0, max: 5000, doc: "If the second choice keeps this many centipawns, a sacrifice that does not mate was not needed."}
   spareMaterial: {value: 5, min: 0, max: 40, doc: A player this many pawns of material ahead can spare a piece and earns nothing by it.}
   hardRank: {value: 2, min: 1, max: 4, doc: A move that ranks this low at a glance is hard to see.}
   veryHardRank: {value: 3, min: 1, max: 4, doc: A move that ranks this low at a glance is very hard to see.}
@@ -39,10 +40,11 @@ params:
   shortMate: {value: 5, min: 1, max: 50, doc: A mate in this many moves or fewer is one that a player can be expected to see.}
   missedChance: {value: 0.11, min: 0, max: 1, doc: "The expected points that must be handed over, and handed back, for a Miss."}
   tacticPlies: {value: 5, min: 1, max: 20, doc: A tactic must win material within this many plies.}
+  tacticGain: {value: 2, min: 1, max: 9, doc: The pawns of material that it must win.}
   zugzwangGap: {value: 0.2, min: 0, max: 1, doc: The expected points that passing must save the opponent.}
   crampedMoves: {value: 8, min: 0, max: 50, doc: "Before the endgame, zugzwang is looked for only if the opponent has at most this many safe piece moves."}
   restrictedMoves: {value: 4, min: 1, max: 30, doc: The safe piece moves that a restriction must take away.}
-  marchMoves: {value: 3, min: 2, max: 8, doc: The steps forward that make a king march.}
+  marchRanks: {value: 3, min: 1, max: 7, doc: The ranks that a king must advance to make a march.}
   accuracyDecay: {value: 4.5, min: 0, max: 50, doc: How fast a move's accuracy falls with expected points lost.}
   verifyLoss: {value: 0.04, min: 0, max: 1, doc: A move that seems to lose this many expected points gets a closer look.}
   verifyError: {value: 0.055, min: 0, max: 1, doc: One that still seems to lose this many gets the deepest search.}
@@ -119,6 +121,11 @@ let:
     value: >-
       sound and offers
       and (balance(board, move.side) < spareMaterial or (isTop and score.after.mating and move.offer.isMoved))
+  needed:
+    doc: the sacrifice is the first choice in a game not won anyway, or mates, or the game is still open
+    value: >-
+      score.after.mating or score.before.cp < winning
+      or (isTop and (score.before.cp < wonAnyway or score.second.cp < wonAnyway))
   poisoned:
     doc: the piece was attacked already, is no queen, and is merely guarded by a mate
     value: >-
@@ -134,8 +141,10 @@ let:
     doc: the line in which to look for a windmill
     value: "offersPiece ? line.accepted : line.after"
   tacticWins:
-    doc: the move is no error, and the best line soon wins more than it captured
-    value: playable and materialAfter(line.after, tacticPlies) > value(move.captured)
+    doc: the move is no error, and the best line goes on to mate or soon wins more material
+    value: >-
+      playable and not move.isCheckmate
+      and (score.after.mating or materialAfter(line.after, tacticPlies) - value(move.captured) >= tacticGain)
   rescues:
     doc: the move takes a hanging piece away, or covers it
     value: >-
@@ -155,6 +164,17 @@ let:
       loss >= missedChance
       and pointsBefore - logistic(curve * score.previous.cp) >= missedChance
       and logistic(curve * score.previous.cp) - pointsAfter < missedChance
+  byStalemate:
+    doc: the best line, or taking the offer, ends in stalemate
+    value: isStalemate(endOf(line.after)) or (offers and isStalemate(endOf(line.accepted)))
+  byPerpetual:
+    doc: the move and all the mover's later moves in the best line give check
+    value: >-
+      move.isCheck and checksInARow(line.after) >= 2
+      and 2 * checksInARow(line.after) + 1 >= line.after.plies
+  inTrouble:
+    doc: the mover is a piece down, or every other move loses
+    value: balance(board, move.side) <= -value("knight") or score.second.cp <= losing
   marches:
     doc: the king steps forward unforced, with the enemy queen on the board
     value: >-
@@ -216,13 +236,13 @@ motifs:
       - playable and checksInARow(windmillLine) >= 3
       - windmillTurns(windmillLine) >= 2
       - materialAfter(windmillLine, 2 * checksInARow(windmillLine)) > materialAfter(windmillLine, 1)
-    reason: "A windmill follows: {{ head(windmillLine, 8) }}."
+    reason: &windmill "A windmill follows: {{ head(windmillLine, 8) }}."
   - label: underpromotion
     doc: A promotion for which a queen would do clearly worse.
     when:
       - playable and move.promotion in ["rook", "bishop", "knight"]
       - pointsAfter - logistic(curve * score.queening.cp) >= greatGap
-    reason: &underpromotion "Promotes to a {{ move.promotion }}, since a queen would give only {{ score.queening }}."
+    reason: &underpromotion "Promotes to a {{ move.promotion }}: with a queen {{ capital(move.side) }} would stand at {{ score.queening }}."
   - label: zugzwang
     doc: The opponent would be better off passing.
     when:
@@ -232,26 +252,20 @@ motifs:
         pointsAfter - logistic(curve * score.pass.cp) >= zugzwangGap
         or (score.after.mating and score.after.mate == 1 and score.pass.cp < score.after.cp)
     reason: &zugzwang "{{ capital(move.opponent) }} is in zugzwang, and would rather pass."
+  - id: stalemate-save
+    label: defence
+    when: [sound and drawn, byStalemate, inTrouble]
+    reason: &stalemate Saves the game by way of stalemate.
+  - id: perpetual-save
+    label: defence
+    when: [sound and drawn, byPerpetual, inTrouble]
+    reason: &perpetual "Saves the game by perpetual check: {{ head(line.after, 4) }}."
   - id: stops-mate
     label: defence
     when:
       - sound and not move.inCheck and not score.after.mating
       - score.threat.mated and -score.threat.mate <= shortMate
-    reason: &stopsMate "Meets the threat of {{ line.threat.first }}, with mate in {{ -score.threat.mate }}."
-  - id: stalemate-save
-    label: defence
-    when:
-      - sound and drawn and balance(board, move.side) < 0
-      - isStalemate(endOf(line.after)) or (offers and isStalemate(endOf(line.accepted)))
-      - score.second.cp <= losing
-    reason: Saves the game by way of stalemate.
-  - id: perpetual-save
-    label: defence
-    when:
-      - sound and drawn and move.isCheck
-      - checksInARow(line.after) >= 2 and 2 * checksInARow(line.after) + 1 >= line.after.plies
-      - score.second.cp <= losing
-    reason: "Saves the game by perpetual check: {{ head(line.after, 4) }}."
+    reason: &stopsMate "Meets a threat of mate in {{ -score.threat.mate }}, starting with {{ line.threat.first }}."
   - label: restriction
     doc: A minor piece settles deep in the enemy's camp, where it threatens little and cramps much.
     when:
@@ -262,7 +276,7 @@ motifs:
     reason: "The {{ move.piece }} on {{ move.to }} takes {{ move.denies }} safe moves away from {{ capital(move.opponent) }}'s pieces."
   - label: fork
     when: [len(move.forks) > 0, tacticWins]
-    reason: &fork "Forks the {{ move.forks }}."
+    reason: &fork "Forks {{ map(move.forks, 'the ' + .name + ' on ' + .square) }}."
   - label: pin
     when: [len(move.pins) > 0, tacticWins]
     reason: &pin "Pins the {{ move.pins[0].front }} to the {{ move.pins[0].behind }}."
@@ -332,6 +346,9 @@ badges:
         say: "Taking it allows {{ score.accepted }}{{ 'back-rank' in motifs ? ' on the back rank' : '' }}: {{ head(line.accepted, 6) }}."
       - when: ['"windmill" not in motifs', not score.accepted.mating]
         say: "After {{ head(line.accepted, 4) }} {{ capital(move.side) }} stands at {{ score.accepted }}."
+      - {when: ['"defence" in motifs', drawn, byStalemate], say: *stalemate}
+      - {when: ['"defence" in motifs', drawn, byPerpetual], say: *perpetual}
+      - {when: '"zugzwang" in motifs', say: *zugzwang}
       - {when: '"fork" in motifs', say: *fork}
       - {when: '"discovered-attack" in motifs', say: *discovery}
   - id: brilliant-sacrifice
@@ -339,8 +356,8 @@ badges:
     doc: A real sacrifice of more than a pawn, which is either hard to see or hard to believe.
     when:
       - worthPraise and offersPiece and "sacrifice" in motifs
-      - shocks or glance.rank >= hardRank or (move.offer.isMoved and undervalued)
-      - not isDeadDraw
+      - shocks or glance.rank >= hardRank or undervalued
+      - needed and not isDeadDraw
     reason: *offer
   - id: brilliant-combination
     label: brilliant
@@ -348,15 +365,15 @@ badges:
     when:
       - worthPraise and offersPiece and move.offer.isMoved
       - glance.rank >= veryHardRank or (glance.rank >= hardRank and undervalued)
-      - score.after.cp > level
+      - needed and score.after.cp > level
     reason: *offer
   - id: brilliant-breakthrough
     label: brilliant
-    doc: A pawn is pushed to be taken. It looks bad at a glance, and is the best move.
+    doc: A pawn is pushed to be taken. It is very hard to see, and is the best move.
     when:
       - worthPraise and isTop and move.offer.isMoved and move.piece == "pawn"
       - glance.rank >= veryHardRank
-      - undervalued and not isDeadDraw
+      - (undervalued or "sacrifice" in motifs) and needed and not isDeadDraw
     reason: *offer
   - id: brilliant-underpromotion
     label: brilliant
@@ -371,6 +388,9 @@ badges:
       - score.second.cp < winning
     reason:
       - {when: ['"defence" in motifs', score.threat.mated], say: *stopsMate}
+      - {when: ['"defence" in motifs', drawn, byStalemate], say: *stalemate}
+      - {when: ['"defence" in motifs', drawn, byPerpetual], say: *perpetual}
+      - {when: '"windmill" in motifs', say: *windmill}
       - {when: '"sacrifice" in motifs', say: *sacrifice}
       - {when: '"zugzwang" in motifs', say: *zugzwang}
       - {when: '"fork" in motifs', say: *fork}
@@ -387,14 +407,14 @@ review:
   - id: king-march
     episode: marches
     pause: 1
-    when: episode.length >= marchMoves
+    when: &farEnough rankOf(episode.to, move.side) - rankOf(episode.from, move.side) >= marchRanks
     motif: king-march
     reason: "Part of a king march from {{ episode.from }} to {{ episode.to }}."
   - id: march-is-no-error
     doc: One step of a long plan can look slow by itself.
     episode: marches
     pause: 1
-    when: [episode.length >= marchMoves, 'grade == "inaccuracy"']
+    when: [*farEnough, 'grade == "inaccuracy"']
     grade: good
     reason: "Slow by itself, but part of a king march from {{ episode.from }} to {{ episode.to }}."
 

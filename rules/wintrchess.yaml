@@ -45,11 +45,13 @@ params:
   accuracyScale: {value: 103.16, min: 0, max: 200, doc: The height of the accuracy curve.}
   accuracyDecay: {value: 4, min: 0, max: 50, doc: How fast accuracy falls with expected points lost.}
   accuracyOffset: {value: 3.17, min: 0, max: 100, doc: What is taken off the accuracy curve.}
-  verifyLoss: {value: 0.045, min: 0, max: 1, doc: A move that seems to lose this many expected points gets a closer look.}
-  verifyError: {value: 0.06, min: 0, max: 1, doc: One that still seems to lose this many gets the deepest search.}
-  verifyPlain: {value: 0.30, min: 0, max: 1, doc: One that loses this many needs no deepest search to be called a blunder.}
-  verifyGap: {value: 0.05, min: 0, max: 1, doc: A first choice that seems this far ahead of the second gets a closer look.}
-  verifyOnlyMove: {value: 0.07, min: 0, max: 1, doc: One that still seems this far ahead gets the deepest search.}
+  verifyLoss: {value: 0.05, min: 0, max: 1, doc: A move that seems to lose this many expected points gets a closer look.}
+  verifyError: {value: 0.075, min: 0, max: 1, doc: One that still seems to lose this many gets the deepest search.}
+  verifyPlain: {value: 0.26, min: 0, max: 1, doc: One that loses this many needs no deepest search to be called a blunder.}
+  verifyGap: {value: 0.03, min: 0, max: 1, doc: A first choice that seems this far ahead of the second gets a closer look.}
+  verifyOnlyMove: {value: 0.05, min: 0, max: 1, doc: One that still seems this far ahead gets the deepest search.}
+  verifyClear: {value: 0.2, min: 0, max: 1, doc: One that is this far ahead needs no deepest search.}
+  verifyOffer: {value: -150, min: -3000, max: 0, doc: A piece offer is searched in full unless the score is below this many centipawns.}
   verifySwing: {value: 0.06, min: 0, max: 1, doc: A move is judged again if the next move's search shifts its expected points by this much.}
 
 labels:
@@ -190,9 +192,8 @@ badges:
       - eligible
       - not score.after.mating
       - not takesFreePiece
-      - move.hasSecond
       - not decided
-      - gap >= criticalGap
+      - move.hasSecond and gap >= criticalGap
     reason:
       - "The only move that keeps {{ score.before }} for {{ capital(move.side) }}."
       - "The next best, {{ line.second.first }}, gives {{ score.second }}."
@@ -215,10 +216,12 @@ verify:
       - not move.inCheck
       - len(offered) > 0
       - "not all(offered, hasDangerLevels(after, #))"
-      - score.before.cp >= -100
-      - loss < verifyPlain
+      - min(score.before.cp, score.after.cp) >= verifyOffer
+  - id: other-badge
+    doc: For the badges of a file that extends this one.
+    when: badge not in ["", "critical"]
   - id: suspected-only-move
     steps: 1
     when: [mayBeCritical, not decided, gap >= verifyGap]
   - id: only-move
-    when: [mayBeCritical, not decided, gap >= verifyOnlyMove]
+    when: [mayBeCritical, not decided, gap >= verifyOnlyMove, gap < verifyClear]

@@ -1,12 +1,65 @@
 package report
 
 import (
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"html"
 	"io"
 
 	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/text"
 )
 
-type htmlReport struct{ w io.Writer }
+// An htmlReport is one self-contained page. Each game is a block of JSON, which
+// the script at the end turns into elements. Users' text never passes for markup.
+type htmlReport struct {
+	w       io.Writer
+	started bool
+}
 
-func (r *htmlReport) Add(g *kibitz.Game) error { return nil }
-func (r *htmlReport) Finish() error            { return nil }
+func pageScript() string { return Script() + asset("report.js") }
+
+func (r *htmlReport) start(title string) error {
+	if r.started {
+		return nil
+	}
+	r.started = true
+	hash := sha256.Sum256([]byte(pageScript()))
+	_, err := fmt.Fprintf(r.w, `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-%s'">
+<link rel="icon" href="data:,">
+<title>%s</title>
+<style>
+%s</style>
+</head>
+<body>
+<main id="page"><noscript>This review needs JavaScript to draw its board.</noscript></main>
+<footer>Reviewed by kibitz. %s</footer>
+`, base64.StdEncoding.EncodeToString(hash[:]), html.EscapeString(text.Plain(title)), Stylesheet(), PieceCredit)
+	return err
+}
+
+func (r *htmlReport) Add(g *kibitz.Game) error {
+	if err := r.start(title(g) + " · kibitz"); err != nil {
+		return err
+	}
+	data, err := json.Marshal(ViewOf(g)) // which escapes < and >
+	if err == nil {
+		_, err = fmt.Fprintf(r.w, "<script type=\"application/json\" class=\"game\">%s</script>\n", data)
+	}
+	return err
+}
+
+func (r *htmlReport) Finish() error {
+	err := r.start("kibitz")
+	if err == nil {
+		_, err = fmt.Fprintf(r.w, "<script>%s</script>\n</body>\n</html>\n", pageScript())
+	}
+	return err
+}

@@ -1,0 +1,76 @@
+package bench
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/pgn"
+)
+
+const (
+	goodMark      = 1 // !
+	brilliantMark = 3 // !!
+)
+
+// A count is how a rule set's calls of !! stand against the marks in some games.
+type count struct {
+	moves, marked, calls, hits, praised float64
+	motifs                              map[string]float64
+}
+
+// countCalls uses the evidence cache, since no figure here depends on it.
+func countCalls(b *testing.B, rules string, games []*pgn.Game) count {
+	b.Helper()
+	c := count{motifs: map[string]float64{}}
+	one := map[bool]float64{true: 1}
+	for _, game := range review(b, kibitz.Config{}, kibitz.Options{}, rules, games) {
+		r := game.Reviews[0]
+		for ply, v := range r.Verdicts {
+			called, marked := r.Mark(&v).NAG == brilliantMark, slices.Contains(game.Marks(ply), brilliantMark)
+			c.moves++
+			c.marked += one[marked]
+			c.calls += one[called]
+			c.hits += one[called && marked]
+			c.praised += one[called && (marked || slices.Contains(game.Marks(ply), goodMark))]
+			for _, motif := range v.Motifs {
+				c.motifs[motif]++
+			}
+		}
+	}
+	return c
+}
+
+// BenchmarkAccuracy measures Brilliant on the games that were held back from tuning.
+func BenchmarkAccuracy(b *testing.B) {
+	annotated := every(slices.DeleteFunc(corpus(b, "annotated.pgn"), func(g *pgn.Game) bool {
+		return !slices.ContainsFunc(g.Main.Plies, func(p pgn.Ply) bool { return slices.Contains(p.NAGs, brilliantMark) })
+	}), 1, 2)
+	chessCom := every(slices.DeleteFunc(corpus(b, "chesscom.pgn"), func(g *pgn.Game) bool { return g.Tag("Labels") != "brilliant-only" }), 1, 2)
+	ordinary := every(corpus(b, "lichess.pgn"), 4, 16)
+
+	for _, rules := range []string{"kibitz", "wintrchess", "sacrifice"} {
+		b.Run("annotated/"+rules, func(b *testing.B) {
+			c := countCalls(b, rules, annotated)
+			b.ReportMetric(100*c.hits/c.marked, "%-found")
+			b.ReportMetric(100*c.praised/c.calls, "%-praised")
+			b.ReportMetric(c.marked, "marked")
+			b.ReportMetric(c.calls, "calls")
+		})
+		b.Run("ordinary/"+rules, func(b *testing.B) {
+			c := countCalls(b, rules, ordinary)
+			b.ReportMetric(c.moves, "moves")
+			b.ReportMetric(1000*c.calls/c.moves, "calls/1000")
+			for motif, n := range c.motifs {
+				b.ReportMetric(1000*n/c.moves, motif+"/1000")
+			}
+		})
+	}
+	for _, rules := range []string{"chesscom", "wintrchess", "sacrifice"} {
+		b.Run("chesscom/"+rules, func(b *testing.B) {
+			c := countCalls(b, rules, chessCom)
+			b.ReportMetric(100*c.hits/c.marked, "%-found")
+			b.ReportMetric(1000*(c.calls-c.hits)/c.moves, "further/1000")
+		})
+	}
+}

@@ -1,0 +1,138 @@
+//go:build unix
+
+package bench
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/kibitz/kibitz/internal/pgn"
+	"github.com/kibitz/kibitz/internal/testenv"
+)
+
+// usage is what one run of a program took.
+type usage struct{ wall, cpu time.Duration }
+
+// measure runs a program, and discards its output unless out is given.
+func measure(b *testing.B, out *bytes.Buffer, program string, args ...string) usage {
+	b.Helper()
+	cmd := exec.CommandContext(b.Context(), program, args...)
+	if out != nil {
+		cmd.Stdout = out
+	}
+	began := time.Now()
+	require.NoError(b, cmd.Run())
+	return usage{time.Since(began), cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()}
+}
+
+func median(runs int, take func() float64) float64 {
+	values := make([]float64, runs)
+	for i := range values {
+		values[i] = take()
+	}
+	slices.Sort(values)
+	return values[runs/2]
+}
+
+func saved(b *testing.B, data []byte) string {
+	b.Helper()
+	path := filepath.Join(b.TempDir(), "games.pgn")
+	require.NoError(b, os.WriteFile(path, data, 0o600))
+	return path
+}
+
+// sizes runs a benchmark on one game and on many.
+func sizes(b *testing.B, run func(b *testing.B, kibitz, games string)) {
+	b.Helper()
+	kibitz, all := testenv.Build(b), famous(b)
+	for _, size := range []struct {
+		name  string
+		games []*pgn.Game
+	}{{"one-game", all[9:10]}, {"many-games", every(all, 0, 3)}} {
+		b.Run(size.name, func(b *testing.B) { run(b, kibitz, saved(b, asPGN(b, size.games).Bytes())) })
+	}
+}
+
+// BenchmarkRejudge compares a cold review with one after a change of threshold.
+func BenchmarkRejudge(b *testing.B) {
+	sizes(b, func(b *testing.B, kibitz, games string) {
+		b.Helper()
+		for rules, setting := range map[string]string{"wintrchess": "criticalGap=0.15", "kibitz": "mistakeLoss=0.18"} {
+			args := []string{"review", games, "--rules", rules, "--format", "json", "--cache", filepath.Join(b.TempDir(), "cache.db")}
+			cold := measure(b, nil, kibitz, args...)
+			var out bytes.Buffer
+			warm := median(5, func() float64 { return measure(b, &out, kibitz, append(args, "--set", setting)...).wall.Seconds() })
+			require.Equal(b, strings.Count(out.String(), `"nodes":`), strings.Count(out.String(), `"nodes":0}`), "a warm run searched")
+			b.ReportMetric(cold.wall.Seconds()/warm, rules+"-x-faster")
+		}
+	})
+}
+
+// BenchmarkJobs compares two jobs with one.
+func BenchmarkJobs(b *testing.B) {
+	sizes(b, func(b *testing.B, kibitz, games string) {
+		b.Helper()
+		wall := func(jobs string) float64 {
+			return measure(b, nil, kibitz, "review", games, "--no-cache", "--jobs", jobs).wall.Seconds()
+		}
+		b.ReportMetric(wall("1")/wall("2"), "x-faster")
+	})
+}
+
+func withoutEngine(games string) []string {
+	return []string{"review", "--rules", "lichess", "--no-engine", "--format", "json", games}
+}
+
+// BenchmarkCPU compares a review without a chess engine with merely reading the
+// games.
+func BenchmarkCPU(b *testing.B) {
+	games, reader, kibitz := testenv.Shared(b, "corpus/lichess.pgn"), testenv.Program(b, "pgn-extract"), testenv.Build(b)
+	ours := median(9, func() float64 { return measure(b, nil, kibitz, withoutEngine(games)...).cpu.Seconds() })
+	theirs := median(9, func() float64 { return measure(b, nil, reader, "-s", games).cpu.Seconds() })
+	b.ReportMetric(ours/theirs, "x-pgn-extract")
+	b.ReportMetric(ours, "cpu-s")
+}
+
+// BenchmarkMemory compares the peak memory at ten times the games.
+func BenchmarkMemory(b *testing.B) {
+	games, err := os.ReadFile(testenv.Shared(b, "corpus/lichess.pgn"))
+	require.NoError(b, err)
+	kibitz := testenv.Build(b)
+	peak := func(copies int) float64 {
+		path := saved(b, bytes.Repeat(games, copies))
+		return median(3, func() float64 { return peakKilobytes(b, kibitz, withoutEngine(path)...) })
+	}
+	once := peak(1)
+	b.ReportMetric(peak(10)/once, "x-memory")
+	b.ReportMetric(once/1024, "MB")
+}
+
+// peakKilobytes asks ps, since on Linux the peak that wait reports for a child
+// includes its parent's.
+func peakKilobytes(b *testing.B, program string, args ...string) (peak float64) {
+	b.Helper()
+	cmd := exec.CommandContext(b.Context(), program, args...)
+	require.NoError(b, cmd.Start())
+	done := make(chan error)
+	go func() { done <- cmd.Wait() }()
+	for {
+		select {
+		case err := <-done:
+			require.NoError(b, err)
+			return peak
+		case <-time.After(10 * time.Millisecond):
+			out, _ := exec.CommandContext(b.Context(), "ps", "-o", "rss=", "-p", strconv.Itoa(cmd.Process.Pid)).Output() // it may just have ended
+			resident, _ := strconv.ParseFloat(strings.TrimSpace(string(out)), 64)
+			peak = max(peak, resident)
+		}
+	}
+}

@@ -1,0 +1,100 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+
+	"github.com/kibitz/kibitz/engine"
+)
+
+// An httpError is an error with the status that it deserves. Any other error is
+// the server's own.
+type httpError struct {
+	status int
+	error
+}
+
+func (e httpError) Unwrap() error { return e.error }
+
+func statusError(status int, format string, args ...any) error {
+	return httpError{status, fmt.Errorf(format, args...)}
+}
+
+func badRequest(format string, args ...any) error {
+	return statusError(http.StatusBadRequest, format, args...)
+}
+
+type problem struct {
+	Error  string        `json:"error"`
+	Faults engine.Faults `json:"faults,omitempty"`
+}
+
+func refuse(w http.ResponseWriter, err error) {
+	status := http.StatusInternalServerError
+	faults, isFaulty := errors.AsType[engine.Faults](err)
+	if known, ok := errors.AsType[httpError](err); ok {
+		status = known.status
+	} else if isFaulty {
+		status = http.StatusBadRequest
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(problem{err.Error(), faults}) // the client has gone
+}
+
+func answer[T any](w http.ResponseWriter, value T) error {
+	w.Header().Set("Content-Type", "application/json")
+	return json.NewEncoder(w).Encode(value)
+}
+
+func get[T any](list func() T) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) { _ = answer(w, list()) } // the client has gone
+}
+
+// post reads a bounded JSON request, and does its work in one of a few slots.
+func post[T any](s *server, work func(context.Context, http.ResponseWriter, T) error) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		s.working.Add(1)
+		defer s.working.Done()
+		request, err := decode[T](w, r)
+		if err != nil {
+			refuse(w, err)
+			return
+		}
+		select {
+		case s.slots <- struct{}{}:
+			defer func() { <-s.slots }()
+		default:
+			w.Header().Set("Retry-After", "5")
+			refuse(w, statusError(http.StatusTooManyRequests, "%d requests are in progress already: try again shortly", maxInProgress))
+			return
+		}
+		ctx, cancel := context.WithTimeout(r.Context(), maxDuration)
+		defer cancel()
+		if err := work(ctx, w, request); err != nil && r.Context().Err() == nil {
+			refuse(w, err)
+		}
+	}
+}
+
+// decode reads the body to its end, which is what lets the server notice a
+// closed connection.
+func decode[T any](w http.ResponseWriter, r *http.Request) (request T, err error) {
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxRequestBytes))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return request, statusError(http.StatusRequestEntityTooLarge, "the request is over the limit of 1 MB")
+	} else if err != nil {
+		return request, badRequest("the request could not be read: %w", err)
+	}
+	decoder := json.NewDecoder(bytes.NewReader(body))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&request); err != nil {
+		return request, badRequest("the request is not the JSON expected: %w", err)
+	}
+	return request, nil
+}

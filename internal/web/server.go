@@ -1,0 +1,143 @@
+// Package web is the local workbench, and the JSON API behind it.
+//
+// The server keeps nothing between requests but the evidence cache. A request
+// carries its own game and rules as text, so it can name no file to read and no
+// program to run, and its work ends when its connection does.
+package web
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"io"
+	"io/fs"
+	"net"
+	"net/http"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/fixtures"
+	"github.com/kibitz/kibitz/golden"
+	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/sites"
+	"github.com/kibitz/kibitz/rules"
+)
+
+// The bounds on requests.
+const (
+	maxRequestBytes = 1 << 20
+	maxGames        = 50
+	maxPlies        = 6000 // of all the games in a request
+	maxRuleSets     = 8
+	maxInProgress   = 8
+	maxDuration     = 30 * time.Minute
+)
+
+// Config sets up a server.
+type Config struct {
+	Reviewer *kibitz.Reviewer
+	Sites    *sites.Client
+	// Options hold the most effort that a request may ask for. Their rule sets are
+	// offered ahead of the built-in ones.
+	Options kibitz.Options
+	// Hosts are the names that the server answers to, besides those of loopback.
+	Hosts []string
+}
+
+type server struct {
+	Config
+	ruleSets []*engine.Rules
+	builtins map[string]*golden.Run // each on the gallery
+	gallery  *golden.Gallery
+	slots    chan struct{}
+	working  sync.WaitGroup
+}
+
+var loader = engine.Loader{Builtins: rules.FS}
+
+// Serve answers on a listener until the context ends, and returns when every
+// request has.
+func Serve(ctx context.Context, listener net.Listener, config Config) error {
+	s, err := newServer(ctx, config)
+	if err != nil {
+		return err
+	}
+	address, _ := listener.Addr().(*net.TCPAddr)
+	httpServer := &http.Server{
+		Handler:     guard(s.routes(), config.Hosts, address != nil && !address.IP.IsLoopback()),
+		BaseContext: func(net.Listener) context.Context { return ctx },
+		ReadTimeout: 30 * time.Second, WriteTimeout: maxDuration + time.Minute, MaxHeaderBytes: 64 << 10,
+	}
+	defer s.working.Wait()
+	defer context.AfterFunc(ctx, func() { _ = httpServer.Close() })()
+	if err := httpServer.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return ctx.Err()
+}
+
+func newServer(ctx context.Context, config Config) (*server, error) {
+	gallery, err := golden.Builtin()
+	if err != nil {
+		return nil, err
+	}
+	s := &server{Config: config, ruleSets: config.Options.Rules, builtins: map[string]*golden.Run{}, gallery: gallery, slots: make(chan struct{}, maxInProgress)}
+	for _, name := range loader.Names() {
+		set, err := loader.Load(name)
+		if err != nil {
+			return nil, err
+		}
+		if s.builtins[name], err = gallery.Run(ctx, set); err != nil {
+			return nil, err
+		}
+		if _, err := s.ruleSet(name); err != nil {
+			s.ruleSets = append(s.ruleSets, set)
+		}
+	}
+	return s, nil
+}
+
+//go:embed assets
+var assets embed.FS
+
+func asset(names ...string) string {
+	var joined strings.Builder
+	for _, name := range names {
+		data, err := fs.ReadFile(assets, "assets/"+name)
+		if err != nil {
+			panic(err) // the names are constants
+		}
+		joined.Write(data)
+	}
+	return joined.String()
+}
+
+func static(contentType, body string) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", contentType+"; charset=utf-8")
+		_, _ = io.WriteString(w, body) // the client has gone
+	}
+}
+
+func (s *server) routes() http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("GET /{$}", static("text/html", strings.Replace(asset("index.html"), "PIECE_CREDIT", report.PieceCredit, 1)))
+	mux.Handle("GET /app.css", static("text/css", report.Stylesheet()+asset("workbench.css")))
+	mux.Handle("GET /app.js", static("text/javascript", report.Script()+asset("api.js", "review.js", "tune.js", "gallery.js", "play.js", "app.js")))
+	mux.Handle("GET /sample.pgn", static("text/plain", fixtures.SampleGame))
+
+	mux.Handle("GET /api/rules", get(s.listRules))
+	mux.Handle("POST /api/review", post(s, s.review))
+	mux.Handle("POST /api/classify", post(s, s.classify))
+	mux.Handle("POST /api/fetch", post(s, s.fetch))
+
+	// These serve the workbench's own pages, and change with them.
+	mux.Handle("GET /workbench/gallery", get(s.listGallery))
+	mux.Handle("POST /workbench/review", post(s, s.streamReview))
+	mux.Handle("POST /workbench/tune", post(s, s.tune))
+	mux.Handle("POST /workbench/play", post(s, s.play))
+	return mux
+}
