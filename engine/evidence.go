@@ -37,7 +37,8 @@ const (
 	ProbePlayed   Probe = "played"   // the same, with the played move alone
 	ProbeQueening Probe = "queening" // the same, promoting to a queen instead
 	ProbeAfter    Probe = "after"    // the position after the move
-	ProbeAccepted Probe = "accepted" // the same, taking what the move offers
+	ProbeReplied  Probe = "replied"  // the position after the best reply
+	ProbeAccepted Probe = "accepted" // the position after the move, taking what the move offers
 	ProbePrevious Probe = "previous" // the position before the opponent's last move
 	// ProbePreviousPlayed is that position, with the opponent's move alone.
 	ProbePreviousPlayed Probe = "previous-played"
@@ -56,8 +57,9 @@ const (
 // Probes lists every probe.
 func Probes() []Probe {
 	return []Probe{
-		ProbeTop, ProbeSecond, ProbePlayed, ProbeQueening, ProbeAfter, ProbeAccepted, ProbePrevious, ProbePreviousPlayed,
-		ProbeThreat, ProbePass, ProbeGlance, ProbeGlanceSecond, ProbeGlanceThird, ProbeGlancePlayed,
+		ProbeTop, ProbeSecond, ProbePlayed, ProbeQueening, ProbeAfter, ProbeReplied, ProbeAccepted,
+		ProbePrevious, ProbePreviousPlayed, ProbeThreat, ProbePass,
+		ProbeGlance, ProbeGlanceSecond, ProbeGlanceThird, ProbeGlancePlayed,
 	}
 }
 

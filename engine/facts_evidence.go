@@ -16,6 +16,8 @@ func scoreFacts() []symbol {
 			noting("It comes from a search of the next position, so a mate does not count the move itself."),
 		scoreFact("score.played", "the played move's score", ProbePlayed).
 			noting("It is `score.before` for the first choice, and otherwise comes from a search of this move alone."),
+		scoreFact("score.replied", "the score once the best reply is on the board", ProbeReplied).
+			noting("Far above `score.after`, it shows that the supposed refutation fails."),
 		scoreFact("score.second", "the second choice's score", ProbeSecond).noting("It is never above `score.before`."),
 		scoreFact("score.previous", "the score before the opponent's last move", ProbePrevious),
 		scoreFact("score.previousPlayed", "the score of the opponent's last move", ProbePreviousPlayed).

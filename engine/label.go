@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"cmp"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -17,6 +19,9 @@ type Label struct {
 	ID    string `json:"id"`
 	Name  string `json:"name"`
 	Glyph string `json:"glyph"`
+	// Icon stands for the label on a board. It is the glyph, or else the first letters
+	// of the name, unless the file says otherwise.
+	Icon string `json:"icon"`
 	// NAG is the PGN annotation that the label is written as; 0 for none.
 	NAG int `json:"nag"`
 	// ScoredAs is the annotation that stands for the label in games that others
@@ -51,6 +56,7 @@ func (l Label) withDefaults() Label {
 	if l.Name == "" {
 		l.Name = text.Capital(strings.ReplaceAll(l.ID, "-", " "))
 	}
+	l.Icon = cmp.Or(l.Icon, l.Glyph, fmt.Sprintf("%.2s", l.Name))
 	if l.ScoredAs == 0 {
 		l.ScoredAs = l.NAG
 	}
@@ -71,7 +77,7 @@ func (l Label) withDefaults() Label {
 }
 
 func (d *document) readLabel(l *Label, n *yaml.Node) {
-	for _, e := range d.entries(n, "label "+strconv.Quote(l.ID), "name", "glyph", "nag", "scoredAs", "color", "colour", "tone") {
+	for _, e := range d.entries(n, "label "+strconv.Quote(l.ID), "name", "glyph", "icon", "nag", "scoredAs", "color", "colour", "tone") {
 		s, ok := d.scalar(e.value, e.key.Value)
 		if !ok {
 			continue
@@ -81,6 +87,8 @@ func (d *document) readLabel(l *Label, n *yaml.Node) {
 			l.Name = s.text
 		case "glyph":
 			l.Glyph = s.text
+		case "icon":
+			l.Icon = s.text
 		case "nag":
 			l.NAG = d.nag(s)
 		case "scoredAs":

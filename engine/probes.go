@@ -61,6 +61,8 @@ func (f *frame) investigate(probe Probe) (finding, error) {
 		return f.searchAmong(probe, ProbeTop, f.ply, []predicates.Move{queening})
 	case ProbeAfter:
 		return f.searchAfter()
+	case ProbeReplied:
+		return f.searchReplied()
 	case ProbeAccepted:
 		offer, err := f.mainOffer()
 		if err != nil {
@@ -206,6 +208,22 @@ func (f *frame) searchAfter() (finding, error) {
 		over.score = Checkmate
 	}
 	return over, nil
+}
+
+// searchReplied looks one ply further than searchAfter. A chess engine can choose
+// a reply that a search of its own shows to fail.
+func (f *frame) searchReplied() (finding, error) {
+	reply, err := f.firstMove(ProbeAfter)
+	if err != nil {
+		return finding{}, err
+	}
+	history := f.history(f.ply + 1)
+	history.Moves = append(slices.Clip(history.Moves), reply)
+	q := Query{ProbeReplied, f.ply, f.side(), history.End(), history.Repeatable(), nil, f.depth}
+	if !q.Board.CanMove() || q.IsDrawn() {
+		return finding{}, inapplicable("the best reply ends the game")
+	}
+	return f.ask(q)
 }
 
 func (f *frame) searchPassed(probe Probe, b *predicates.Board) (finding, error) {

@@ -19,17 +19,18 @@ limits:
 
 params:
   curve: {value: 0.0035, min: 0.0001, max: 0.05, doc: "How steeply expected points rise, for each centipawn."}
-  excellentLoss: {value: 0.025, min: 0, max: 1, doc: A move that loses at most this many expected points is excellent.}
-  goodLoss: {value: 0.06, min: 0, max: 1, doc: The same for good.}
+  excellentLoss: {value: 0.035, min: 0, max: 1, doc: A move that loses at most this many expected points is excellent.}
+  goodLoss: {value: 0.065, min: 0, max: 1, doc: The same for good.}
   inaccuracyLoss: {value: 0.11, min: 0, max: 1, doc: The same for an inaccuracy.}
   mistakeLoss: {value: 0.2, min: 0, max: 1, doc: The same for a mistake. Anything more is a blunder.}
+  tieLoss: {value: 0.005, min: 0, max: 1, doc: A move that loses at most this many is as good as the first choice.}
   prestigeFloor: {value: -100, min: -1000, max: 500, doc: "No praise for a move that leaves the mover worse than this, in centipawns."}
   deadDraw: {value: 10, min: 0, max: 100, doc: A score within this many centipawns of zero is a draw.}
   level: {value: 50, min: 0, max: 300, doc: A score within this many centipawns of zero is level.}
   losing: {value: -200, min: -1000, max: 0, doc: A score this low or lower is lost.}
   winning: {value: 300, min: 0, max: 1500, doc: A score this high or higher is won.}
-  wonAnyway: {value: 600, min: 0, max: 5000, doc: "If the second choice keeps this many centipawns, a sacrifice that does not mate was not needed."}
-  spareMaterial: {value: 5, min: 0, max: 40, doc: A player this many pawns of material ahead can spare a piece and earns nothing by it.}
+  wonAnyway: {value: 650, min: 0, max: 5000, doc: "If the second choice keeps this many centipawns, a sacrifice that does not mate was not needed."}
+  spareMaterial: {value: 6, min: 0, max: 40, doc: A player this many pawns of material ahead can spare a piece and earns nothing by it.}
   hardRank: {value: 2, min: 1, max: 4, doc: A move that ranks this low at a glance is hard to see.}
   veryHardRank: {value: 3, min: 1, max: 4, doc: A move that ranks this low at a glance is very hard to see.}
   bigSacrifice: {value: 3, min: 1, max: 9, doc: "A piece put on offer for this many pawns, net, is brilliant even if it is easy to see."}
@@ -46,8 +47,8 @@ params:
   restrictedMoves: {value: 4, min: 1, max: 30, doc: The safe piece moves that a restriction must take away.}
   marchRanks: {value: 3, min: 1, max: 7, doc: The ranks that a king must advance to make a march.}
   accuracyDecay: {value: 4.5, min: 0, max: 50, doc: How fast a move's accuracy falls with expected points lost.}
-  verifyLoss: {value: 0.04, min: 0, max: 1, doc: A move that seems to lose this many expected points gets a closer look.}
-  verifyError: {value: 0.055, min: 0, max: 1, doc: One that still seems to lose this many gets the deepest search.}
+  verifyLoss: {value: 0.045, min: 0, max: 1, doc: A move that seems to lose this many expected points gets a closer look.}
+  verifyError: {value: 0.065, min: 0, max: 1, doc: One that still seems to lose this many gets the deepest search.}
   verifyPlain: {value: 0.3, min: 0, max: 1, doc: One that loses this many needs no deepest search to be called a blunder.}
   verifyGap: {value: 0.1, min: 0, max: 1, doc: A first choice that seems this far ahead of the second is searched more deeply.}
   verifyOffer: {value: -250, min: -3000, max: 0, doc: A piece offer is searched in full unless it leaves fewer centipawns than this.}
@@ -57,11 +58,11 @@ labels:
   legendary: {glyph: "!!!", nag: 3, color: "#9b59d0"}
   brilliant: {glyph: "!!", nag: 3, color: "#12a5a0"}
   great: {glyph: "!", nag: 1, color: "#3f7fd0"}
-  best: {color: "#5b9a3c"}
-  excellent: {color: "#6f9f4a"}
-  good: {color: "#7f9673"}
-  book: {color: "#a1785a"}
-  forced: {color: "#8a8f98"}
+  best: {icon: "★", color: "#5b9a3c"}
+  excellent: {icon: "☆", color: "#6f9f4a"}
+  good: {icon: "✓", color: "#7f9673"}
+  book: {icon: "≡", color: "#a1785a"}
+  forced: {icon: "□", color: "#8a8f98"}
   inaccuracy: {glyph: "?!", nag: 6, color: "#d1a000"}
   mistake: {glyph: "?", nag: 2, color: "#e07b1f"}
   miss: {glyph: "✕", scoredAs: 9, tone: error, color: "#d9588c"}
@@ -80,13 +81,20 @@ let:
   drop:
     doc: the fall in expected points
     value: max(pointsBefore - pointsAfter, 0.0)
+  secondOpinion:
+    doc: the loss by a search of this move alone
+    value: pointsBefore - logistic(curve * score.played.cp)
+  thirdOpinion:
+    doc: the loss once the supposed refutation is on the board, where that can be searched
+    value: "known(score.replied) ? pointsBefore - logistic(curve * score.replied.cp) : drop"
   loss:
-    doc: the expected points lost, giving a doubted piece offer the benefit of a search of its own
+    doc: the expected points lost, once a piece offer or a grave error has had the benefit of the doubt
     value: >-
       isTop ? 0.0
-        : drop > excellentLoss and drop < mistakeLoss and offersPiece
-          ? clamp(pointsBefore - logistic(curve * score.played.cp), 0, drop)
-          : drop
+        : drop <= excellentLoss ? drop
+        : offersPiece and score.after.cp > losing ? clamp(min(secondOpinion, thirdOpinion), 0, drop)
+        : drop > mistakeLoss and thirdOpinion <= goodLoss ? max(thirdOpinion, 0.0)
+        : drop
   gap:
     doc: the expected points that the second choice loses
     value: pointsBefore - logistic(curve * score.second.cp)
@@ -121,11 +129,14 @@ let:
     value: >-
       sound and offers
       and (balance(board, move.side) < spareMaterial or (isTop and score.after.mating and move.offer.isMoved))
+  strongest:
+    doc: the move is the first choice, or proves as good
+    value: loss <= tieLoss
   needed:
-    doc: the sacrifice is the first choice in a game not won anyway, or mates, or the game is still open
+    doc: the sacrifice mates, or the game is still open, or it is the strongest move in a game not won anyway
     value: >-
       score.after.mating or score.before.cp < winning
-      or (isTop and (score.before.cp < wonAnyway or score.second.cp < wonAnyway))
+      or (strongest and (score.before.cp < wonAnyway or (isTop and score.second.cp < wonAnyway)))
   poisoned:
     doc: the piece was attacked already, is no queen, and is merely guarded by a mate
     value: >-
@@ -188,7 +199,7 @@ grades:
     when: move.choices == 1
     reason: The only legal move.
   - label: book
-    when: [opening.isBook, not known(drop) or drop <= inaccuracyLoss]
+    when: [opening.isBook and not move.isCheckmate, not known(drop) or drop <= inaccuracyLoss]
     reason:
       - {when: 'opening.name != ""', say: "{{ opening.name }}."}
   - label: best
@@ -371,7 +382,7 @@ badges:
     label: brilliant
     doc: A pawn is pushed to be taken. It is very hard to see, and is the best move.
     when:
-      - worthPraise and isTop and move.offer.isMoved and move.piece == "pawn"
+      - worthPraise and strongest and move.offer.isMoved and move.piece == "pawn"
       - glance.rank >= veryHardRank
       - (undervalued or "sacrifice" in motifs) and needed and not isDeadDraw
     reason: *offer

@@ -43,9 +43,9 @@ labels:
   legendary: {glyph: "!!!", nag: 3, color: "#9b59d0"}
   brilliant: {glyph: "!!", nag: 3, color: "#12a5a0"}
   great: {glyph: "!", nag: 1, color: "#3f7fd0"}
-  best: {color: "#5b9a3c"}
-  excellent: {color: "#6f9f4a"}
-  good: {color: "#7f9673"}
+  best: {icon: "★", color: "#5b9a3c"}
+  excellent: {icon: "☆", color: "#6f9f4a"}
+  good: {icon: "✓", color: "#7f9673"}
   inaccuracy: {glyph: "?!", nag: 6, color: "#d1a000"}
   mistake: {glyph: "?", nag: 2, color: "#e07b1f"}
   miss: {glyph: "✕", scoredAs: 9, tone: error, color: "#d9588c"}

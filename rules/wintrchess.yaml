@@ -57,11 +57,11 @@ params:
 labels:
   brilliant: {glyph: "!!", nag: 3, color: "#12a5a0"}
   critical: {glyph: "!", nag: 1, color: "#3f7fd0"}
-  best: {color: "#5b9a3c"}
-  excellent: {color: "#6f9f4a"}
-  okay: {color: "#7f9673"}
-  theory: {color: "#a1785a"}
-  forced: {color: "#8a8f98"}
+  best: {icon: "★", color: "#5b9a3c"}
+  excellent: {icon: "☆", color: "#6f9f4a"}
+  okay: {icon: "✓", color: "#7f9673"}
+  theory: {icon: "≡", color: "#a1785a"}
+  forced: {icon: "□", color: "#8a8f98"}
   inaccuracy: {glyph: "?!", nag: 6, color: "#d1a000"}
   mistake: {glyph: "?", nag: 2, color: "#e07b1f"}
   blunder: {glyph: "??", nag: 4, color: "#d23b3b"}

@@ -1,9 +1,8 @@
 // How a verdict reads: its labels, its reason, and the Explain panel.
 
-// disc is a label's mark. One without a glyph shows its initial, so that none
-// relies on colour alone.
+// disc is a label's mark. It holds an icon, so that none relies on colour alone.
 function disc(label) {
-  return h("span.disc", { "--label": label.color, title: label.name, "aria-hidden": "true" }, label.glyph || [...label.name][0]);
+  return h("span.disc", { "--label": label.color, title: label.name, "aria-hidden": "true" }, label.icon);
 }
 
 function chip(label) {

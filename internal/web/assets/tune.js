@@ -137,6 +137,6 @@ class TuneTab {
     return [h("h4", `${title}: ${changes?.length ?? "none"}`), h("ul", (changes ?? []).map((change) => h("li",
       change.ply ? button(change.title, () => goTo(change.ply)) : h("strong", change.title),
       h("div", h("del", change.old), " → ", h("ins", change.new)),
-      change.why?.map((why) => h("code.muted", why)))))];
+      h("details", h("summary.muted", "Why"), change.why?.map((why) => h("code.muted", why))))))];
   }
 }
