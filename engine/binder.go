@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/expr-lang/expr/ast"
-	"github.com/expr-lang/expr/checker/nature"
 
 	"github.com/kibitz/kibitz/internal/text"
 )
@@ -15,56 +14,23 @@ import (
 // A binder rewrites the names in one expression into calls, which is what makes
 // facts lazy:
 //
-//	move.isTop   becomes   $read($env, <the symbol>)
-//	known(gap)   becomes   $known($env, <the symbol>)
-//	value(x)     becomes   value($env, x)
+//	move.isTop    becomes   <reads that fact>($env)
+//	criticalGap   becomes   0.1
+//	value(x)      becomes   value($env, x)
 //
 // It reports every name that it cannot bind.
 type binder struct {
 	*compiler
 	e         *expression
 	available needs
+	symbols   map[ast.Node]*symbol // by the node that reads them
 	locals    []string
 	failed    bool
 }
 
 const knownName = "known"
 
-// intrinsics are the functions that the compiler itself inserts.
-var intrinsics = map[string]func(args ...any) (any, error){
-	"$read": func(args ...any) (any, error) { return frameOf(args).read(symbolOf(args)) },
-	"$known": func(args ...any) (any, error) {
-		_, err := frameOf(args).read(symbolOf(args))
-		if isUnknown(err) {
-			return false, nil
-		}
-		return true, err
-	},
-	"$weigh":   weigh,
-	"$divisor": divisor,
-}
-
-func symbolOf(args []any) *symbol { return args[1].(*symbol) } //nolint:forcetypeassert // the binder put it there
-
-// intrinsic builds a call whose type the checker takes on trust.
-func intrinsic(name string, result nature.Nature, args ...ast.Node) *ast.CallNode {
-	call := &ast.CallNode{Callee: &ast.IdentifierNode{Value: name}, Arguments: append([]ast.Node{environment()}, args...)}
-	call.SetNature(result)
-	return call
-}
-
 func environment() ast.Node { return &ast.IdentifierNode{Value: "$env"} }
-
-// symbolRead returns the symbol that a bound node reads, if it reads one.
-func symbolRead(n ast.Node) *symbol {
-	if call, ok := n.(*ast.CallNode); ok && calleeName(call) == "$read" {
-		if constant, ok := call.Arguments[1].(*ast.ConstantNode); ok {
-			sym, _ := constant.Value.(*symbol)
-			return sym
-		}
-	}
-	return nil
-}
 
 func calleeName(call *ast.CallNode) string {
 	if callee, ok := call.Callee.(*ast.IdentifierNode); ok {
@@ -105,7 +71,8 @@ func (b *binder) bind(node *ast.Node) {
 	if name, start := nameOf(*node); name != "" {
 		if !slices.Contains(b.locals, name) {
 			if sym := b.resolve(name, start); sym != nil {
-				*node = b.reading("$read", sym.typ, sym, start)
+				*node = b.reading(sym)
+				(*node).SetLocation(start.Location())
 			}
 		}
 		return
@@ -134,9 +101,41 @@ func (b *binder) bind(node *ast.Node) {
 	}
 }
 
-func (b *binder) reading(how string, result reflect.Type, sym *symbol, at ast.Node) ast.Node {
-	call := intrinsic(how, b.config.NtCache.FromType(result), &ast.ConstantNode{Value: sym})
-	call.SetLocation(at.Location())
+// reading returns the node that gives a symbol's value.
+func (b *binder) reading(sym *symbol) ast.Node {
+	var node ast.Node = &ast.ConstantNode{Value: sym.constant}
+	if sym.constant == nil {
+		node = b.lazily(sym.typ, func(f *frame) (any, error) { return f.read(sym) })
+	}
+	b.symbols[node] = sym
+	return node
+}
+
+// knowing returns the node that tells whether a symbol has a value.
+func (b *binder) knowing(sym *symbol) ast.Node {
+	return b.lazily(reflect.TypeFor[bool](), func(f *frame) (any, error) {
+		_, err := f.read(sym)
+		if isUnknown(err) {
+			return false, nil
+		}
+		return true, err
+	})
+}
+
+// lazily builds a call whose type the checker takes on trust. expr calls a
+// func(any) any with neither reflection nor allocation, and turns a panic back
+// into an error.
+func (b *binder) lazily(result reflect.Type, get func(*frame) (any, error)) ast.Node {
+	callee := &ast.ConstantNode{Value: func(env any) any {
+		value, err := get(frameOf(env))
+		if err != nil {
+			panic(err)
+		}
+		return value
+	}}
+	callee.SetNature(b.config.NtCache.NatureOf(callee.Value))
+	call := &ast.CallNode{Callee: callee, Arguments: []ast.Node{environment()}}
+	call.SetNature(b.config.NtCache.FromType(result))
 	return call
 }
 
@@ -175,7 +174,7 @@ func (b *binder) bindCall(node *ast.Node, call *ast.CallNode) {
 		if subject == "" {
 			b.fail(call, "known takes the name of one fact or let, as in known(score.second)")
 		} else if sym := b.resolve(subject, start); sym != nil {
-			*node = b.reading("$known", reflect.TypeFor[bool](), sym, call)
+			ast.Patch(node, b.knowing(sym))
 		}
 		return
 	}

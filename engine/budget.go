@@ -71,10 +71,8 @@ func (meter) Visit(node *ast.Node) {
 			weighList(&n.Arguments[i], rate)
 		}
 	case *ast.CallNode:
-		if name := calleeName(n); intrinsics[name] == nil {
-			for i := 1; i < len(n.Arguments); i++ {
-				weighList(&n.Arguments[i], 1)
-			}
+		for i := 1; i < len(n.Arguments); i++ {
+			weighList(&n.Arguments[i], 1)
 		}
 	}
 }
@@ -89,9 +87,13 @@ func weighList(node *ast.Node, rate int) {
 	}
 }
 
-// wrap passes a node's value through an intrinsic that returns it unchanged.
-func wrap(node *ast.Node, name string, more ...ast.Node) {
-	ast.Patch(node, intrinsic(name, *(*node).Nature(), append([]ast.Node{*node}, more...)...))
+// guards are the functions that the meter inserts. Each returns its value unchanged.
+var guards = map[string]func(args ...any) (any, error){"$weigh": weigh, "$divisor": divisor}
+
+func wrap(node *ast.Node, guard string, more ...ast.Node) {
+	call := &ast.CallNode{Callee: &ast.IdentifierNode{Value: guard}, Arguments: append([]ast.Node{environment(), *node}, more...)}
+	call.SetNature(*(*node).Nature())
+	ast.Patch(node, call)
 }
 
 func terms(node ast.Node) int {
@@ -103,7 +105,7 @@ func terms(node ast.Node) int {
 }
 
 func weigh(args ...any) (any, error) {
-	f := frameOf(args)
+	f := frameOf(args[0])
 	rate, _ := args[2].(int)
 	return args[1], f.spend(rate * sizeOf(args[1], f.work))
 }

@@ -177,7 +177,7 @@ func (c *compiler) symbol(name string, readAt place) (sym *symbol, exists bool) 
 	case fact != nil:
 		sym = new(*fact)
 	case param != nil && param.Value != nil:
-		sym = &symbol{name: name, doc: param.Doc, typ: reflect.TypeOf(param.Value), compute: func(*frame) (any, error) { return param.Value, nil }}
+		sym = &symbol{name: name, doc: param.Doc, typ: reflect.TypeOf(param.Value), constant: param.Value}
 	case param != nil:
 	case let == nil:
 		return nil, false
@@ -189,7 +189,10 @@ func (c *compiler) symbol(name string, readAt place) (sym *symbol, exists bool) 
 		sym = c.let(name, let)
 	}
 	if c.bound[name] = sym; sym != nil {
-		sym.slot = len(c.rules.symbols)
+		if sym.constant == nil {
+			sym.slot = c.rules.slots
+			c.rules.slots++
+		}
 		c.rules.symbols = append(c.rules.symbols, sym)
 	}
 	return sym, true

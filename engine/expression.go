@@ -72,7 +72,7 @@ func newConfig(functions map[string]*function) *conf.Config {
 	for name, fn := range functions {
 		config.Functions[name] = &builtin.Function{Name: name, Func: fn.run, Validate: fn.validate}
 	}
-	for name, fn := range intrinsics {
+	for name, fn := range guards {
 		config.Functions[name] = &builtin.Function{Name: name, Func: fn}
 	}
 	return config
@@ -85,7 +85,7 @@ func (c *compiler) expression(x excerpt, available needs, want want) *expression
 	}
 	c.note(x.owner, strings.Fields(x.text))
 	e := &expression{excerpt: x}
-	b := &binder{compiler: c, e: e, available: available}
+	b := &binder{compiler: c, e: e, available: available, symbols: map[ast.Node]*symbol{}}
 	if len(x.text) > maxExpressionBytes {
 		b.failAt(0, "the expression is over the size limit of %d characters", maxExpressionBytes)
 		return nil
@@ -142,7 +142,7 @@ func (b *binder) syntaxFault(err error) {
 		offset, message = len(source), "YAML takes the # for a comment, and cuts the expression short: "+quoteHint
 	case comma != "" && offset < len(source) && source[offset] == ',':
 		message = commaMessage(comma)
-	case strings.Contains(message, `Operator("=")`):
+	case message == `unexpected "="`:
 		message = "write == to compare"
 	case strings.Contains(message, "token EOF"):
 		message = "the expression ends too soon"
@@ -213,6 +213,9 @@ func (e *expression) runAsLet(f *frame) (any, error) {
 	value, err := e.run(f)
 	if err != nil {
 		return nil, err
+	}
+	if value == nil { // a slot takes nil for "not worked out yet"
+		return nil, inapplicable("it is nil")
 	}
 	if budget := int(f.memoryBudget()); sizeOf(value, budget) > budget {
 		return nil, e.failure(f, 0, errMemory.Error())

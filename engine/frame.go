@@ -35,13 +35,14 @@ type frame struct {
 type slot struct {
 	value any
 	err   error
-	done  bool
 }
+
+func (s slot) done() bool { return s.value != nil || s.err != nil }
 
 func (s *session) newFrame(ply, depth int) *frame {
 	f := &frame{
 		session: s, ply: ply, depth: depth, work: maxWork,
-		slots: make([]slot, len(s.rules.symbols)), probes: make([]probeMemo, 0, 2),
+		slots: make([]slot, s.rules.slots), probes: make([]probeMemo, 0, 2),
 	}
 	if s.Trace {
 		f.trace = &Trace{}
@@ -56,13 +57,16 @@ func (f *frame) side() chess.Color         { return f.before().Turn() }
 
 // read returns the value of a param, fact or let.
 func (f *frame) read(sym *symbol) (any, error) {
+	if sym.constant != nil {
+		return sym.constant, nil
+	}
 	s := &f.slots[sym.slot]
-	if !s.done || sym.needs&(needEpisode|needHindsight) != 0 {
+	if !s.done() || sym.needs&(needEpisode|needHindsight) != 0 {
 		value, err := sym.compute(f)
 		if u, ok := err.(*unknown); ok && u.fact == "" { //nolint:errorlint // facts return it bare, and this path is hot
 			err = &unknown{sym.name, u.cause, u.lacking}
 		}
-		*s = slot{value, err, true}
+		*s = slot{value, err}
 	}
 	return s.value, s.err
 }

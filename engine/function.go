@@ -198,7 +198,7 @@ func (fn *function) validate(types []reflect.Type) (reflect.Type, error) {
 }
 
 func (fn *function) run(args ...any) (any, error) {
-	f := frameOf(args)
+	f := frameOf(args[0])
 	if args = args[1:]; len(args) < len(fn.params) {
 		args = slices.Concat(args, fn.defaults[len(fn.defaults)-(len(fn.params)-len(args)):])
 	}
@@ -213,4 +213,4 @@ func (fn *function) run(args ...any) (any, error) {
 }
 
 // frameOf returns the frame that the compiler makes every call's first argument.
-func frameOf(args []any) *frame { return args[0].(*frame) } //nolint:forcetypeassert // see above
+func frameOf(env any) *frame { return env.(*frame) } //nolint:forcetypeassert // see above

@@ -76,8 +76,10 @@ func (l Label) withDefaults() Label {
 	return l
 }
 
+var labelKeys = []string{"name", "glyph", "icon", "nag", "scoredAs", "color", "colour", "tone"}
+
 func (d *document) readLabel(l *Label, n *yaml.Node) {
-	for _, e := range d.entries(n, "label "+strconv.Quote(l.ID), "name", "glyph", "icon", "nag", "scoredAs", "color", "colour", "tone") {
+	for _, e := range d.entries(n, "label "+strconv.Quote(l.ID), labelKeys...) {
 		s, ok := d.scalar(e.value, e.key.Value)
 		if !ok {
 			continue

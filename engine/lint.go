@@ -67,7 +67,7 @@ func isZero(node ast.Node) bool {
 
 // domainOf tells which texts a node, or each item of it, can be.
 func (b *binder) domainOf(node ast.Node) domain {
-	if sym := symbolRead(node); sym != nil {
+	if sym := b.symbols[node]; sym != nil {
 		return sym.domain
 	}
 	switch n := node.(type) {

@@ -6,7 +6,8 @@ import "slices"
 type Rules struct {
 	spec    *spec
 	hash    string
-	symbols []*symbol // those that its expressions read, by slot
+	symbols []*symbol // those that its expressions read
+	slots   int       // how many of them a frame must remember
 	labels  map[string]Label
 	order   []string // of the labels of badges and grades
 
@@ -89,7 +90,7 @@ type Condition struct {
 // switch, which reads params alone; and whatever a switch has turned off.
 func (r *Rules) Conditions() []Condition {
 	var list []Condition
-	isFact := func(sym *symbol) bool { return r.spec.params.get(sym.name) == nil }
+	isFact := func(sym *symbol) bool { return sym.constant == nil }
 	noMove := (&session{rules: r}).newFrame(0, 0)
 	for _, rule := range slices.Concat(r.grades, r.motifs, r.badges, r.review) {
 		for i, e := range slices.Concat(rule.episode, rule.when) {

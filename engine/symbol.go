@@ -17,8 +17,9 @@ type symbol struct {
 	needs   needs
 	compute func(*frame) (any, error)
 
-	slot int         // its place in a frame, within one rule set
-	let  *expression // what defines it, if it is a let
+	slot     int         // its place in a frame, within one rule set
+	let      *expression // what defines it, if it is a let
+	constant any         // its value, if it is a param
 }
 
 // needs is what must exist before a name can be read.

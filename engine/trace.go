@@ -115,8 +115,11 @@ func (e *expression) oneLine() string { return strings.Join(strings.Fields(e.tex
 func (f *frame) valuesOf(e *expression, expanded map[*symbol]bool) []Value {
 	values := []Value{}
 	for _, sym := range e.reads {
-		s := f.slots[sym.slot]
-		if _, isBoard := s.value.(boardValue); !s.done || isBoard {
+		s := slot{value: sym.constant}
+		if sym.constant == nil {
+			s = f.slots[sym.slot]
+		}
+		if _, isBoard := s.value.(boardValue); !s.done() || isBoard {
 			continue
 		}
 		value := Value{Name: sym.name, Value: traceText(s)}

@@ -151,6 +151,9 @@ func each[From, To any](items []From, convert func(From) To) []To {
 
 // elements returns the items of any kind of list.
 func elements(value any) ([]any, bool) {
+	if items, ok := value.([]any); ok {
+		return items, true
+	}
 	list := reflect.ValueOf(value)
 	if list.Kind() != reflect.Slice {
 		return nil, false

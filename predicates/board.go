@@ -36,7 +36,9 @@ func (b *Board) At(sq chess.Square) Piece {
 	default:
 		return p
 	}
-	for p.Type = chess.Pawn; !b.types[p.Type].has(sq); p.Type-- {
+	p.Type = chess.Pawn
+	for !b.types[p.Type].has(sq) {
+		p.Type--
 	}
 	return p
 }

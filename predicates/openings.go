@@ -26,9 +26,11 @@ var openings = sync.OnceValue(func() map[string]string {
 	return table
 })
 
-// fewestBookMen is a floor on the men in any book position. It spares much of
-// a game the look-up.
-const fewestBookMen = 20
+// These bounds on the book spare much of a game the look-up.
+const (
+	fewestBookMen   = 20
+	longestBookLine = 40 // plies
+)
 
 // An OpeningName names a position of opening theory.
 type OpeningName struct {
@@ -49,7 +51,6 @@ func OpeningOf(b *Board) (name OpeningName, inBook bool) {
 
 // LastOpening names the last position of a line that has a name.
 func LastOpening(l Line) (last OpeningName) {
-	const longestBookLine = 40
 	b := *l.Start
 	for _, m := range l.First(longestBookLine).Moves {
 		b.play(m)

@@ -13,7 +13,7 @@ description: >-
 limits:
   - The curve from score and rating to expected points is our estimate, as is the accuracy formula.
   - Pawn sacrifices never count.
-  - A piece that comes straight back still counts as sacrificed, as it does on the site.
+  - A piece that is put on offer counts as sacrificed even if it comes straight back, as it does on the site.
 
 params:
   defaultRating: {value: 1200, min: 100, max: 3500, doc: The rating of a player whose game has no Elo tag.}
@@ -91,6 +91,12 @@ let:
     value: >-
       known(move.offer) and move.offer.name != "pawn" and move.offer.isNew
       and not move.offer.wasTrapped and not move.inCheck and not move.isPromotion
+  ignoresThreat:
+    doc: the piece was attacked before the move, and stays where it is
+    value: move.offer.wasHanging and not move.offer.isMoved
+  reallyLeft:
+    doc: the mover stays ahead, and the piece is the queen or does not come straight back
+    value: score.after.cp > 0 and (move.offer.name == "queen" or materialAfter(line.accepted, 1) < 0)
   withoutIt:
     doc: the centipawns of the best other move
     value: "isTop ? score.second.cp : score.before.cp"
@@ -129,7 +135,7 @@ badges:
       - chosen and offersPiece
       - loss <= nearlyBest
       - score.after.cp >= badPosition
-      - not move.offer.wasHanging or move.offer.isMoved or move.unavoidableLoss < move.offer.net
+      - not ignoresThreat or (move.unavoidableLoss < move.offer.net and reallyLeft)
       - withoutIt < alreadyWon or (score.after.mating and withoutIt < score.after.cp and isTop)
     reason: "Leaves the {{ move.offer }} to be taken, and {{ capital(move.side) }} still stands at {{ score.after }}."
   - label: great
@@ -150,8 +156,8 @@ badges:
       - pointsBefore > wonPoints and pointsAfter <= wonPoints
       - logistic(curve * score.previous.cp) <= wonPoints
     reason:
-      - "Misses the chance that {{ previous.san }} gave."
-      - "{{ line.top.first }} gives {{ score.before }}."
+      - "Misses a win."
+      - "After {{ previous.san }}, {{ line.top.first }} gives {{ capital(move.side) }} {{ score.before }}."
 
 accuracy:
   move: 100 * exp(-accuracyDecay * loss)

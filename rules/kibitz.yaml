@@ -122,8 +122,11 @@ let:
     doc: the move freely offers more than a pawn
     value: offers and move.offer.name != "pawn"
   staysDown:
-    doc: the material is not won straight back if it is taken
-    value: materialAfter(line.accepted, 1) < 0
+    doc: if the material is taken it is not won straight back, nor soon by an easy trick that merely levels
+    value: >-
+      materialAfter(line.accepted, 1) < 0
+      and (move.offer.value > value("knight") or score.accepted.cp > level
+        or materialAfter(line.accepted, lastingPlies) < 0 or glance.rank >= veryHardRank)
   worthPraise:
     doc: the move is a sound offer that is the best way to mate, or is made with no material to spare
     value: >-
@@ -372,10 +375,10 @@ badges:
     reason: *offer
   - id: brilliant-combination
     label: brilliant
-    doc: A piece is put on offer and comes straight back. That is brilliant only if it is very hard to see.
+    doc: A piece is put on offer and comes straight back. That is brilliant only if it is both hard to see and hard to believe.
     when:
       - worthPraise and offersPiece and move.offer.isMoved
-      - glance.rank >= veryHardRank or (glance.rank >= hardRank and undervalued)
+      - glance.rank >= hardRank and undervalued
       - needed and score.after.cp > level
     reason: *offer
   - id: brilliant-breakthrough

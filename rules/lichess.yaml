@@ -74,8 +74,8 @@ let:
   wins:
     doc: the player's Win% at the start and after each move
     value: >-
-      concat([100 * logistic(curve * (player.side == "white" ? startScore : -startScore))],
-        map(player.scores, 100 * logistic(curve * clamp(.cp, -ceiling, ceiling))))
+      map(concat([player.side == "white" ? startScore : -startScore], map(player.scores, .cp)),
+        100 * logistic(curve * clamp(#, -ceiling, ceiling)))
   window:
     doc: how many values of Win% weigh a move
     value: int(clamp(floor(len(player.scores) / pliesAWindow), leastWindow, mostWindow))

@@ -37,7 +37,14 @@ func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)
 // version is set by make dist. Other builds take theirs from the module.
 var version string
 
-func main() { os.Exit(run(os.Args[1:])) }
+func main() {
+	// The live heap is a few games, so by default the collector would run almost
+	// without pause. This trades some memory for time.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(400)
+	}
+	os.Exit(run(os.Args[1:]))
+}
 
 func run(args []string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

@@ -85,6 +85,12 @@ func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Option
 
 	reviewer := p.reviewer()
 	defer reviewer.Close()
+	if p.shard != "" && !options.NoEngine {
+		// Even a shard with no games leaves a cache, so that scripts can count on one.
+		if _, _, err := reviewer.Evidence(ctx); err != nil {
+			return err
+		}
+	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	go t.bar.measure(ctx, args, options)

@@ -98,7 +98,7 @@ func parseCaseless(board *predicates.Board, text string) (predicates.Move, error
 	case pawnErr != nil, pieceErr == nil && text[0] == 'B' && text[1:] == lower[1:]:
 		return asPiece, pieceErr
 	case pieceErr != nil, asPawn == asPiece:
-		return asPawn, nil
+		return asPawn, pawnErr
 	default:
 		return predicates.Move{}, fmt.Errorf("%w (%s or %s)", predicates.ErrAmbiguous, board.SAN(asPawn), board.SAN(asPiece))
 	}

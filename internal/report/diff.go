@@ -51,7 +51,7 @@ func orNull(label string) *string {
 
 // Add implements [Report].
 func (d *Diff) Add(g *kibitz.Game) error {
-	if g.Err != nil {
+	if len(g.Reviews) == 0 {
 		return nil
 	}
 	titled := false

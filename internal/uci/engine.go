@@ -138,7 +138,8 @@ func (e *Engine) Close() {
 	_ = e.cmd.Wait()
 	_ = e.stdout.Close()
 	go func() {
-		for range e.lines { //nolint:revive // drained so that the reader can end
+		for open := true; open; { // drained, so that the reader can end
+			_, open = <-e.lines
 		}
 	}()
 }

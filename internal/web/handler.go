@@ -44,7 +44,7 @@ func refuse(w http.ResponseWriter, err error) {
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(problem{err.Error(), faults}) // the client has gone
+	_ = answer(w, problem{err.Error(), faults}) // the client has gone
 }
 
 func answer[T any](w http.ResponseWriter, value T) error {

@@ -1,0 +1,55 @@
+PGN     ?= fixtures/games/game-of-the-century.pgn
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+LINTER  := bin/golangci-lint-2.15.0/golangci-lint
+INSTALL := sh .ci/install
+
+.PHONY: review build test lint generate bench fuzz dist
+
+## review: review a game; PGN=file picks it, and ARGS=... adds flags
+review: build
+	@[ -n "$$KIBITZ_ENGINE" ] || $(INSTALL) stockfish
+	@bin/kibitz review "$(PGN)" $(ARGS)
+
+build:
+	@CGO_ENABLED=0 go build -o bin/kibitz ./cmd/kibitz
+
+## test: install what the tests need, and run them; GOTESTFLAGS=-race adds the race detector
+test:
+	@$(INSTALL) stockfish pgn-extract parallel chromium ethereal-chess $(if $(findstring -race,$(GOTESTFLAGS)),gcc)
+	go test $(GOTESTFLAGS) ./...
+
+lint: $(LINTER)
+	go vet ./...
+	$(LINTER) run ./...
+
+$(LINTER):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+## generate: write the opening table and the generated pages of the manual anew
+generate:
+	go generate ./...
+	go test ./cmd/kibitz -run TestGeneratedPagesAreCurrent -update
+
+## bench: measure the figures of the manual; BENCH=regexp picks some
+BENCH ?= .
+bench:
+	@$(INSTALL) stockfish pgn-extract ps
+	go test ./internal/bench -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 0
+
+## fuzz: fuzz each reader for FUZZTIME
+FUZZTIME ?= 30s
+fuzz:
+	for package in ./predicates ./engine ./internal/pgn ./internal/uci; do \
+		go test $$package -run '^$$' -fuzz Fuzz -fuzztime $(FUZZTIME) || exit 1; \
+	done
+
+## dist: build the release archives and their checksums into dist/
+dist:
+	@$(INSTALL) zip
+	rm -rf dist
+	for os in linux darwin windows; do for arch in amd64 arm64; do \
+		name=kibitz-$(VERSION)-$$os-$$arch && mkdir -p dist/$$name && cp README.md LICENSE dist/$$name && \
+		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)' -o dist/$$name/ ./cmd/kibitz && \
+		(cd dist && if [ $$os = windows ]; then zip -qr $$name.zip $$name; else tar -czf $$name.tar.gz $$name; fi && rm -r $$name) || exit 1; \
+	done; done
+	cd dist && { command -v sha256sum >/dev/null && sha256sum kibitz-* || shasum -a 256 kibitz-*; } > checksums.txt
