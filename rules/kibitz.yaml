@@ -375,10 +375,10 @@ badges:
     reason: *offer
   - id: brilliant-combination
     label: brilliant
-    doc: A piece is put on offer and comes straight back. That is brilliant only if it is both hard to see and hard to believe.
+    doc: A piece is put on offer and comes straight back. That is brilliant only if it is very hard to see.
     when:
       - worthPraise and offersPiece and move.offer.isMoved
-      - glance.rank >= hardRank and undervalued
+      - glance.rank >= veryHardRank or (glance.rank >= hardRank and undervalued)
       - needed and score.after.cp > level
     reason: *offer
   - id: brilliant-breakthrough

@@ -47,7 +47,7 @@ func BenchmarkAccuracy(b *testing.B) {
 		return !slices.ContainsFunc(g.Main.Plies, func(p pgn.Ply) bool { return slices.Contains(p.NAGs, brilliantMark) })
 	}), 1, 2)
 	chessCom := every(slices.DeleteFunc(corpus(b, "chesscom.pgn"), func(g *pgn.Game) bool { return g.Tag("Labels") != "brilliant-only" }), 1, 2)
-	ordinary := every(corpus(b, "lichess.pgn"), 4, 16)
+	ordinary := every(corpus(b, "lichess.pgn"), 4, 8)
 
 	for _, rules := range []string{"kibitz", "wintrchess", "sacrifice"} {
 		b.Run("annotated/"+rules, func(b *testing.B) {

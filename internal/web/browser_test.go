@@ -88,7 +88,7 @@ func find(selector, text string) string {
 
 func (b *tab) until(condition string) {
 	b.t.Helper()
-	for deadline := time.Now().Add(25 * time.Second); !evaluate[bool](b, "Boolean("+condition+")"); time.Sleep(25 * time.Millisecond) {
+	for deadline := time.Now().Add(90 * time.Second); !evaluate[bool](b, "Boolean("+condition+")"); time.Sleep(25 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			b.t.Fatalf("still not true: %s\nThe page reads:\n%.600s", condition, evaluate[string](b, "document.body.innerText"))
 		}

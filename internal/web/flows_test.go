@@ -81,7 +81,7 @@ func TestReportPage(t *testing.T) {
 	b.click(".moment", "16.Qb8+")
 	b.see(".comment", "16.Qb8+")
 	b.click(".plot svg", "")
-	b.see(".comment", "9.")
+	b.until(`/ply=1[67]$/.test(location.hash)`) // half way through 33
 
 	evaluate[string](b, `location.hash = "#game=2&ply=6"`)
 	b.see(".comment", "Blunder")
