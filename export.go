@@ -98,10 +98,13 @@ func (g *Game) WritePGN(w io.Writer) error {
 func (g *Game) annotation(review Review, index int) pgn.Annotation {
 	const betterLinePlies = 8
 	v := &review.Verdicts[index]
-	label := review.Mark(v)
-	a := pgn.Annotation{NAG: label.NAG, Comment: v.Reason}
-	if name := review.Rules.Label(v.Label()).Name; (v.Badge != "" || label.NAG != 0 || label.Tone != engine.ToneNeutral || !review.Rules.Lists(v.Label())) && !strings.HasPrefix(v.Reason, label.Name) {
-		a.Comment = strings.TrimSpace(name + ". " + v.Reason)
+	a := pgn.Annotation{NAG: review.Mark(v).NAG}
+	switch label := review.Rules.Label(v.Label()); {
+	case label.Tone == engine.ToneRoutine && len(v.Motifs) == 0:
+	case label.Tone == engine.ToneRoutine, label.ID == "", strings.HasPrefix(v.Reason, review.Rules.Label(v.Grade).Name+"."):
+		a.Comment = v.Reason
+	default:
+		a.Comment = strings.TrimSpace(label.Name + ". " + v.Reason)
 	}
 	if review.HasBetter(v) {
 		a.Better = v.Best.First(betterLinePlies)

@@ -105,7 +105,7 @@ func (r *run) feed(ctx context.Context, inputs []Input) {
 	defer close(r.queue)
 	index := 0
 	for _, input := range inputs {
-		for reader := pgn.NewReader(input); ctx.Err() == nil; {
+		for reader := pgn.NewReader(input.Reader); ctx.Err() == nil; {
 			source, err := reader.Next()
 			if err != nil {
 				if !errors.Is(err, io.EOF) {

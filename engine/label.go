@@ -41,6 +41,8 @@ const (
 	TonePraise  Tone = "praise"
 	ToneNeutral Tone = "neutral"
 	ToneError   Tone = "error"
+	// ToneRoutine is for what most moves get, and is not worth a comment in PGN.
+	ToneRoutine Tone = "routine"
 )
 
 var namedColors = map[string]string{
@@ -98,7 +100,7 @@ func (d *document) readLabel(l *Label, n *yaml.Node) {
 		case "color", "colour":
 			l.Color = d.color(s)
 		case "tone":
-			tones := []string{string(TonePraise), string(ToneNeutral), string(ToneError)}
+			tones := []string{string(TonePraise), string(ToneNeutral), string(ToneError), string(ToneRoutine)}
 			if l.Tone = Tone(s.text); !slices.Contains(tones, s.text) {
 				d.fail(e.value, "unknown tone %q%s", s.text, text.Suggest(s.text, tones))
 			}

@@ -138,7 +138,11 @@ func (w wording) phrase(node ast.Node, within string) string {
 		if inner, ok := n.Node.(*ast.BinaryNode); ok && inner.Operator == "in" {
 			return w.phrase(inner.Left, "in") + " is not among " + w.phrase(inner.Right, "in")
 		}
-		return "it is not so that " + w.phrase(n.Node, "not")
+		denial := "it is not so that " + w.phrase(n.Node, "not")
+		if within != "" {
+			return "(" + denial + ")"
+		}
+		return denial
 	case *ast.BinaryNode:
 		if word, ok := operatorWords[n.Operator]; ok {
 			phrase := w.phrase(n.Left, word) + " " + word + " " + w.phrase(n.Right, word)

@@ -59,9 +59,6 @@ func (r *Rules) Label(id string) Label {
 	return Label{ID: id}.withDefaults()
 }
 
-// Lists reports whether the labels section has an entry for a label.
-func (r *Rules) Lists(id string) bool { return r.spec.labels.get(id) != nil }
-
 // Labels lists the badges and grades that the rules can give: those of the
 // labels section in its order, then the others.
 func (r *Rules) Labels() []Label { return each(r.order, r.Label) }

@@ -42,11 +42,11 @@ params:
 labels:
   brilliant: {glyph: "!!", nag: 3, color: "#12a5a0"}
   great: {glyph: "!", nag: 1, color: "#3f7fd0"}
-  best: {icon: "★", color: "#5b9a3c"}
-  excellent: {icon: "☆", color: "#6f9f4a"}
-  good: {icon: "✓", color: "#7f9673"}
-  book: {icon: "≡", color: "#a1785a"}
-  forced: {icon: "□", color: "#8a8f98"}
+  best: {icon: "★", tone: routine, color: "#5b9a3c"}
+  excellent: {icon: "☆", tone: routine, color: "#6f9f4a"}
+  good: {icon: "✓", tone: routine, color: "#7f9673"}
+  book: {icon: "≡", tone: routine, color: "#a1785a"}
+  forced: {icon: "□", tone: routine, color: "#8a8f98"}
   inaccuracy: {glyph: "?!", nag: 6, color: "#d1a000"}
   mistake: {glyph: "?", nag: 2, color: "#e07b1f"}
   miss: {glyph: "✕", scoredAs: 9, tone: error, color: "#d9588c"}
@@ -107,16 +107,23 @@ let:
 grades:
   - label: forced
     when: move.choices == 1
+    reason: The only legal move.
   - label: book
     when: [opening.isBook, not known(drop) or drop <= inaccuracyLoss]
     reason:
       - {when: 'opening.name != ""', say: "{{ opening.name }}."}
+      - {when: 'opening.name == ""', say: Opening theory.}
   - label: best
     when: loss == 0
+    reason:
+      - {when: isTop, say: The first choice.}
+      - {when: not isTop, say: Nothing is better.}
   - label: excellent
     when: loss <= excellentLoss
+    reason: "Nearly as good as {{ known(line.top) ? line.top.first : 'the best move' }}."
   - label: good
     when: loss <= goodLoss
+    reason: "Playable, but not as good as {{ known(line.top) ? line.top.first : 'the best move' }}."
   - label: inaccuracy
     when: loss <= inaccuracyLoss
     reason: &error
@@ -137,7 +144,7 @@ badges:
       - score.after.cp >= badPosition
       - not ignoresThreat or (move.unavoidableLoss < move.offer.net and reallyLeft)
       - withoutIt < alreadyWon or (score.after.mating and withoutIt < score.after.cp and isTop)
-    reason: "Leaves the {{ move.offer }} to be taken, and {{ capital(move.side) }} still stands at {{ score.after }}."
+    reason: "Leaves the {{ move.offer }} to be taken, and keeps {{ score.after }} for {{ capital(move.side) }}."
   - label: great
     doc: The only good move, which turns lost into level or level into won.
     when:

@@ -58,11 +58,11 @@ labels:
   legendary: {glyph: "!!!", nag: 3, color: "#9b59d0"}
   brilliant: {glyph: "!!", nag: 3, color: "#12a5a0"}
   great: {glyph: "!", nag: 1, color: "#3f7fd0"}
-  best: {icon: "★", color: "#5b9a3c"}
-  excellent: {icon: "☆", color: "#6f9f4a"}
-  good: {icon: "✓", color: "#7f9673"}
-  book: {icon: "≡", color: "#a1785a"}
-  forced: {icon: "□", color: "#8a8f98"}
+  best: {icon: "★", tone: routine, color: "#5b9a3c"}
+  excellent: {icon: "☆", tone: routine, color: "#6f9f4a"}
+  good: {icon: "✓", tone: routine, color: "#7f9673"}
+  book: {icon: "≡", tone: routine, color: "#a1785a"}
+  forced: {icon: "□", tone: routine, color: "#8a8f98"}
   inaccuracy: {glyph: "?!", nag: 6, color: "#d1a000"}
   mistake: {glyph: "?", nag: 2, color: "#e07b1f"}
   miss: {glyph: "✕", scoredAs: 9, tone: error, color: "#d9588c"}
@@ -205,14 +205,19 @@ grades:
     when: [opening.isBook and not move.isCheckmate, not known(drop) or drop <= inaccuracyLoss]
     reason:
       - {when: 'opening.name != ""', say: "{{ opening.name }}."}
+      - {when: 'opening.name == ""', say: Opening theory.}
   - label: best
     when: isTop or move.isCheckmate
     reason:
       - {when: move.isCheckmate, say: Checkmate.}
+      - {when: not move.isCheckmate and len(motifs) == 0, say: The first choice.}
   - label: excellent
     when: loss <= excellentLoss
+    reason:
+      - {when: len(motifs) == 0, say: "{{ loss > 0 ? 'Nearly as' : 'As' }} good as {{ known(line.top) ? line.top.first : 'the best move' }}."}
   - label: good
     when: loss <= goodLoss
+    reason: "Playable, but not as good as {{ known(line.top) ? line.top.first : 'the best move' }}."
   - label: inaccuracy
     when: loss <= inaccuracyLoss
     reason: &error

@@ -43,9 +43,9 @@ labels:
   legendary: {glyph: "!!!", nag: 3, color: "#9b59d0"}
   brilliant: {glyph: "!!", nag: 3, color: "#12a5a0"}
   great: {glyph: "!", nag: 1, color: "#3f7fd0"}
-  best: {icon: "★", color: "#5b9a3c"}
-  excellent: {icon: "☆", color: "#6f9f4a"}
-  good: {icon: "✓", color: "#7f9673"}
+  best: {icon: "★", tone: routine, color: "#5b9a3c"}
+  excellent: {icon: "☆", tone: routine, color: "#6f9f4a"}
+  good: {icon: "✓", tone: routine, color: "#7f9673"}
   inaccuracy: {glyph: "?!", nag: 6, color: "#d1a000"}
   mistake: {glyph: "?", nag: 2, color: "#e07b1f"}
   miss: {glyph: "✕", scoredAs: 9, tone: error, color: "#d9588c"}
@@ -105,10 +105,13 @@ let:
 grades:
   - label: best
     when: isTop
+    reason: The first choice.
   - label: excellent
     when: cost <= excellentCost
+    reason: "Nearly as good as {{ known(line.top) ? line.top.first : 'the best move' }}."
   - label: good
     when: cost <= goodCost
+    reason: "Playable, but not as good as {{ known(line.top) ? line.top.first : 'the best move' }}."
   - label: inaccuracy
     when: cost < inaccuracyCost
     reason: &error
@@ -155,7 +158,7 @@ badges:
   - id: brilliant-sacrifice
     label: brilliant
     when: [sound, isSacrifice, not isDeadDraw]
-    reason: "Offers the {{ move.piece }} on {{ move.to }}, and {{ capital(move.side) }} still stands at {{ score.played }}."
+    reason: "Offers the {{ move.piece }} on {{ move.to }}, and keeps {{ score.played }} for {{ capital(move.side) }}."
   - id: brilliant-mate
     label: brilliant
     when: [sound, mates, not score.before.mating or opensMate]

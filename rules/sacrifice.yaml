@@ -42,7 +42,7 @@ badges:
       - givesPiece
       - score.after.cp > soundAbove
       - score.before.cp <= alreadyWinning
-    reason: "Puts the {{ move.piece }} on {{ move.to }}, where the {{ takers[0] }} can take it, and {{ capital(move.side) }} still stands at {{ score.after }}."
+    reason: "Puts the {{ move.piece }} on {{ move.to }}, where the {{ takers[0] }} can take it, and keeps {{ score.after }} for {{ capital(move.side) }}."
   - id: critical
     remove: true
 

@@ -57,11 +57,11 @@ params:
 labels:
   brilliant: {glyph: "!!", nag: 3, color: "#12a5a0"}
   critical: {glyph: "!", nag: 1, color: "#3f7fd0"}
-  best: {icon: "★", color: "#5b9a3c"}
-  excellent: {icon: "☆", color: "#6f9f4a"}
-  okay: {icon: "✓", color: "#7f9673"}
-  theory: {icon: "≡", color: "#a1785a"}
-  forced: {icon: "□", color: "#8a8f98"}
+  best: {icon: "★", tone: routine, color: "#5b9a3c"}
+  excellent: {icon: "☆", tone: routine, color: "#6f9f4a"}
+  okay: {icon: "✓", tone: routine, color: "#7f9673"}
+  theory: {icon: "≡", tone: routine, color: "#a1785a"}
+  forced: {icon: "□", tone: routine, color: "#8a8f98"}
   inaccuracy: {glyph: "?!", nag: 6, color: "#d1a000"}
   mistake: {glyph: "?", nag: 2, color: "#e07b1f"}
   blunder: {glyph: "??", nag: 4, color: "#d23b3b"}
@@ -133,6 +133,7 @@ let:
 grades:
   - label: forced
     when: move.choices == 1
+    reason: The only legal move.
   - label: theory
     when: [theory, opening.name != ""]
     reason: "{{ opening.name }}."
@@ -142,16 +143,21 @@ grades:
       or (plain and loss < bestLoss)
       or (mateAppears and score.after.mating)
       or (mateStays and (delay < 0 or (delay == 0 and score.after.mated)))
+    reason:
+      - {when: isTop, say: The first choice.}
+      - {when: not isTop, say: Nothing is better.}
   - label: excellent
     when: >-
       (plain and loss < excellentLoss)
       or (mateVanishes and score.after.cp >= lostMateExcellent)
       or (mateStays and delay <= slowerMateExcellent)
+    reason: "Nearly as good as {{ known(line.top) ? line.top.first : 'the best move' }}."
   - label: okay
     when: >-
       (plain and loss < okayLoss)
       or (mateVanishes and score.after.cp >= lostMateOkay)
       or (mateStays and delay <= slowerMateOkay)
+    reason: "Playable, but not as good as {{ known(line.top) ? line.top.first : 'the best move' }}."
   - label: inaccuracy
     when: >-
       (plain and loss < inaccuracyLoss)
@@ -184,7 +190,7 @@ badges:
       - none(earlierTrapped, .square == move.from)
       - len(offeredTrapped) >= len(earlierTrapped)
       - not decided
-    reason: "Leaves the {{ offered }} to be taken, and {{ capital(move.side) }} still stands at {{ score.after }}."
+    reason: "Leaves the {{ offered }} to be taken, and keeps {{ score.after }} for {{ capital(move.side) }}."
   - label: critical
     when:
       - isTop

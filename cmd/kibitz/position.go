@@ -67,7 +67,7 @@ func (p *position) ply(game predicates.Line) (int, error) {
 
 // inFile reads the chosen game of a file, and finds the move in it.
 func (p *position) inFile(input kibitz.Input) (source *pgn.Game, ply int, err error) {
-	for reader := pgn.NewReader(input); source == nil || source.Number != p.game; {
+	for reader := pgn.NewReader(input.Reader); source == nil || source.Number != p.game; {
 		if source, err = reader.Next(); errors.Is(err, io.EOF) {
 			return nil, 0, fmt.Errorf("%s has no game %d", input.Name, p.game)
 		} else if err != nil {

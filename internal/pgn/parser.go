@@ -22,6 +22,7 @@ type parser struct {
 	inMoves    bool
 	words      int
 	afterBlank bool
+	atLineEnd  bool
 	ended      bool // the result has been read
 }
 
@@ -32,9 +33,9 @@ func newParser(in *segments) *parser {
 }
 
 func (p *parser) parse() {
-	for {
+	for !p.ended || !p.atLineEnd {
 		next, ok := p.in.peek(0)
-		if !ok || p.ended && next.startsLine {
+		if !ok {
 			return
 		}
 		p.line = next.line
@@ -95,6 +96,10 @@ func (p *parser) take(n int) {
 	}
 	if p.size <= maxRawBytes {
 		p.raw.WriteString(p.in.ahead[0].text[:n])
+	}
+	if n > 0 {
+		last := p.in.ahead[0].text[n-1]
+		p.atLineEnd = last == '\n' || last == '\r'
 	}
 	p.in.consume(n)
 }

@@ -161,6 +161,15 @@ func TestEncodingsMixInOneFile(t *testing.T) {
 	assert.Equal(t, []string{"Müller", "Dvořák"}, []string{games[0].Tag("White"), games[1].Tag("White")})
 }
 
+func TestAGameOnAPipeDoesNotWaitForTheNext(t *testing.T) {
+	r, w := io.Pipe()
+	defer r.Close()
+	go func() { _, _ = io.WriteString(w, "1. e4 e5 *\n") }()
+	game, err := NewReader(r).Next()
+	require.NoError(t, err)
+	assert.Equal(t, "e4 e5", game.MainLine().String())
+}
+
 func TestCompressedInput(t *testing.T) {
 	var gz bytes.Buffer
 	writer := gzip.NewWriter(&gz)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 )
 
@@ -17,6 +18,7 @@ var ErrNoGame = errors.New("no game found")
 type Reader struct {
 	source io.Reader
 	in     *segments
+	isPipe bool
 	games  int
 	// prose is text that belongs to no game, and proseBytes its size.
 	prose      []string
@@ -24,7 +26,14 @@ type Reader struct {
 }
 
 // NewReader returns a Reader of r, which may be compressed.
-func NewReader(r io.Reader) *Reader { return &Reader{source: r} }
+func NewReader(r io.Reader) *Reader {
+	_, isPipe := r.(*io.PipeReader)
+	if file, ok := r.(*os.File); ok {
+		info, err := file.Stat()
+		isPipe = err == nil && !info.Mode().IsRegular()
+	}
+	return &Reader{source: r, isPipe: isPipe}
+}
 
 // Next returns the next game, or [io.EOF] after the last. A damaged game is not
 // an error here: it is returned with its Err set.
@@ -50,8 +59,10 @@ func (r *Reader) Next() (*Game, error) {
 			game.Err.Game = game.Number
 		}
 		game.Before = append(r.takeProse(), game.Before...)
-		if r.skipProse(); r.proseBytes <= MaxGameBytes {
-			game.After = r.takeProse()
+		if !r.isPipe { // where looking ahead would hold the game back until the next arrives
+			if r.skipProse(); r.proseBytes <= MaxGameBytes {
+				game.After = r.takeProse()
+			}
 		}
 		return game, nil
 	}

@@ -63,7 +63,7 @@ func (p *printer) inColorOf(label engine.Label, s string) styled {
 	rgb, _ := strconv.ParseUint(strings.TrimPrefix(label.Color, "#"), 16, 32) // the loader checked it
 	level := func(channel uint64) uint64 { return (max(channel&0xff, 35) - 35) / 40 }
 	code := fmt.Sprintf("38;5;%d", 16+36*level(rgb>>16)+6*level(rgb>>8)+level(rgb))
-	if label.Tone != engine.ToneNeutral {
+	if label.Tone == engine.TonePraise || label.Tone == engine.ToneError {
 		code = "1;" + code
 	}
 	return p.paint(code, s)

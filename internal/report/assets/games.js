@@ -1,7 +1,7 @@
 // The index of many games. open(i) makes the link or button for one.
 
 function gameIndex(games, open) {
-  const moments = ({ reviews: [{ labels, verdicts }] }) => labels.filter(({ tone }) => tone !== "neutral").map((label) => {
+  const moments = ({ reviews: [{ labels, verdicts }] }) => labels.filter(isKeyMoment).map((label) => {
     const count = verdicts.filter((verdict) => labelsOf(labels, verdict)[0] === label).length;
     return count > 0 && h("span.tally", { role: "img", "aria-label": `${count} ${label.name}` }, disc(label), count);
   });

@@ -6,7 +6,7 @@ function evaluationGraph(game, review, live, go) {
   const heights = [50, ...review.verdicts.map((verdict) => 100 * (1 - (share = verdict.share ?? share)))];
   const curve = heights.map((height, ply) => `${ply},${height.toFixed(1)}`).join(" L");
   const moments = review.verdicts.map((verdict, i) => {
-    const label = labelsOf(review.labels, verdict, live).find(({ tone }) => tone !== "neutral");
+    const label = labelsOf(review.labels, verdict, live).find(isKeyMoment);
     const name = label && `${moveName(game.moves[i])}, ${label.name}`;
     return label && button(disc(label), (event) => { event.stopPropagation(); go(i + 1); },
       { class: "moment", "--x": (i + 1) / plies, "--y": heights[i + 1] / 100, "aria-label": name, title: name });

@@ -5,6 +5,8 @@ function disc(label) {
   return h("span.disc", { "--label": label.color, title: label.name, "aria-hidden": "true" }, label.icon);
 }
 
+const isKeyMoment = ({ tone }) => tone === "praise" || tone === "error";
+
 function chip(label) {
   return h("span.chip", { "--label": label.color }, disc(label), label.name);
 }

@@ -107,7 +107,7 @@ class Viewer {
     const { labels, verdicts } = this.review;
     this.moveButtons = this.game.moves.map((step, i) => {
       const [label] = labelsOf(labels, verdicts[i], this.#live);
-      const marked = label && (label.glyph || label.tone !== "neutral");
+      const marked = label && (label.glyph || label.tone !== "routine");
       return button([h("span.san", step.san), marked && disc(label), h("span.eval", verdicts[i].eval)], () => this.go(i + 1), {
         class: marked ? "move marked" : "move", "--label": label?.color ?? "", tabindex: -1,
         title: label?.name, "aria-label": `${moveName(step)} ${label?.name ?? ""}`,
