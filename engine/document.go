@@ -45,7 +45,7 @@ func parseDocument(name string, data []byte, faults *Faults) (*document, *yaml.N
 		faults.add(place{file: name}, "the file is over the limit of 1 MB a rule file")
 		return nil, nil
 	}
-	source := text.Decode(data)
+	source := strings.ReplaceAll(text.Decode(data), "\u00a0", " ") // pasted text has no-break spaces
 	d := &document{name, each(strings.Split(source, "\n"), func(line string) []rune { return []rune(line) }), faults}
 	decoder := yaml.NewDecoder(strings.NewReader(source))
 	var first, second yaml.Node
@@ -78,11 +78,17 @@ func (d *document) syntaxFault(err error) {
 	const lookahead = 200
 	for i := at.line - 1; i < min(len(d.lines), at.line+lookahead); i++ {
 		line := string(d.lines[i])
-		value := unquotedValue.FindStringSubmatchIndex(line)
-		if value != nil && yaml.Unmarshal([]byte(strings.TrimSpace(line)), new(yaml.Node)) != nil {
+		switch value := unquotedValue.FindStringSubmatchIndex(line); {
+		case strings.HasPrefix(strings.TrimLeft(line, " "), "\t"):
+			d.faults.add(place{d.name, i + 1, 1}, "not valid YAML: the line is indented with a tab, so use spaces")
+		case strings.HasPrefix(line, "```"):
+			d.faults.add(place{d.name, i + 1, 1}, "not valid YAML: remove the Markdown fence")
+		case value != nil && yaml.Unmarshal([]byte(strings.TrimSpace(line)), new(yaml.Node)) != nil:
 			d.faults.add(place{d.name, i + 1, value[2] + 1}, "not valid YAML: %s; %s", message, quoteHint)
-			return
+		default:
+			continue
 		}
+		return
 	}
 	d.faults.add(at, "not valid YAML: %s", message)
 }

@@ -68,7 +68,7 @@ func TestHashFollowsMeaningOnly(t *testing.T) {
 	want := parse(t, file).Hash()
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(file, "\n", "\r\n"))
 	require.NoError(t, err)
-	for _, same := range []string{"\ufeff" + file, utf16, strings.ReplaceAll(file, "É", "\xc9"), "# mine\n" + strings.ReplaceAll(file, "0.15", ".150 # mine")} {
+	for _, same := range []string{"\ufeff" + file, utf16, strings.ReplaceAll(file, " ", "\u00a0"), strings.ReplaceAll(file, "É", "\xc9"), "# mine\n" + strings.ReplaceAll(file, "0.15", ".150 # mine")} {
 		assert.Equal(t, want, parse(t, same).Hash())
 	}
 	assert.NotEqual(t, want, parse(t, file, "criticalGap=0.2").Hash())

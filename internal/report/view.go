@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
@@ -47,6 +46,7 @@ type ReviewView struct {
 	Black    SummaryView    `json:"black"`
 	Notes    []string       `json:"notes"`
 	Verdicts []VerdictView  `json:"verdicts"`
+	Traces   *TraceTable    `json:"traces"`
 }
 
 // A SummaryView is one player's summary.
@@ -66,10 +66,10 @@ type VerdictView struct {
 	Eval       string   `json:"eval,omitempty"`
 	Share      *float64 `json:"share,omitempty"` // White's part of the evaluation bar
 	// Better and Legal are given for an error, so that it can be retried.
-	Better *Step               `json:"better,omitempty"`
-	Legal  []Step              `json:"legal,omitempty"`
-	Lines  []LineView          `json:"lines,omitempty"`
-	Trace  []*engine.RuleTrace `json:"trace,omitempty"`
+	Better *Step      `json:"better,omitempty"`
+	Legal  []Step     `json:"legal,omitempty"`
+	Lines  []LineView `json:"lines,omitempty"`
+	Trace  []int      `json:"trace,omitempty"` // in the review's TraceTable
 }
 
 // A LineView is a line that can be played through.
@@ -97,18 +97,21 @@ func ViewOf(g *kibitz.Game) *GameView {
 		var gaps Gaps
 		gaps.add(review)
 		r := &ReviewView{
-			Rules: review.Rules.Name(), Labels: review.Rules.Labels(), Notes: gaps.Notes(),
+			Rules: review.Rules.Name(), Labels: review.Rules.Labels(), Notes: gaps.Notes(), Traces: newTraceTable(),
 			White: SummaryView{review.White.Accuracy, review.White.ACPL}, Black: SummaryView{review.Black.Accuracy, review.Black.ACPL},
 		}
 		for i := range review.Verdicts {
-			r.Verdicts = append(r.Verdicts, VerdictViewOf(review.Rules, &review.Verdicts[i]))
+			v := &review.Verdicts[i]
+			if r.Verdicts = append(r.Verdicts, VerdictViewOf(review.Rules, v)); v.Trace != nil {
+				r.Verdicts[i].Trace = r.Traces.add(v.Trace)
+			}
 		}
 		view.Reviews = append(view.Reviews, r)
 	}
 	return view
 }
 
-// VerdictViewOf returns the view of one verdict.
+// VerdictViewOf returns the view of one verdict, without its trace.
 func VerdictViewOf(rules *engine.Rules, v *engine.Verdict) VerdictView {
 	review := kibitz.Review{Rules: rules}
 	view := VerdictView{Grade: v.Grade, Badge: v.Badge, LiveBadge: v.LiveBadge, Motifs: v.Motifs, Reason: v.Reason}
@@ -123,11 +126,6 @@ func VerdictViewOf(rules *engine.Rules, v *engine.Verdict) VerdictView {
 	}
 	for _, line := range backing(review, v) {
 		view.Lines = append(view.Lines, LineView{line.title, line.Start.FEN(), StepsOf(line.Line)})
-	}
-	if v.Trace != nil {
-		view.Trace = slices.DeleteFunc(slices.Clone(v.Trace.Rules), func(r *engine.RuleTrace) bool {
-			return r.Section == engine.SectionVerify && r.Result != engine.ResultTrue
-		})
 	}
 	return view
 }

@@ -64,6 +64,7 @@ func TestReportPage(t *testing.T) {
 
 	b.click("button", "Explain")
 	b.see(".explain .rule", "brilliant-sacrifice")
+	b.see(".explain .values", "score.after = mate in 1")
 	b.click(".line button", "Nxb8")
 	b.see(`.piece.bn[data-square="b8"]`, "")
 	b.look("explain")

@@ -28,7 +28,7 @@ func (s *server) listGallery() []card {
 		verdicts := map[string]report.VerdictView{}
 		for name, run := range s.builtins {
 			view := report.VerdictViewOf(run.Rules, run.Cases[i].Verdict)
-			view.Trace, view.Legal, view.Lines = nil, nil, nil
+			view.Legal, view.Lines = nil, nil
 			verdicts[name] = view
 		}
 		cards = append(cards, card{c.Fixture.Title, v.Board.FEN(), step, verdicts})

@@ -64,8 +64,16 @@ function ruleTrace(rule) {
     rule.conditions.map(({ text, result, values }) => h("div.condition", mark(result), h("div", h("code", text), valueList(values)))));
 }
 
-function explanation(verdict, play) {
-  const trace = verdict.trace ?? [];
+// unpack looks a rule's trace up in its review's table.
+function unpack({ rules, conditions, values, texts }, index) {
+  const value = ([name, text, ...from]) => ({ name: texts[name], value: texts[text], from: from.map((i) => value(values[i])) });
+  const condition = ([text, result, ...read]) => ({ text: texts[text], result: texts[result], values: read.map((i) => value(values[i])) });
+  const [id, result, section, ...parts] = rules[index];
+  return { id: texts[id], result: texts[result], section: texts[section], conditions: parts.map((i) => condition(conditions[i])) };
+}
+
+function explanation(review, verdict, play) {
+  const trace = (verdict.trace ?? []).map((index) => unpack(review.traces, index));
   return [
     verdict.lines?.map((line) => lineRow(line, play)),
     ["badges", "grades", "motifs", "review", "verify"].map((section) => {

@@ -170,7 +170,7 @@ class Viewer {
     const hint = h("p.muted", "Step through the game with ← and →, or pick a move. F flips the board.");
     fill(this.comment, verdict ? [verdictCard(step, review.labels, verdict, this.#live), others.length > 0 && opinions(others, this.#live)] : hint);
     if (this.#tab === "explain") {
-      fill(this.explain, verdict ? explanation(verdict, (line, plies) => this.#play(line, plies)) : h("p.muted", "Pick a move to see how it was judged."));
+      fill(this.explain, verdict ? explanation(review, verdict, (line, plies) => this.#play(line, plies)) : h("p.muted", "Pick a move to see how it was judged."));
     }
     this.#markCurrentMove();
   }
