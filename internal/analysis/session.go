@@ -105,8 +105,8 @@ func (s *Session) obtain(ctx context.Context, q engine.Query, request uci.Reques
 		}
 		return nil
 	})
-	if errors.Is(err, ErrEngine) {
-		s.failure.CompareAndSwap(nil, &err)
+	if failure := err; errors.Is(failure, ErrEngine) {
+		s.failure.CompareAndSwap(nil, &failure)
 	}
 	if err != nil || skipped != nil {
 		return engine.Reading{}, errors.Join(err, skipped)
