@@ -51,6 +51,8 @@ params:
   verifyGap: {value: 0.03, min: 0, max: 1, doc: A first choice that seems this far ahead of the second gets a closer look.}
   verifyOnlyMove: {value: 0.05, min: 0, max: 1, doc: One that still seems this far ahead gets the deepest search.}
   verifyClear: {value: 0.2, min: 0, max: 1, doc: One that is this far ahead needs no deepest search.}
+  verifyMargin: {value: 60, min: 0, max: 1000, doc: A first choice this many centipawns short of badgeFloor may still get a closer look.}
+  verifySurprise: {value: 0.04, min: 0, max: 1, doc: A move that scores this many expected points above the first choice is searched more deeply.}
   verifyOffer: {value: -150, min: -3000, max: 0, doc: A piece offer is searched in full unless the score is below this many centipawns.}
   verifySwing: {value: 0.06, min: 0, max: 1, doc: A move is judged again if the next move's search shifts its expected points by this much.}
 
@@ -127,8 +129,10 @@ let:
     doc: the move captures something that was not safe
     value: move.isCapture and not isPieceSafe(board, move.capturedOn)
   mayBeCritical:
-    doc: the move passes every test for critical that needs no second line
-    value: isTop and grade == "best" and eligible and not score.after.mating and not takesFreePiece
+    doc: the move passes every test for critical that needs no second line, or is just short of the least score
+    value: >-
+      isTop and grade == "best" and not move.inCheck and move.promotion != "queen"
+      and score.after.cp >= badgeFloor - verifyMargin and not score.after.mating and not takesFreePiece
 
 grades:
   - label: forced
@@ -230,4 +234,7 @@ verify:
     steps: 1
     when: [mayBeCritical, not decided, gap >= verifyGap]
   - id: only-move
-    when: [mayBeCritical, not decided, gap >= verifyOnlyMove, gap < verifyClear]
+    when: [mayBeCritical, not decided, gap >= verifyOnlyMove, gap < verifyClear or not eligible]
+  - id: surprise
+    doc: The search before the move has missed something that the search after it sees.
+    when: ['grade not in ["forced", "theory"]', pointsAfter - pointsBefore >= verifySurprise]
