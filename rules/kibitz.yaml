@@ -51,6 +51,7 @@ params:
   verifyError: {value: 0.065, min: 0, max: 1, doc: One that still seems to lose this many gets the deepest search.}
   verifyPlain: {value: 0.3, min: 0, max: 1, doc: One that loses this many needs no deepest search to be called a blunder.}
   verifyGap: {value: 0.1, min: 0, max: 1, doc: A first choice that seems this far ahead of the second is searched more deeply.}
+  verifySurprise: {value: 0.04, min: 0, max: 1, doc: A move that scores this many expected points above the first choice is searched more deeply.}
   verifyOffer: {value: -250, min: -3000, max: 0, doc: A piece offer is searched in full unless it leaves fewer centipawns than this.}
   verifySwing: {value: 0.08, min: 0, max: 1, doc: A move is judged again if the next move's search shifts its expected points by this much.}
 
@@ -464,5 +465,8 @@ verify:
     when: move.promotion in ["rook", "bishop", "knight"]
   - id: only-move
     when: [sound and isTop, not obvious, gap >= verifyGap, score.second.cp < winning - losing]
+  - id: surprise
+    doc: The search before the move has missed something that the search after it sees.
+    when: ['grade not in ["forced", "book"]', pointsAfter - pointsBefore >= verifySurprise]
   - id: candidate
     when: 'badge not in ["", "great"] or "zugzwang" in motifs'

@@ -51,8 +51,7 @@ func every(games []*pgn.Game, first, step int) (picked []*pgn.Game) {
 	return picked
 }
 
-// mixedGames are 9 online games, 7 between masters and 4 famous ones. None was
-// used to tune a verify section.
+// mixedGames are 9 online games, 7 between masters and 4 famous ones.
 func mixedGames(b *testing.B) []*pgn.Game {
 	b.Helper()
 	return slices.Concat(every(corpus(b, "lichess.pgn"), 20, 72), every(corpus(b, "annotated.pgn"), 50, 160), every(famous(b), 2, 5))
