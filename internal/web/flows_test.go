@@ -186,6 +186,7 @@ func TestWorkbenchGalleryAndPlay(t *testing.T) {
 	b.see(".turn", "White to move")
 	b.do(chromedp.MouseClickXY(b.square("f2")), chromedp.MouseClickXY(b.square("f3")))
 	b.see(".turn", "Black to move")
+	b.see(".commentary", "Gedult") // a verdict that arrives during a drag redraws the board
 	fromX, fromY := b.square("e7")
 	toX, toY := b.square("e5")
 	b.do(chromedp.DragAndDropXY(fromX, fromY, toX, toY))
