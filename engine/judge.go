@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -78,17 +79,14 @@ func (s *session) judgeAll(frames []*frame, verdicts []Verdict) error {
 	// A deep search of one move can show that the shallow search of the move
 	// before it was wrong, and so on back.
 	for moved := len(s.Depths) > 1; moved && err == nil; {
-		earlier := append([]*frame(nil), frames...)
+		earlier := slices.Clone(frames)
 		err = all(func(ply int) (err error) {
 			if ply+1 < len(frames) {
 				frames[ply], err = s.reconsider(earlier[ply], earlier[ply+1].depth, &verdicts[ply])
 			}
 			return err
 		})
-		moved = false
-		for ply := range frames {
-			moved = moved || frames[ply] != earlier[ply]
-		}
+		moved = !slices.Equal(frames, earlier)
 	}
 	return err
 }

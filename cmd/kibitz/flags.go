@@ -107,6 +107,9 @@ func (f *sharedFlags) loadRules() ([]*engine.Rules, error) {
 // shareOut gives a setting that no rule set knows to the first, which refuses it.
 func shareOut(names, settings []string) [][]string {
 	shares, unclaimed := make([][]string, len(names)), slices.Clone(settings)
+	if len(settings) == 0 {
+		return shares
+	}
 	for i, name := range names {
 		set, err := loader.Load(name)
 		for _, setting := range settings {

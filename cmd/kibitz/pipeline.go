@@ -132,7 +132,9 @@ func (t *tally) take(game *kibitz.Game, err error) error {
 	} else {
 		t.reviewed++
 	}
-	t.gaps.Add(game)
+	if !t.showsGaps {
+		t.gaps.Add(game)
+	}
 	if err := t.report.Add(game); err != nil {
 		return err
 	}
@@ -155,9 +157,7 @@ func (t *tally) conclude(inPlace, filtered bool) error {
 		return t.out.failure(err)
 	}
 	for _, note := range t.gaps.Notes() {
-		if !t.showsGaps {
-			notify(note)
-		}
+		notify(note)
 	}
 	if t.stopped != nil && !errors.Is(t.stopped, context.Canceled) {
 		complain(t.stopped)

@@ -105,6 +105,9 @@ func known(value string) string { return strings.TrimSpace(strings.Trim(value, "
 
 func title(g *kibitz.Game) string { return player(g, "White") + " – " + player(g, "Black") }
 
+// evidenceSource names what a game was judged from.
+func evidenceSource(g *kibitz.Game) string { return cmp.Or(g.Engine, "the game's own evaluations") }
+
 // occasion is where and when a game was played, and how it opened.
 func occasion(g *kibitz.Game) string {
 	parts := []string{known(g.Tags["Event"]), known(g.Tags["Date"]), strings.TrimSpace(g.Opening.ECO + " " + g.Opening.Name)}

@@ -24,7 +24,7 @@ func (r *textReport) Add(g *kibitz.Game) error {
 		if occasion := occasion(g); occasion != "" {
 			r.line("%s", occasion)
 		}
-		r.line("%s", r.dim("Judged by the "+review.Rules.Name()+" rules, from "+cmp.Or(g.Engine, "the game's own evaluations")))
+		r.line("%s", r.dim("Judged by the "+review.Rules.Name()+" rules, from "+evidenceSource(g)))
 		r.blank()
 		labelWidth := 0
 		for i := range review.Verdicts {

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"math"
 
 	"github.com/kibitz/kibitz"
@@ -83,7 +82,7 @@ type LineView struct {
 func ViewOf(g *kibitz.Game) *GameView {
 	view := &GameView{
 		Index: g.Index, White: PlayerView{player(g, "White"), g.WhiteRating}, Black: PlayerView{player(g, "Black"), g.BlackRating},
-		Occasion: occasion(g), Result: g.Result, Engine: cmp.Or(g.Engine, "the game's own evaluations"),
+		Occasion: occasion(g), Result: g.Result, Engine: evidenceSource(g),
 	}
 	if g.Err != nil {
 		view.Error = g.Err.Error()

@@ -22,13 +22,14 @@ func (s *server) fetch(ctx context.Context, w http.ResponseWriter, request fetch
 	var games boundedBuffer
 	var err error
 	query := sites.Query{Site: request.Site, User: request.User, Max: cmp.Or(request.Max, sites.DefaultMax)}
+	invalid := query.Check()
 	switch id, isLink := sites.LichessGameID(request.Link); {
 	case isLink:
 		err = s.Sites.LichessGame(ctx, &games, id)
 	case request.Link != "":
 		return badRequest("%.80q is not a link to a Lichess game", request.Link)
-	case query.Check() != nil:
-		return badRequest("%w", query.Check())
+	case invalid != nil:
+		return badRequest("%w", invalid)
 	case query.Max > maxGames:
 		return badRequest("a request is limited to %d games", maxGames)
 	default:
