@@ -2,8 +2,10 @@ PGN     ?= fixtures/games/game-of-the-century.pgn
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 LINTER  := bin/golangci-lint-2.15.0/golangci-lint
 INSTALL := sh .ci/install
+# The commits whose exported API must keep working.
+RELEASED := a6c9e12
 
-.PHONY: review build test lint generate bench fuzz dist
+.PHONY: review build test lint compat generate bench fuzz dist
 
 ## review: review a game; PGN=file picks it, and ARGS=... adds flags
 review: build
@@ -24,6 +26,14 @@ lint: $(LINTER)
 
 $(LINTER):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+## compat: run apidiff against each released commit
+compat:
+	@$(INSTALL) git
+	@for commit in $(RELEASED); do \
+		released=$$(mktemp -d) && git archive $$commit | tar -x -C $$released && \
+		go run ./internal/compat/apicheck $$released .; status=$$?; rm -rf $$released; [ $$status = 0 ] || exit 1; \
+	done
 
 ## generate: write the opening table and the generated pages of the manual anew
 generate:
