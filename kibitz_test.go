@@ -18,6 +18,7 @@ import (
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/fixtures"
 	"github.com/kibitz/kibitz/internal/testenv"
+	"github.com/kibitz/kibitz/predicates"
 	"github.com/kibitz/kibitz/rules"
 )
 
@@ -167,4 +168,14 @@ func TestASecondChessEngine(t *testing.T) {
 	game := review(t, kibitz.Config{Engine: ethereal, NoCache: true}, kibitz.Options{Depth: 8}, "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#")[0]
 	assert.Contains(t, game.Engine, "Ethereal")
 	assert.Equal(t, "blunder", game.Reviews[0].Verdicts[5].Grade)
+}
+
+func TestCastlingWithAnAttackedRookRescuesIt(t *testing.T) {
+	line, err := predicates.ParseLine("r1bqk2r/ppppnp1p/6p1/1B6/3QP3/2P5/PP3PPP/RN2K2R b KQkq - 0 9", "O-O")
+	require.NoError(t, err)
+	for _, set := range load(t, "kibitz", "lobbychess") {
+		rescues, _, err := set.Eval(t.Context(), "rescues", engine.Game{Line: line}, engine.Recorded{}, engine.Options{})
+		require.NoError(t, err)
+		assert.Equal(t, "true", string(rescues), set.Name())
+	}
 }

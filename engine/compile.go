@@ -74,7 +74,7 @@ func (c *compiler) note(parts ...any) { fmt.Fprintf(c.digest, "%#v\n", parts) }
 // checkNames refuses a param or let that would hide another name.
 func (c *compiler) checkNames() {
 	check := func(name string, at place) {
-		if c.facts[name] != nil || c.isNamespace(name) || c.functions[name] != nil || slices.Contains(builtins, name) || name == knownName {
+		if c.facts[name] != nil || c.isNamespace(name) || slices.Contains(builtins, name) || name == knownName {
 			c.faults.add(at, "the name %q is taken by a fact or function", name)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 
 func occupied(b *predicates.Board, sq chess.Square) error {
 	if b.At(sq).Type == chess.NoPieceType {
-		return fmt.Errorf("there is no piece on %s", sq)
+		return inapplicable("there is no piece on " + sq.String())
 	}
 	return nil
 }
@@ -68,6 +68,15 @@ func boardFunctions() []*function {
 			}
 			return each(b.CapturesOn(sq), func(m predicates.Move) pieceValue { return pieceOf(b.At(m.From)) })
 		}),
+		function1("follow", "What a man of the position before the move has become after it: a castling rook has moved, and a pawn may have promoted. It is unknown for one that is captured.",
+			aSquare, func(f *frame, sq chess.Square) (pieceValue, error) {
+				if f.ply < len(f.Moves) {
+					if p, ok := f.before().Follow(f.move(), sq); ok {
+						return pieceOf(p), nil
+					}
+				}
+				return pieceValue{}, inapplicable("no man from " + sq.String() + " is on the board after the move")
+			}),
 		function3("afterCapture", "The board after one piece legally takes another.", aBoard, aSquare.named("by"), aSquare, afterCapture),
 		ofPiece("exchange", "The best run of legal captures that the opponent can start on a piece. It sees nothing that happens on other squares.", func(b *predicates.Board, sq chess.Square) exchangeValue {
 			return exchangeOf(predicates.ExchangeOn(b, sq))
@@ -96,7 +105,7 @@ func afterCapture(_ *frame, b *predicates.Board, by, sq chess.Square) (boardValu
 			return boardValue{b.Play(captures[i])}, nil
 		}
 	}
-	return boardValue{}, fmt.Errorf("nothing on %s can take on %s", by, sq)
+	return boardValue{}, inapplicable(fmt.Sprintf("nothing on %s can take on %s", by, sq))
 }
 
 func lineFunctions() []*function {

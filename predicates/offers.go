@@ -30,11 +30,8 @@ func Offers(b *Board, m Move) []Offer {
 		if net <= 0 {
 			break
 		}
-		origin := exchange.Victim().Square
-		if origin == m.To {
-			origin = m.From
-		}
-		hung := b.At(origin).Side == b.turn && b.loses(origin)
+		origin := b.origin(m, exchange.Victim().Square)
+		hung := b.loses(origin)
 		offers = append(offers, Offer{exchange, net, hung, hung && !b.canRescue(origin)})
 	}
 	return offers
@@ -44,13 +41,12 @@ func Offers(b *Board, m Move) []Offer {
 // on sq, or gets its value for it.
 func (b *Board) canRescue(sq chess.Square) bool {
 	return slices.ContainsFunc(b.LegalMoves(), func(m Move) bool {
-		next, at := b.Play(m), sq
-		if m.From == sq {
-			at = m.To
-		} else if next.InCheck() { // a check only puts the loss off
+		next := b.Play(m)
+		kept, _ := b.Follow(m, sq)
+		if kept.Square == sq && next.InCheck() { // a check only puts the loss off
 			return false
 		}
-		return ExchangeOn(next, at).Gain <= b.MaterialWon(m)
+		return ExchangeOn(next, kept.Square).Gain <= b.MaterialWon(m)
 	})
 }
 

@@ -164,7 +164,7 @@ let:
     doc: the move takes a hanging piece away, or covers it
     value: >-
       any(hanging(board, move.side), .name != "pawn"
-        and (.square == move.from or exchange(after, .square).gain <= 0))
+        and (follow(#).square != .square or exchange(after, .square).gain <= 0))
   reflex:
     doc: the move has few rivals, recaptures, takes something for free or mates at once
     value: >-

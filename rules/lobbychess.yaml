@@ -91,7 +91,7 @@ let:
     doc: the move takes a hanging piece away, or covers it
     value: >-
       any(hanging(board, move.side), .name != "pawn"
-        and (.square == move.from or exchange(after, .square).gain <= 0))
+        and (follow(#).square != .square or exchange(after, .square).gain <= 0))
   obvious:
     doc: the move has few rivals, is a recapture or a free capture, or rescues a piece in the one natural way
     value: >-

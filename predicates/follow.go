@@ -1,0 +1,34 @@
+package predicates
+
+import "github.com/notnil/chess"
+
+// Follow returns what has become of the man on sq once a legal move is played. A
+// castling rook has moved with its king, and a pawn may have promoted. It reports
+// false for an empty square, and for a man that m captures, en passant included.
+func (b *Board) Follow(m Move, sq chess.Square) (Piece, bool) {
+	p := b.At(sq)
+	switch {
+	case p.Type == chess.NoPieceType, p == b.Captured(m):
+		return Piece{}, false
+	case sq == m.From:
+		if p.Square = m.To; m.Promotion != chess.NoPieceType {
+			p.Type = m.Promotion
+		}
+	case b.IsCastling(m):
+		if from, to := castlingRook(m); sq == from {
+			p.Square = to
+		}
+	}
+	return p, true
+}
+
+// origin is where the man that stands on sq after m stood before it.
+func (b *Board) origin(m Move, sq chess.Square) chess.Square {
+	if sq == m.To {
+		return m.From
+	}
+	if from, to := castlingRook(m); b.IsCastling(m) && sq == to {
+		return from
+	}
+	return sq
+}
