@@ -71,7 +71,7 @@ func (meter) Visit(node *ast.Node) {
 			weighList(&n.Arguments[i], rate)
 		}
 	case *ast.CallNode:
-		for i := 1; i < len(n.Arguments); i++ {
+		for i := 1; i < len(n.Arguments) && guards[calleeName(n)] == nil; i++ {
 			weighList(&n.Arguments[i], 1)
 		}
 	}
@@ -87,8 +87,8 @@ func weighList(node *ast.Node, rate int) {
 	}
 }
 
-// guards are the functions that the meter inserts. Each returns its value unchanged.
-var guards = map[string]func(args ...any) (any, error){"$weigh": weigh, "$divisor": divisor}
+// guards are the functions that rewrites insert.
+var guards = map[string]func(args ...any) (any, error){"$weigh": weigh, "$divisor": divisor, "$some": some, "$item": item}
 
 func wrap(node *ast.Node, guard string, more ...ast.Node) {
 	call := &ast.CallNode{Callee: &ast.IdentifierNode{Value: guard}, Arguments: append([]ast.Node{environment(), *node}, more...)}

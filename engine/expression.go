@@ -111,6 +111,7 @@ func (c *compiler) expression(x excerpt, available needs, want want) *expression
 		b.failAt(0, "%q must be %s, but is a %s", text.Clip(x.text, 60), want.name, typeName(e.typ))
 		return nil
 	}
+	ast.Walk(&tree.Node, answerless{})
 	ast.Walk(&tree.Node, meter{})
 	if e.program, err = exprcompiler.Compile(tree, c.config); err != nil {
 		b.failAt(0, "%v", err)

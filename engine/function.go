@@ -40,7 +40,9 @@ func (a argument[T]) named(name string) argument[T] { a.name = name; return a }
 
 func (a argument[T]) read(value any) (T, error) {
 	converted, ok := a.convert(value)
-	if !ok {
+	if !ok && (value == nil || value == "" || isType[exchangeValue](reflect.TypeOf(value))) {
+		return converted, inapplicable("there is no " + a.name) // such as the square of an exchange without captures
+	} else if !ok {
 		return converted, fmt.Errorf("%s must be %s, and is %.40q", a.name, a.kind, show(value))
 	}
 	return converted, nil

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"errors"
 	"fmt"
 	"math"
 
@@ -19,7 +18,7 @@ var builtins = []string{
 	"none", "one", "reverse", "round", "sort", "sortBy", "string", "sum", "take", "upper",
 }
 
-var errEmptyList = errors.New("the list is empty")
+var errEmptyList = inapplicable("the list is empty")
 
 func plainFunctions() []*function {
 	return costing(1,

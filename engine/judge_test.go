@@ -84,6 +84,23 @@ badges:
 	assert.Equal(t, "The score is +0.30.", v.Reason)
 }
 
+func TestAQuestionWithNoAnswerIsUnknown(t *testing.T) {
+	set := parse(t, "grades: [{label: a}]")
+	for source, want := range map[string]string{
+		`move.forks[0].value`: "null", `[1, 2][-3]`: "null", `[1, 2][-1]`: "2", `{"a": 1}["a" + ""]`: "1",
+		`isPieceSafe(board, move.to)`: "null", `exchange(after, "e2").gain`: "null", `afterCapture(board, "a1", "a8")`: "null",
+		`rankOf(exchange(after, "e4"), "white")`: "null", `follow("e4")`: "null", `follow("e2").square`: `"e4"`,
+		`first(move.forks).name`: "null", `let p = find(move.forks, true); p.value`: "null", `isPieceSafe(after, last(move.forks))`: "null",
+		`max(map(move.forks, .value)) > 1`: "null", `-findIndex(move.forks, true)`: "null", `abs(first(map(move.forks, .value)))`: "null",
+		`stddev(map(move.forks, .value))`: "null", `first(move.forks) == nil`: "true", `first(move.forks)?.name ?? "none"`: `"none"`,
+	} {
+		got, why, err := set.Eval(t.Context(), source, game(t, "", "e4"), engine.Recorded{}, engine.Options{})
+		require.NoError(t, err, source)
+		assert.Equal(t, want, string(got), source)
+		assert.Equal(t, want == "null", why != "", source)
+	}
+}
+
 type broken struct{ err error }
 
 func (b broken) Search(context.Context, engine.Query) (engine.Reading, error) {

@@ -138,8 +138,6 @@ func TestBudgetOfAnExpression(t *testing.T) {
 		{"", "all(1..9000, mobility(board, \"white\") > 0)", "work limit"},
 		{doubling, "s40 == s40", "memory limit"},
 		{"", "1 / (move.ply - 1) > 0", `test.yaml:1:42: rule "x": division by zero, while judging e4`},
-		{"", "move.forks[0].value > 0", "index out of range"},
-		{"", "isPieceSafe(board, move.to)", "there is no piece on e4"},
 	} {
 		set := parse(t, "grades: [{label: x, when: '"+c.condition+"'}]\n"+c.lets)
 		_, err := set.Judge(t.Context(), game(t, "", "e4"), 0, engine.Recorded{}, engine.Options{})
