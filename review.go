@@ -32,8 +32,9 @@ func (e *InputError) Unwrap() error { return e.Err }
 // Review reviews every game of the inputs, on all cores, and yields them in input
 // order. Memory does not grow with the number of games.
 //
-// A game that cannot be reviewed is yielded with its Err set. After an
-// [InputError] the next input is read. Any other error is the last thing yielded.
+// A game that is damaged, or on which a rule or the chess engine fails, is yielded
+// with its Err set. After an [InputError] the next input is read. Any other error
+// is the last thing yielded.
 func (r *Reviewer) Review(ctx context.Context, options Options, inputs ...Input) iter.Seq2[*Game, error] {
 	return func(yield func(*Game, error) bool) {
 		p, err := options.plan()
@@ -156,8 +157,9 @@ func (r *run) review(ctx context.Context, game *Game) outcome {
 		}
 		evidence = session
 	}
-	switch err = game.judge(ctx, r.plan, evidence); {
-	case errors.Is(err, analysis.ErrEngine):
+	err = game.judge(ctx, r.plan, evidence)
+	switch _, ruleFailed := errors.AsType[engine.Faults](err); {
+	case ruleFailed, errors.Is(err, analysis.ErrEngine):
 		return outcome{game: game.skipped(err)}
 	case err != nil:
 		return outcome{err: err}

@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/pgn"
 	"github.com/kibitz/kibitz/internal/report"
 )
@@ -91,8 +92,11 @@ func (s *server) review(ctx context.Context, w http.ResponseWriter, request revi
 	if err = cmp.Or(err, out.Finish()); err != nil {
 		return err
 	}
-	if len(skipped) == games {
-		return statusError(http.StatusUnprocessableEntity, "%w", errors.Join(skipped...))
+	if causes := errors.Join(skipped...); len(skipped) == games {
+		if _, ruleFailed := errors.AsType[engine.Faults](causes); ruleFailed {
+			return causes
+		}
+		return httpError{http.StatusUnprocessableEntity, causes}
 	}
 	for _, cause := range skipped {
 		w.Header().Add("Kibitz-Skipped", strconv.QuoteToASCII(cause.Error()))
