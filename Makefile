@@ -5,7 +5,7 @@ INSTALL := sh .ci/install
 # The commits whose exported API must keep working.
 RELEASED := a6c9e12
 
-.PHONY: review build test lint compat generate bench fuzz dist
+.PHONY: review build test lint compat generate bench soak fuzz dist
 
 ## review: review a game; PGN=file picks it, and ARGS=... adds flags
 review: build
@@ -45,6 +45,10 @@ BENCH ?= .
 bench:
 	@$(INSTALL) stockfish pgn-extract ps
 	go test ./internal/bench -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 0
+
+## soak: judge 5,000 real games by every built-in rule set, under scripted evidence
+soak:
+	go test . -run TestNoRuleFaultsInRealGames -soak 5000 -timeout 0
 
 ## fuzz: fuzz each reader for FUZZTIME
 FUZZTIME ?= 30s

@@ -13,6 +13,7 @@ import (
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
+	"github.com/kibitz/kibitz/internal/testenv"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -90,14 +91,7 @@ func TestReasonsAreTrueInRandomGames(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var games strings.Builder
 	for range 4 {
-		b := predicates.Start()
-		for ply := 0; ply < 100 && b.CanMove(); ply++ {
-			moves := b.LegalMoves()
-			m := moves[random.IntN(len(moves))]
-			games.WriteString(m.String() + " ")
-			b = b.Play(m)
-		}
-		games.WriteString("*\n")
+		games.WriteString(testenv.RandomGame(random, predicates.Start(), 100).String() + " *\n")
 	}
 	for _, game := range review(t, stockfish(t), kibitz.Options{Depth: 5, Rules: allRules(t)}, games.String()) {
 		for _, r := range game.Reviews {
