@@ -2,6 +2,7 @@ package kibitz
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
 	"math"
 	"slices"
@@ -49,8 +50,21 @@ func summarize(s engine.Summary) summaryJSON {
 	return summaryJSON(s)
 }
 
+// checkReviews refuses reviews that the caller has put together wrongly.
+func (g *Game) checkReviews(moves int) error {
+	for i, review := range g.Reviews {
+		if review.Rules == nil || len(review.Verdicts) != moves {
+			return fmt.Errorf("review %d needs its rules, and a verdict for each of the game's %d moves", i+1, moves)
+		}
+	}
+	return nil
+}
+
 // WriteJSON writes one line of JSON for each of the game's reviews.
 func (g *Game) WriteJSON(w io.Writer) error {
+	if err := g.checkReviews(len(g.Moves)); err != nil {
+		return err
+	}
 	for _, review := range g.Reviews {
 		head := gameJSON{
 			Format: JSONFormat, Game: g.Index, Tags: g.Tags,
@@ -85,8 +99,15 @@ func (g *Game) WriteJSON(w io.Writer) error {
 // WritePGN writes the game with its first review as annotations, in place of
 // those of any earlier review. A game that was not reviewed is written without.
 func (g *Game) WritePGN(w io.Writer) error {
-	annotated := *g.source
+	source, err := g.asPGN()
+	if err != nil {
+		return err
+	}
+	annotated := *source
 	if len(g.Reviews) > 0 {
+		if err := g.checkReviews(len(source.Main.Plies)); err != nil {
+			return err
+		}
 		annotated.Main.Plies = slices.Clone(annotated.Main.Plies)
 		for i, ply := range annotated.Main.Plies {
 			annotated.Main.Plies[i] = ply.Annotated(g.annotation(g.Reviews[0], i))

@@ -3,7 +3,9 @@ package kibitz
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/kibitz/kibitz/engine"
@@ -74,7 +76,39 @@ func (g *Game) judge(ctx context.Context, p plan, evidence engine.Evidence) erro
 
 // Marks returns the annotations that the input gave the move with the given
 // index, as NAGs. Verdicts never depend on them.
-func (g *Game) Marks(index int) []int { return g.source.Main.Plies[index].NAGs }
+func (g *Game) Marks(index int) []int {
+	if g.source == nil || index < 0 || index >= len(g.source.Main.Plies) {
+		return nil
+	}
+	return g.source.Main.Plies[index].NAGs
+}
+
+// asPGN returns the game as it was read or, if the caller built it, as its fields
+// describe it.
+func (g *Game) asPGN() (*pgn.Game, error) {
+	if g.source != nil {
+		return g.source, nil
+	}
+	if err := g.Check(); err != nil {
+		return nil, err
+	}
+	tags := maps.Clone(g.Tags)
+	if tags == nil {
+		tags = map[string]string{}
+	}
+	for name, rating := range map[string]int{"WhiteElo": g.WhiteRating, "BlackElo": g.BlackRating} {
+		if rating > 0 && tags[name] == "" {
+			tags[name] = strconv.Itoa(rating)
+		}
+	}
+	source := pgn.FromLine(g.Line)
+	for i := range source.Main.Plies {
+		if left, ok := g.Clocks[i]; ok {
+			source.Main.Plies[i].SetClock(left)
+		}
+	}
+	return source, source.SetHeader(tags, g.Result)
+}
 
 // Gaps lists the labels that could not be judged on some move, each once for
 // each cause.

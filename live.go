@@ -3,11 +3,6 @@ package kibitz
 import (
 	"context"
 	"errors"
-	"fmt"
-	"maps"
-	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/analysis"
@@ -87,11 +82,8 @@ func (l *Live) Play(ctx context.Context, move string) (*engine.Verdict, error) {
 // evidence of the live verdicts.
 func (l *Live) Review(ctx context.Context) (*Game, error) {
 	source := pgn.FromLine(l.line)
-	for _, name := range slices.Sorted(maps.Keys(l.Tags)) {
-		if strings.ContainsFunc(name+l.Tags[name], unicode.IsControl) {
-			return nil, fmt.Errorf("the tag %q holds a control character", name)
-		}
-		source.Tags = append(source.Tags, pgn.Tag{Name: name, Value: l.Tags[name]})
+	if err := source.SetHeader(l.Tags, ""); err != nil {
+		return nil, err
 	}
 	game := newGame("", 1, source)
 	if err := game.judge(ctx, l.plan, l.session); err != nil {

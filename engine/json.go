@@ -8,18 +8,18 @@ import (
 
 // MarshalJSON writes the verdict as a move of the JSON report. A missing label
 // is null.
-func (v *Verdict) MarshalJSON() ([]byte, error) { return v.AppendJSON(nil), nil }
+func (v Verdict) MarshalJSON() ([]byte, error) { return v.AppendJSON(nil), nil }
 
 // AppendJSON is [Verdict.MarshalJSON] for writers of many moves, for whom
 // reflection would cost as much as judging.
 func (v *Verdict) AppendJSON(dst []byte) []byte {
 	dst = strconv.AppendInt(append(dst, `{"ply":`...), int64(v.Ply), 10)
-	best := ""
-	if len(v.Best.Moves) > 0 {
-		best = v.Board.SAN(v.Best.Moves[0])
+	var uci, fen string
+	if v.Board != nil {
+		uci, fen = v.Move.String(), v.Board.FEN()
 	}
 	for _, field := range [...]struct{ key, value string }{
-		{`,"san":`, v.SAN}, {`,"uci":`, v.Move.String()}, {`,"fen":`, v.Board.FEN()},
+		{`,"san":`, v.SAN}, {`,"uci":`, uci}, {`,"fen":`, fen},
 		{`,"grade":`, v.Grade}, {`,"badge":`, v.Badge}, {`,"detail":`, v.Detail}, {`,"liveBadge":`, v.LiveBadge},
 	} {
 		dst = appendOptional(append(dst, field.key...), field.value)
@@ -42,7 +42,7 @@ func (v *Verdict) AppendJSON(dst []byte) []byte {
 	} else {
 		dst = v.Eval.score.appendJSON(dst)
 	}
-	return append(appendOptional(append(dst, `,"best":`...), best), '}')
+	return append(appendOptional(append(dst, `,"best":`...), v.Best.First(1).String()), '}')
 }
 
 func appendOptional(dst []byte, s string) []byte {

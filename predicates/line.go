@@ -1,6 +1,7 @@
 package predicates
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -9,7 +10,8 @@ import (
 	"github.com/notnil/chess"
 )
 
-// A Line is a run of legal moves from a position.
+// A Line is a run of legal moves from a position. With no Start, that is the one in
+// which a game begins.
 type Line struct {
 	Start *Board
 	Moves []Move
@@ -46,7 +48,7 @@ func (l Line) Then(moves ...string) (Line, error) {
 // Plies yields each move with the board it is played on.
 func (l Line) Plies() iter.Seq2[*Board, Move] {
 	return func(yield func(*Board, Move) bool) {
-		b := l.Start
+		b := cmp.Or(l.Start, start)
 		for _, m := range l.Moves {
 			if !yield(b, m) {
 				return
@@ -58,7 +60,7 @@ func (l Line) Plies() iter.Seq2[*Board, Move] {
 
 // End is the board after the last move.
 func (l Line) End() *Board {
-	end := *l.Start
+	end := *cmp.Or(l.Start, start)
 	for _, m := range l.Moves {
 		end.play(m)
 	}
@@ -91,7 +93,7 @@ func (l Line) String() string { return strings.Join(l.SAN(), " ") }
 // promotions that the line goes on with at that point are over. It does not
 // stop in the middle of a trade.
 func (l Line) Settled(side chess.Color, n int) int {
-	b := *l.Start
+	b := *cmp.Or(l.Start, start)
 	for i, m := range l.Moves {
 		if i >= n && b.MaterialWon(m) == 0 {
 			break
@@ -112,4 +114,15 @@ func (l Line) Numbered() string {
 		}
 	}
 	return strings.Join(moves, " ")
+}
+
+// Check reports the first move that is illegal. The other methods take it that none is.
+func (l Line) Check() error {
+	ply := 0
+	for b, m := range l.Plies() {
+		if ply++; !b.IsLegal(m) {
+			return fmt.Errorf("ply %d is %w in the position %s", ply, ErrIllegal, b.FEN())
+		}
+	}
+	return nil
 }

@@ -1,6 +1,7 @@
 package predicates
 
 import (
+	"cmp"
 	_ "embed"
 	"hash/fnv"
 	"strconv"
@@ -51,7 +52,7 @@ func OpeningOf(b *Board) (name OpeningName, inBook bool) {
 
 // LastOpening names the last position of a line that has a name.
 func LastOpening(l Line) (last OpeningName) {
-	b := *l.Start
+	b := *cmp.Or(l.Start, start)
 	for _, m := range l.First(longestBookLine).Moves {
 		b.play(m)
 		if name, _ := OpeningOf(&b); name.Name != "" {

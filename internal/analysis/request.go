@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -22,6 +23,27 @@ func patienceFor(r uci.Request) uci.Patience {
 	return uci.Patience{
 		Silence: 5*time.Second + time.Duration(r.Nodes)*time.Second/200_000,
 		Total:   10*time.Second + time.Duration(r.Nodes)*time.Second/25_000,
+	}
+}
+
+// completed gives a query whichever of its board and its history the caller left out.
+// It refuses one that a chess engine could not answer.
+func completed(q engine.Query) (engine.Query, error) {
+	if q.History.Start == nil && len(q.History.Moves) == 0 {
+		q.History.Start = q.Board
+	}
+	if err := q.History.Check(); err != nil {
+		return q, fmt.Errorf("the query's history: %w", err)
+	}
+	end := q.History.End()
+	q.History.Start, q.Board = cmp.Or(q.History.Start, predicates.Start()), cmp.Or(q.Board, end)
+	switch {
+	case !end.Repeats(q.Board):
+		return q, fmt.Errorf("the query's history leads to %s, not to its board", end.FEN())
+	case slices.ContainsFunc(q.Only, func(m predicates.Move) bool { return !q.Board.IsLegal(m) }):
+		return q, fmt.Errorf("a move that the query is restricted to is illegal in the position %s", end.FEN())
+	default:
+		return q, nil
 	}
 }
 

@@ -46,6 +46,10 @@ func (s *Session) Nodes() int64 { return s.nodes.Load() }
 
 // Search implements [engine.Evidence].
 func (s *Session) Search(ctx context.Context, q engine.Query) (engine.Reading, error) {
+	q, err := completed(q)
+	if err != nil {
+		return engine.Reading{}, err
+	}
 	// A game may go on from a position that either player could claim as drawn, so
 	// only the move that reaches it is scored as a draw.
 	if q.Probe == engine.ProbeAfter && q.IsDrawn() {

@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -75,4 +76,12 @@ func (p *Ply) Clock() (time.Duration, bool) {
 		}
 	}
 	return time.Duration(math.Round(seconds*1000)) * time.Millisecond, true
+}
+
+// SetClock notes the time left after a move that has no clock yet.
+func (p *Ply) SetClock(left time.Duration) {
+	left = max(left, 0).Round(time.Millisecond)
+	seconds := strconv.FormatFloat(100+(left%time.Minute).Seconds(), 'f', 3, 64)[1:] // with its leading zero
+	seconds = strings.TrimSuffix(strings.TrimRight(seconds, "0"), ".")
+	p.Comments = append(p.Comments, fmt.Sprintf("[%%clk %d:%02d:%s]", left/time.Hour, left%time.Hour/time.Minute, seconds))
 }

@@ -110,30 +110,6 @@ func Rating(tag string) int {
 	return max(n, 0)
 }
 
-// FromLine returns the game that consists of a line.
-func FromLine(line predicates.Line) *Game {
-	g := &Game{Number: 1, Start: line.Start, Main: variationOf(line), Result: "*"}
-	if line.Start.FEN() != predicates.Start().FEN() {
-		g.Tags = []Tag{{Name: "SetUp", Value: "1"}, {Name: "FEN", Value: line.Start.FEN()}}
-	}
-	switch end := line.End(); {
-	case end.IsCheckmate() && end.Turn() == chess.Black:
-		g.Result = "1-0"
-	case end.IsCheckmate():
-		g.Result = "0-1"
-	case end.IsStalemate(), end.IsDead():
-		g.Result = "1/2-1/2"
-	}
-	return g
-}
-
-func variationOf(line predicates.Line) (v Variation) {
-	for board, m := range line.Plies() {
-		v.Plies = append(v.Plies, Ply{Move: m, SAN: board.SAN(m)})
-	}
-	return v
-}
-
 func (g *Game) tag(name string) Tag {
 	for _, tag := range g.Tags {
 		if strings.EqualFold(tag.Name, name) {

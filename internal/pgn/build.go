@@ -1,0 +1,68 @@
+package pgn
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/notnil/chess"
+
+	"github.com/kibitz/kibitz/predicates"
+)
+
+// FromLine returns the game that consists of a line.
+func FromLine(line predicates.Line) *Game {
+	g := &Game{Number: 1, Start: cmp.Or(line.Start, predicates.Start()), Main: variationOf(line), Result: "*"}
+	if fen := g.Start.FEN(); fen != predicates.Start().FEN() {
+		g.Tags = []Tag{{Name: "SetUp", Value: "1"}, {Name: "FEN", Value: fen}}
+	}
+	switch end := line.End(); {
+	case end.IsCheckmate() && end.Turn() == chess.Black:
+		g.Result = "1-0"
+	case end.IsCheckmate():
+		g.Result = "0-1"
+	case end.IsStalemate(), end.IsDead():
+		g.Result = "1/2-1/2"
+	}
+	return g
+}
+
+func variationOf(line predicates.Line) (v Variation) {
+	for board, m := range line.Plies() {
+		v.Plies = append(v.Plies, Ply{Move: m, SAN: board.SAN(m)})
+	}
+	return v
+}
+
+// roster holds the tags that the standard puts first, in its order.
+var roster = []string{"Event", "Site", "Date", "Round", "White", "Black", "Result"}
+
+// SetHeader gives a game from [FromLine] its tags, and its result unless that is "".
+// The line, and no tag, says where the game starts.
+func (g *Game) SetHeader(tags map[string]string, result string) error {
+	if written := cmp.Or(result, tags["Result"]); written != "" {
+		if known, size := scanResult(written); size == len(written) {
+			g.Result = known
+		} else if result != "" {
+			return fmt.Errorf("the result %.20q is none of 1-0, 0-1, 1/2-1/2 and *", result)
+		}
+	}
+	var header []Tag
+	for _, name := range slices.Concat(roster, slices.Sorted(maps.Keys(tags))) {
+		value, given := tags[name]
+		switch readAs, _, _ := cutTagName("[" + name + ` "`); {
+		case !given, strings.EqualFold(name, "FEN"), strings.EqualFold(name, "SetUp"), slices.Contains(header, Tag{Name: name, Value: value}):
+		case strings.ContainsFunc(name+value, unicode.IsControl):
+			return fmt.Errorf("the tag %q holds a control character", name)
+		case readAs != name || name == "":
+			return fmt.Errorf("%q cannot be a tag's name: use letters, digits and _", name)
+		default:
+			header = append(header, Tag{Name: name, Value: value})
+		}
+	}
+	g.Tags = append(header, g.Tags...)
+	return nil
+}
