@@ -5,13 +5,13 @@ import (
 	"io"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
 	"gopkg.in/yaml.v3"
 
 	"github.com/kibitz/kibitz/internal/text"
+	"github.com/kibitz/kibitz/internal/yamltree"
 )
 
 // The limits on a rule file.
@@ -32,7 +32,7 @@ type document struct {
 }
 
 var (
-	syntaxLine   = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
+	misindented  = regexp.MustCompile(`expected key|expected '-'|not allowed in this context`)
 	decimalComma = regexp.MustCompile(`^[-+]?\d+,\d+$`)
 )
 
@@ -53,13 +53,13 @@ func parseDocument(name string, data []byte, faults *Faults) (*document, *yaml.N
 		faults.add(place{name, 1, 1}, "the file is empty")
 		return nil, nil
 	} else if err != nil {
-		d.syntaxFault(err)
+		d.syntaxFault(source)
 		return nil, nil
 	}
 	if err := decoder.Decode(&second); err == nil && second.Content[0].ShortTag() != "!!null" {
 		d.fail(&second, "a second YAML document starts here, and would go unread: remove the ---")
 	} else if err != nil && !errors.Is(err, io.EOF) {
-		d.syntaxFault(err)
+		d.syntaxFault(source)
 	}
 	if budget := maxAliasNodes; !d.expandAliases(&first, &budget, nil) {
 		return nil, nil
@@ -67,30 +67,20 @@ func parseDocument(name string, data []byte, faults *Faults) (*document, *yaml.N
 	return d, first.Content[0]
 }
 
-func (d *document) syntaxFault(err error) {
-	at, message := place{d.name, 1, 1}, err.Error()
-	if match := syntaxLine.FindStringSubmatch(message); match != nil {
-		line, _ := strconv.Atoi(match[1])
-		at.line, message = max(line, 1), message[len(match[0]):]
+func (d *document) syntaxFault(source string) {
+	number, complaint := yamltree.SyntaxFault(source)
+	at, line := place{d.name, number, 1}, string(d.lines[number-1])
+	switch value := unquotedValue.FindStringSubmatchIndex(line); {
+	case strings.HasPrefix(strings.TrimLeft(line, " "), "\t"):
+		complaint = "the line is indented with a tab, so use spaces"
+	case strings.HasPrefix(line, "```"):
+		complaint = "remove the Markdown fence"
+	case value != nil && yaml.Unmarshal([]byte(strings.TrimSpace(line)), new(yaml.Node)) != nil:
+		at.column, complaint = value[2]+1, complaint+"; "+quoteHint
+	case misindented.MatchString(complaint):
+		at.column, complaint = len(line)-len(strings.TrimLeft(line, " "))+1, complaint+"; check the indentation of this line and the one above"
 	}
-	// The parser names the line where a block starts, which may be long before
-	// the slip. The first line that is not YAML by itself is a better witness.
-	const lookahead = 200
-	for i := at.line - 1; i < min(len(d.lines), at.line+lookahead); i++ {
-		line := string(d.lines[i])
-		switch value := unquotedValue.FindStringSubmatchIndex(line); {
-		case strings.HasPrefix(strings.TrimLeft(line, " "), "\t"):
-			d.faults.add(place{d.name, i + 1, 1}, "not valid YAML: the line is indented with a tab, so use spaces")
-		case strings.HasPrefix(line, "```"):
-			d.faults.add(place{d.name, i + 1, 1}, "not valid YAML: remove the Markdown fence")
-		case value != nil && yaml.Unmarshal([]byte(strings.TrimSpace(line)), new(yaml.Node)) != nil:
-			d.faults.add(place{d.name, i + 1, value[2] + 1}, "not valid YAML: %s; %s", message, quoteHint)
-		default:
-			continue
-		}
-		return
-	}
-	d.faults.add(at, "not valid YAML: %s", message)
+	d.faults.add(at, "not valid YAML: %s", complaint)
 }
 
 // unquotedValue matches a value that holds what YAML takes for its own syntax.

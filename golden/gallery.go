@@ -14,6 +14,7 @@ import (
 
 	"github.com/kibitz/kibitz/fixtures"
 	"github.com/kibitz/kibitz/internal/text"
+	"github.com/kibitz/kibitz/internal/yamltree"
 )
 
 // A Gallery is a set of fixtures, with a golden file for each rule set.
@@ -81,7 +82,11 @@ var (
 
 func parseFixture(name, source string) (*Fixture, error) {
 	var head struct{ Format int }
-	if yaml.Unmarshal([]byte(source), &head) == nil && head.Format > Format {
+	if yaml.Unmarshal([]byte(source), &head) != nil {
+		if line, complaint := yamltree.SyntaxFault(source); line > 0 {
+			return nil, fmt.Errorf("line %d: not valid YAML: %s", line, complaint)
+		}
+	} else if head.Format > Format {
 		return nil, fmt.Errorf("the fixture has format %d, and this kibitz reads format %d", head.Format, Format)
 	}
 	if at := commaScore.FindStringSubmatchIndex(source); at != nil {

@@ -154,6 +154,7 @@ func TestFilesSavedOnWindows(t *testing.T) {
 func TestFaultyFixtures(t *testing.T) {
 	for want, edit := range map[string][2]string{
 		`line 2: unknown key "titel"`:                      {"title:", "titel:"},
+		"line 2: not valid YAML":                           {"title:", " title:"},
 		"5,24 has a decimal comma":                         {"cp: 524", "cp: 5,24"},
 		`unknown search "secnod" (did you mean "second"?)`: {" second:", " secnod:"},
 		`"Qg2" is illegal`:                                 {"move: Qg3", "move: Qg2"},
