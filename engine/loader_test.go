@@ -105,6 +105,21 @@ grades:
 	assert.Equal(t, "10", judge(t, set, engine.Recorded{}, "e4").Reason)
 }
 
+func TestUnnamedRulesReplaceNothing(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("base.yaml", []byte("grades: [{label: a}]\nverify: [{when: move.isCheck}]"), 0o600))
+	load := func(child string) *engine.Rules {
+		require.NoError(t, os.WriteFile("child.yaml", []byte(child), 0o600))
+		set, err := loader.Load("child.yaml")
+		require.NoError(t, err)
+		return set
+	}
+	const child = "extends: base.yaml\nverify: [{when: move.isCapture}]"
+	assert.Len(t, load(child).Outline().Sections[1].Rules, 2)
+	assert.Equal(t, load(child).Hash(), load("# a comment\n"+child).Hash())
+	assert.Len(t, load("extends: base.yaml\nverify: [{id: line 2, remove: true}]").Outline().Sections, 1)
+}
+
 func TestLimitsOfAFile(t *testing.T) {
 	bomb := "limits: &a0 [x, x, x, x, x, x, x, x]\n"
 	for i := 1; i < 12; i++ {

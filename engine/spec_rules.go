@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,6 +41,13 @@ type ruleSpec struct {
 	always        bool // it has no when
 	before        *scalar
 	remove        bool
+	unnamed       bool // it has neither id nor label
+}
+
+// goesBy reports whether another file means this rule by an id. An unnamed rule can
+// be singled out as "line N".
+func (r *ruleSpec) goesBy(id string) bool {
+	return r.id == id || r.unnamed && id == "line "+strconv.Itoa(r.at.line)
 }
 
 // ruleHead is the part of a rule that needs no compiling.
@@ -72,6 +80,9 @@ func (d *document) readRules(section Section, rules []*ruleSpec, n *yaml.Node) [
 		if r == nil {
 			continue
 		}
+		if r.unnamed {
+			r.id = freshID(rules)
+		}
 		if earlier, ok := seen[r.id]; ok {
 			d.fail(item, "the rule on line %d is also called %q: give each an id of its own", earlier.line, r.id)
 			r.id += "@" + strconv.Itoa(item.Line) // keep it, so that its other faults are found
@@ -82,9 +93,23 @@ func (d *document) readRules(section Section, rules []*ruleSpec, n *yaml.Node) [
 	return rules
 }
 
+// freshID names an unnamed rule, so that it replaces no other.
+func freshID(rules []*ruleSpec) string {
+	taken := map[string]bool{}
+	for _, r := range rules {
+		taken[r.id] = true
+	}
+	for n := 1; ; n++ {
+		if id := "unnamed " + strconv.Itoa(n); !taken[id] {
+			return id
+		}
+	}
+}
+
 func (d *document) placeRule(rules []*ruleSpec, r *ruleSpec) []*ruleSpec {
 	ids := each(rules, func(other *ruleSpec) string { return other.id })
-	at := slices.Index(ids, r.id)
+	find := func(id string) int { return slices.IndexFunc(rules, func(r *ruleSpec) bool { return r.goesBy(id) }) }
+	at := find(r.id)
 	if at >= 0 {
 		rules, ids = slices.Delete(rules, at, at+1), slices.Delete(ids, at, at+1)
 	} else if r.remove {
@@ -94,7 +119,7 @@ func (d *document) placeRule(rules []*ruleSpec, r *ruleSpec) []*ruleSpec {
 		return rules
 	}
 	if r.before != nil {
-		if at = slices.Index(ids, r.before.text); at < 0 {
+		if at = find(r.before.text); at < 0 {
 			d.fail(r.before.node, "there is no rule %q to go before%s", r.before.text, text.Suggest(r.before.text, ids))
 			at = 0
 		}
@@ -117,12 +142,8 @@ func (d *document) readRule(section Section, n *yaml.Node) *ruleSpec {
 	}
 	misspelt := 2*len(entries) < len(n.Content)
 	r.always = r.always && !misspelt
-	if r.id == "" {
-		r.id = r.label
-	}
-	if r.id == "" {
-		r.id = "line " + strconv.Itoa(n.Line)
-	}
+	r.id = cmp.Or(r.id, r.label)
+	r.unnamed = r.id == ""
 	switch {
 	case r.remove, misspelt, section == SectionVerify:
 	case section != SectionReview && r.label == "":
