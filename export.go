@@ -103,21 +103,17 @@ func (g *Game) WritePGN(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	annotated := *source
 	if len(g.Reviews) > 0 {
 		if err := g.checkReviews(len(source.Main.Plies)); err != nil {
 			return err
 		}
-		annotated.Main.Plies = slices.Clone(annotated.Main.Plies)
-		for i, ply := range annotated.Main.Plies {
-			annotated.Main.Plies[i] = ply.Annotated(g.annotation(g.Reviews[0], i))
-		}
+		review := g.Reviews[0]
+		source = source.Annotated(func(index int) pgn.Annotation { return g.annotation(review, index) }, newAuthor(review.Rules))
 	}
-	return pgn.Write(w, &annotated)
+	return pgn.Write(w, source)
 }
 
 func (g *Game) annotation(review Review, index int) pgn.Annotation {
-	const betterLinePlies = 8
 	v := &review.Verdicts[index]
 	a := pgn.Annotation{NAG: review.Mark(v).NAG}
 	switch label := review.Rules.Label(v.Label()); {
@@ -128,7 +124,7 @@ func (g *Game) annotation(review Review, index int) pgn.Annotation {
 		a.Comment = strings.TrimSpace(label.Name + ". " + v.Reason)
 	}
 	if review.HasBetter(v) {
-		a.Better = v.Best.First(betterLinePlies)
+		a.Better = v.Best
 	}
 	if v.Eval != nil && g.Engine != "" {
 		score := v.Eval.For(chess.White)

@@ -53,6 +53,10 @@ func (r *Reviewer) Review(ctx context.Context, options Options, inputs ...Input)
 		const mostFailuresInARow = 3
 		for failures := 0; failures < mostFailuresInARow; {
 			next, ok := run.next(ctx)
+			if next.text != nil {
+				p.Text(next.text)
+				continue
+			}
 			_, recoverable := errors.AsType[*InputError](next.err)
 			if !ok || !yield(next.game, next.err) || next.err != nil && !recoverable {
 				return
@@ -78,6 +82,7 @@ type run struct {
 
 type outcome struct {
 	game *Game
+	text []string
 	err  error
 }
 
@@ -109,6 +114,9 @@ func (r *run) feed(ctx context.Context, inputs []Input) {
 		for reader := pgn.NewReader(input.Reader); ctx.Err() == nil; {
 			source, err := reader.Next()
 			if err != nil {
+				if rest := reader.Rest(); rest != nil && r.Text != nil {
+					r.start(ctx, func() outcome { return outcome{text: rest} })
+				}
 				if !errors.Is(err, io.EOF) {
 					r.start(ctx, func() outcome { return outcome{err: &InputError{input.Name, err}} })
 				}

@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/expr-lang/expr/conf"
 
@@ -49,6 +50,7 @@ func newCompiler(s *spec, faults *Faults) *compiler {
 func compileSpec(s *spec, faults *Faults) *compiler {
 	c := newCompiler(s, faults)
 	r := c.rules
+	r.forms = sync.OnceValue(r.sentenceForms)
 	c.checkNames()
 	r.verify = c.section(SectionVerify, needVerdict|needHindsight)
 	r.grades = c.section(SectionGrades, needMove)

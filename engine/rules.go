@@ -1,6 +1,9 @@
 package engine
 
-import "slices"
+import (
+	"regexp"
+	"slices"
+)
 
 // Rules is a compiled rule set. It never changes, so goroutines may share it.
 type Rules struct {
@@ -10,6 +13,7 @@ type Rules struct {
 	slots   int       // how many of them a frame must remember
 	labels  map[string]Label
 	order   []string // of the labels of badges and grades
+	forms   func() []*regexp.Regexp
 
 	verify, grades, motifs, badges, review []*rule
 	accuracy                               accuracyRules

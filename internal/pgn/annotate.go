@@ -1,12 +1,9 @@
 package pgn
 
 import (
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/kibitz/kibitz/internal/text"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -18,58 +15,37 @@ type Annotation struct {
 	Better  predicates.Line
 }
 
-// What a review adds is fenced by commands, which viewers hide, so that the next
-// review can replace it even if an editor has merged it into a person's comment.
+// BetterPlies is the most of a better line that is written.
+const BetterPlies = 8
+
+// lineMarker ends a variation that a review added.
 const lineMarker = "[%kibitz line]"
 
-var (
-	fenced = regexp.MustCompile(`(?s)\s*\[%kibitz\s+(\d+)\].*?\[%kibitz\s+end\]`)
-	// inert keeps a comment's text from closing the comment or posing as a command.
-	inert = strings.NewReplacer("{", "(", "}", ")", "[%", "[ %")
-)
-
-// Annotated returns a copy of the move with a in place of any earlier
-// annotation. Everything that a person wrote is kept.
-func (p Ply) Annotated(a Annotation) Ply {
-	p.NAGs, p.Comments, p.Variations = slices.Clone(p.NAGs), slices.Clone(p.Comments), slices.Clone(p.Variations)
-	p.removeAnnotation()
-
-	if slices.Contains(p.NAGs, a.NAG) {
-		a.NAG = 0
-	}
-	if a.NAG != 0 {
-		p.NAGs = slices.Insert(p.NAGs, 0, a.NAG)
-	}
-	if a.Eval != nil {
-		p.setEval(*a.Eval)
-	}
-	if a.Comment != "" || a.NAG != 0 {
-		body := inert.Replace(text.Plain(a.Comment))
-		p.Comments = append(p.Comments, "[%kibitz "+strconv.Itoa(a.NAG)+"] "+body+" [%kibitz end]")
-	}
-	if len(a.Better.Moves) > 0 && !slices.ContainsFunc(p.Variations, func(v Variation) bool { return v.isMarked() }) {
-		line := variationOf(a.Better)
-		line.Plies[len(line.Plies)-1].Comments = []string{lineMarker}
-		p.Variations = append(p.Variations, line)
-	}
-	return p
-}
-
-func (p *Ply) removeAnnotation() {
-	for i, comment := range p.Comments {
-		if !strings.Contains(comment, "[%kibitz") {
-			continue
+// Annotated returns a copy of the game with an annotation for each move, in place of
+// those of any earlier review. Everything that a person wrote is kept.
+func (g *Game) Annotated(annotation func(index int) Annotation, author Author) *Game {
+	annotated, board := *g, g.Start
+	annotated.Main.Plies = slices.Clone(g.Main.Plies)
+	for i := range annotated.Main.Plies {
+		ply, a := &annotated.Main.Plies[i], annotation(i)
+		a.Comment = inert(a.Comment)
+		unfenced := ply.retract(a.Comment, author)
+		ply.setBetter(a.Better.First(BetterPlies).SAN(), unfenced, board, g.notation)
+		if slices.Contains(ply.NAGs, a.NAG) {
+			a.NAG = 0
 		}
-		for _, match := range fenced.FindAllStringSubmatch(comment, -1) {
-			nag, _ := strconv.Atoi(match[1])
-			if at := slices.Index(p.NAGs, nag); at >= 0 && nag != 0 {
-				p.NAGs = slices.Delete(p.NAGs, at, at+1)
-			}
+		if a.NAG != 0 {
+			ply.NAGs = slices.Insert(ply.NAGs, 0, a.NAG)
 		}
-		p.Comments[i] = strings.TrimSpace(fenced.ReplaceAllString(comment, ""))
+		if a.Eval != nil {
+			ply.setEval(*a.Eval)
+		}
+		if a.Comment != "" || a.NAG != 0 {
+			ply.Comments = append(ply.Comments, fence(a.NAG, a.Comment))
+		}
+		board = board.Play(ply.Move)
 	}
-	p.Comments = slices.DeleteFunc(p.Comments, func(c string) bool { return c == "" })
-	p.Variations = slices.DeleteFunc(p.Variations, func(v Variation) bool { return v.isMarked() && !v.isEdited() })
+	return &annotated
 }
 
 func (p *Ply) setEval(eval Eval) {
@@ -83,20 +59,58 @@ func (p *Ply) setEval(eval Eval) {
 	p.Comments = slices.Insert(p.Comments, 0, command)
 }
 
-func isLineMarker(comment string) bool {
-	return strings.Join(strings.Fields(comment), " ") == lineMarker
+// A sideLine is what tells a review's variation from a person's.
+type sideLine struct {
+	moves  []string // in SAN, up to one more than a review writes
+	marked bool
+	edited bool // it holds more than moves and a closing marker
 }
 
-// isMarked reports whether a review added the variation.
-func (v Variation) isMarked() bool {
-	return slices.ContainsFunc(v.Plies, func(p Ply) bool { return slices.ContainsFunc(p.Comments, isLineMarker) })
-}
-
-// isEdited reports whether a person has since added to a marked variation.
-func (v Variation) isEdited() bool {
-	notes := len(v.Intro) + len(v.Outro)
-	for _, p := range v.Plies {
-		notes += len(p.Comments) + len(p.NAGs) + len(p.Variations)
+func sideLineOf(part tape, board *predicates.Board, n notation) (line sideLine) {
+	depth := 0
+	for token := range part.tokens() {
+		switch token.kind {
+		case openToken:
+			depth++
+		case closeToken:
+			depth--
+		case writtenToken, sanToken:
+			if line.edited = line.edited || line.marked || depth > 1; depth == 1 && len(line.moves) <= BetterPlies {
+				var san string
+				san, board = n.play(board, token)
+				line.moves = append(line.moves, san)
+			}
+		case commentToken, nagToken:
+			said := oneLine(token.text)
+			line.marked, line.edited = line.marked || strings.Contains(said, lineMarker), line.edited || said != lineMarker
+		}
 	}
-	return notes > 1 || len(v.Plies[len(v.Plies)-1].Comments) == 0
+	return line
+}
+
+// setBetter puts a better line in place of the one that an earlier review gave. Without
+// its marker, that one is known by a first move among the words of its unfenced comment.
+// A line that a person has worked on, or that starts with the same move, stays instead.
+func (p *Ply) setBetter(better []string, unfenced []string, board *predicates.Board, n notation) {
+	var asides tape
+	wanted := len(better) > 0
+	for part := range p.asides.parts() {
+		line := sideLineOf(part, board, n)
+		stripped := len(better) > 0 && len(line.moves) > 0 && len(line.moves) <= BetterPlies && slices.Contains(unfenced, line.moves[0])
+		if (line.marked || stripped) && !line.edited {
+			continue
+		}
+		asides = append(asides, part...)
+		if line.marked || len(line.moves) > 0 && wanted && line.moves[0] == better[0] {
+			wanted = false
+		}
+	}
+	if p.asides = asides; wanted {
+		p.asides.add(openToken, "")
+		for _, san := range better {
+			p.asides.add(sanToken, san)
+		}
+		p.asides.add(commentToken, lineMarker)
+		p.asides.add(closeToken, "")
+	}
 }

@@ -15,7 +15,10 @@ import (
 
 // FromLine returns the game that consists of a line.
 func FromLine(line predicates.Line) *Game {
-	g := &Game{Number: 1, Start: cmp.Or(line.Start, predicates.Start()), Main: variationOf(line), Result: "*"}
+	g := &Game{Number: 1, Start: cmp.Or(line.Start, predicates.Start()), Result: "*"}
+	for _, m := range line.Moves {
+		g.Main.Plies = append(g.Main.Plies, Ply{Move: m})
+	}
 	if fen := g.Start.FEN(); fen != predicates.Start().FEN() {
 		g.Tags = []Tag{{Name: "SetUp", Value: "1"}, {Name: "FEN", Value: fen}}
 	}
@@ -28,13 +31,6 @@ func FromLine(line predicates.Line) *Game {
 		g.Result = "1/2-1/2"
 	}
 	return g
-}
-
-func variationOf(line predicates.Line) (v Variation) {
-	for board, m := range line.Plies() {
-		v.Plies = append(v.Plies, Ply{Move: m, SAN: board.SAN(m)})
-	}
-	return v
 }
 
 // roster holds the tags that the standard puts first, in its order.

@@ -33,7 +33,7 @@ type Game struct {
 	Line   int // where it starts
 	Tags   []Tag
 	Start  *predicates.Board
-	Main   Variation
+	Main   Line
 	Result string
 	// Before and After are the lines around the game that belong to no game,
 	// such as a title.
@@ -42,6 +42,8 @@ type Game struct {
 	// is too large to keep.
 	Err *Error
 	Raw string
+
+	notation notation // of the moves in its variations
 }
 
 // A Tag is a name and a value from a game's header.
@@ -50,22 +52,19 @@ type Tag struct {
 	line        int
 }
 
-// A Variation is a run of moves: the main line, or an alternative to a move.
-type Variation struct {
+// A Line is a game's main line.
+type Line struct {
 	Intro []string // comments before the first move
 	Plies []Ply
-	Outro []string // comments after the closing bracket
 }
 
 // A Ply is one side's move, with what is said about it.
 type Ply struct {
-	Move predicates.Move
-	// SAN is the move in standard notation, or as written if it cannot be played.
-	SAN        string
-	NAGs       []int
-	Comments   []string
-	Variations []Variation
+	Move     predicates.Move
+	NAGs     []int
+	Comments []string
 
+	asides  tape // the variations, and the comments that follow them
 	written string
 	line    int
 }

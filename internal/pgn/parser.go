@@ -16,26 +16,27 @@ type parser struct {
 	size int
 	line int
 
-	open       []*Variation // the main line, then each variation that is not yet closed
-	depth      int          // of brackets, counted even after a fault
-	openedAt   int          // the line of the outermost open bracket
+	hasMove    bool // the innermost open line has one
+	depth      int  // of brackets, counted even after a fault
+	openedAt   int  // the line of the outermost open bracket
 	inMoves    bool
 	words      int
 	afterBlank bool
 	atLineEnd  bool
 	ended      bool // the result has been read
+	ranOut     bool // the input ended first
 }
 
 func newParser(in *segments) *parser {
 	first, _ := in.peek(0)
-	game := &Game{Line: first.line}
-	return &parser{in: in, game: game, open: []*Variation{&game.Main}}
+	return &parser{in: in, game: &Game{Line: first.line}}
 }
 
 func (p *parser) parse() {
 	for !p.ended || !p.atLineEnd {
 		next, ok := p.in.peek(0)
 		if !ok {
+			p.ranOut = !p.ended
 			return
 		}
 		p.line = next.line
@@ -61,6 +62,8 @@ func (p *parser) belongsToNextGame(rest string, startsLine bool) bool {
 		tag, _, _ := scanTag(rest)
 		repeated := len(p.game.Tags) > 0 && tag.Name == p.game.Tags[0].Name
 		return p.inMoves || repeated && p.afterBlank || len(p.game.Tags) == 0 && p.game.Err == nil
+	case p.isEmpty() && p.size > 0 && !strings.ContainsRune(";%", rune(rest[0])): // what follows a comment between games
+		return !startsGame(p.in, rest)
 	default: // a game with neither result nor tags between it and the last
 		return startsLine && p.afterBlank && p.depth == 0 && p.words > 2 && opensFirstMove(rest)
 	}
@@ -165,18 +168,19 @@ func (p *parser) comment(body string) {
 	if body = strings.TrimSpace(text.UnixLines(body)); body == "" || p.game.Err != nil {
 		return
 	}
-	comments := &p.open[p.depth].Intro
-	if last := p.lastPly(); last != nil {
-		comments = &last.Comments
-		if n := len(last.Variations); n > 0 {
-			comments = &last.Variations[n-1].Outro
-		}
+	switch last := p.lastPly(); {
+	case last == nil:
+		p.game.Main.Intro = append(p.game.Main.Intro, body)
+	case len(last.asides) == 0:
+		last.Comments = append(last.Comments, body)
+	default:
+		last.asides.add(commentToken, body)
 	}
-	*comments = append(*comments, body)
 }
 
+// lastPly is the main line's, or nil.
 func (p *parser) lastPly() *Ply {
-	if plies := p.open[p.depth].Plies; len(plies) > 0 {
+	if plies := p.game.Main.Plies; len(plies) > 0 {
 		return &plies[len(plies)-1]
 	}
 	return nil
@@ -186,18 +190,16 @@ func (p *parser) openVariation() {
 	if p.depth == 0 {
 		p.openedAt = p.line
 	}
-	if p.depth == MaxVariationDepth {
+	switch {
+	case p.game.Err != nil:
+	case p.depth == MaxVariationDepth:
 		p.game.fail(p.line, "variations are nested over the limit of %d deep", MaxVariationDepth)
+	case !p.hasMove:
+		p.game.fail(p.line, "a variation opens before any move")
+	default:
+		p.lastPly().asides.add(openToken, "")
 	}
-	if p.game.Err == nil {
-		if last := p.lastPly(); last == nil {
-			p.game.fail(p.line, "a variation opens before any move")
-		} else {
-			last.Variations = append(last.Variations, Variation{})
-			p.open = append(p.open, &last.Variations[len(last.Variations)-1])
-		}
-	}
-	p.depth++
+	p.depth, p.hasMove = p.depth+1, false
 }
 
 func (p *parser) closeVariation() {
@@ -205,8 +207,8 @@ func (p *parser) closeVariation() {
 		p.game.fail(p.line, "this ) closes no variation")
 		return
 	}
-	if p.depth--; p.game.Err == nil {
-		p.open = p.open[:p.depth+1]
+	if p.depth, p.hasMove = p.depth-1, true; p.game.Err == nil {
+		p.lastPly().asides.add(closeToken, "")
 	}
 }
 
@@ -228,22 +230,40 @@ func (p *parser) word(rest string) {
 	move, nags := splitWord(word)
 	if word[0] == '$' {
 		nag, err := strconv.ParseUint(word[1:], 10, 8)
-		if err != nil {
-			p.game.fail(p.line, "%s is not an annotation from $0 to $255", text.Clip(word, 20))
+		if move, nags = "", []int{int(nag)}; err != nil { // it is no annotation, but no move either
+			p.comment(word)
+			return
 		}
-		move, nags = "", []int{int(nag)}
 	}
 	if move != "" {
-		line := p.open[p.depth]
-		line.Plies = append(line.Plies, Ply{written: move, line: p.line})
-		if len(p.game.Main.Plies) > MaxPlies {
-			p.game.fail(p.line, "the game is over the limit of 18,000 plies")
-		}
+		p.move(move)
 	}
-	if last := p.lastPly(); last != nil {
-		last.NAGs = append(last.NAGs, nags...)
-	} else if len(nags) > 0 {
+	if !p.hasMove && len(nags) > 0 {
 		p.comment(word)
+	} else if len(nags) > 0 {
+		p.annotate(nags)
+	}
+}
+
+func (p *parser) move(written string) {
+	if p.hasMove = true; p.depth > 0 {
+		p.lastPly().asides.add(writtenToken, written)
+		return
+	}
+	p.game.Main.Plies = append(p.game.Main.Plies, Ply{written: written, line: p.line})
+	if len(p.game.Main.Plies) > MaxPlies {
+		p.game.fail(p.line, "the game is over the limit of 18,000 plies")
+	}
+}
+
+func (p *parser) annotate(nags []int) {
+	last := p.lastPly()
+	if p.depth == 0 {
+		last.NAGs = append(last.NAGs, nags...)
+		return
+	}
+	for _, nag := range nags {
+		last.asides.add(nagToken, strconv.Itoa(nag))
 	}
 }
 
@@ -252,6 +272,9 @@ func (p *parser) isEmpty() bool { return len(p.game.Tags) == 0 && !p.inMoves && 
 // finish checks the game against the rules of chess.
 func (p *parser) finish() *Game {
 	game := p.game
+	if p.ranOut && p.in.scanner.Err() != nil {
+		game.fail(p.line, "the game is cut short, since the input breaks off here")
+	}
 	if p.depth > 0 {
 		game.fail(p.openedAt, "variation not closed: this ( has no )")
 	}
@@ -266,8 +289,11 @@ func (p *parser) finish() *Game {
 	if game.Result == "" {
 		game.Result = "*"
 	}
-	if game.replay(); game.Err != nil {
-		game.Main, game.Before = Variation{}, nil
+	if game.replay(); game.Err == nil && p.ranOut && !p.atLineEnd && game.Result != "*" && game.MainLine().End().CanMove() {
+		game.fail(p.line, "the game is cut short: the input ends in the middle of a line, before the %s that its Result tag promises", game.Result)
+	}
+	if game.Err != nil {
+		game.Main, game.Before = Line{}, nil
 		if p.size <= maxRawBytes {
 			game.Raw = strings.TrimRight(strings.TrimPrefix(p.raw.String(), "\ufeff"), " \t\r\n")
 		}

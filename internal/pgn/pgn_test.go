@@ -17,7 +17,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kibitz/kibitz/internal/testenv"
-	"github.com/kibitz/kibitz/predicates"
 )
 
 func readAll(r io.Reader) (games []*Game, err error) {
@@ -62,21 +61,18 @@ func outline(games []*Game) string {
 }
 
 // content is a game without the line numbers and spellings that writing changes.
-func content(g *Game) any {
-	var strip func(v Variation) Variation
-	strip = func(v Variation) Variation {
-		plies := v.Plies
-		v.Plies = nil
-		for _, p := range plies {
-			stripped := Ply{Move: p.Move, SAN: p.SAN, NAGs: p.NAGs, Comments: p.Comments}
-			for _, inner := range p.Variations {
-				stripped.Variations = append(stripped.Variations, strip(inner))
+func content(g *Game) []any {
+	all := []any{g.TagMap(), g.Result, g.Main.Intro}
+	for _, p := range g.Main.Plies {
+		all = append(all, p.Move, p.NAGs, p.Comments)
+		for token := range p.asides.tokens() {
+			if token.kind == writtenToken {
+				token.text = ""
 			}
-			v.Plies = append(v.Plies, stripped)
+			all = append(all, token)
 		}
-		return v
 	}
-	return []any{g.TagMap(), g.Result, strip(g.Main)}
+	return all
 }
 
 func requireRoundTrip(t *testing.T, game *Game) {
@@ -141,6 +137,12 @@ func TestKindsOfInput(t *testing.T) {
 		"a numbered title":          {"1. Round one\n\n[White \"A\"]\n1. e4 *\nThe end.", "e4"},
 		"a comment between games":   {"1. e4 *\n\n{Board two}\n[White \"A\"]\n1. d4 *", "e4 | d4"},
 		"a comment quotes a tag":    {"1. e4 {as in\n[Event \"X\"]\n} e5 *", "e4 e5"},
+		"punctuation after a NAG":   {"1. e4 $1, e5 $5.(1... c5 $2: $999 $x) 2. Nf3$1!", "e4 e5 Nf3"},
+		"full stops":                {"1. e4! e5?!. 2. Nf3. 1-0.", "e4 e5 Nf3"},
+		"mixed quotes":              {"[White \"A”][Black „B\"]\n[Event \"“C”] D\"]\n[Site \"E”] 1. e4 *", "e4"},
+		"prose after a comment":     {"1. e4 *\n\n{Final note} Thanks\n{More}\nfor reading\n{Next}\n1. d4 *", "e4 | d4"},
+		"cut in a line":             {"[Result \"1-0\"]\n1. e4 e5 ", "game 1, line 2: the game is cut short: the input ends in the middle of a line, before the 1-0 that its Result tag promises"},
+		"only the result left out":  {"[Result \"0-1\"]\n1. f3 e5 2. g4 Qh4", "f3 e5 g4 Qh4#"},
 		"an illegal side line":      {"1. e4 (1. e5 Zz9) e5 *", "e4 e5"},
 		"an open comment":           {"1. e4 {oops\n\n[White \"A\"]\n1. d4 {fine} *", "game 1, line 1: comment not closed: this { has no } | d4"},
 		"an open variation":         {"1. e4 (1. d4 *\n\n[White \"A\"]\n1. d4 *", "game 1, line 1: variation not closed: this ( has no ) | d4"},
@@ -184,6 +186,12 @@ func TestCompressedInput(t *testing.T) {
 		_, err := readAll(bytes.NewReader(data[:len(data)-3]))
 		assert.Error(t, err, "a cut archive must not pass for a whole one")
 	}
+}
+
+func TestAGameThatAnArchiveCutsIsDamaged(t *testing.T) {
+	games, err := readAll(io.MultiReader(strings.NewReader("1. d4 *\n1. e4 e5\n"), iotest.ErrReader(io.ErrUnexpectedEOF)))
+	require.ErrorIs(t, err, io.ErrUnexpectedEOF)
+	assert.Equal(t, "d4 | game 2, line 2: the game is cut short, since the input breaks off here", outline(games))
 }
 
 func TestLimits(t *testing.T) {
@@ -231,25 +239,6 @@ func TestCommands(t *testing.T) {
 	}
 	left, _ := (&Ply{Comments: []string{"[%clk 1:02:03.4]"}}).Clock()
 	assert.Equal(t, time.Hour+2*time.Minute+3400*time.Millisecond, left)
-}
-
-func TestAnnotationsReplaceEarlierOnes(t *testing.T) {
-	better, err := predicates.ParseLine("", "d4", "d5")
-	require.NoError(t, err)
-	annotate := func(source string, a Annotation) string {
-		game := read(t, source)[0]
-		game.Main.Plies[0] = game.Main.Plies[0].Annotated(a)
-		return strings.Join(strings.Fields(written(t, game)), " ")
-	}
-	a := Annotation{NAG: 2, Eval: &Eval{Centipawns: -50}, Comment: "Bad} [%eval 9]\n{", Better: better}
-	once := annotate("1. f3! {mine [%eval 1.0]} (1. e4) *", a)
-	assert.Equal(t, "1. f3 $2 $1 {mine [%eval -0.50]} {[%kibitz 2] Bad) [ %eval 9] ( [%kibitz end]} (1. e4) (1. d4 d5 {[%kibitz line]}) *", once)
-	assert.Equal(t, once, annotate(once, a))
-
-	const personal = "1. f3 $1 {mine [%eval -0.50]} (1. e4) *"
-	assert.Equal(t, personal, annotate(once, Annotation{}))
-	assert.Equal(t, personal, annotate(strings.Replace(once, "} {", " ", 1), Annotation{}), "an editor has merged the comments")
-	assert.Contains(t, annotate(strings.Replace(once, "1. d4", "1. d4 {my idea}", 1), a), "my idea")
 }
 
 func TestCorpusReadsCleanly(t *testing.T) {

@@ -78,6 +78,15 @@ func (r *Reader) Next() (*Game, error) {
 	}
 }
 
+// Rest returns the text after the last game that no game's After holds, once
+// [Reader.Next] has failed. On a pipe that is all of it.
+func (r *Reader) Rest() []string {
+	if r.games == 0 || r.proseBytes > MaxGameBytes {
+		return nil
+	}
+	return r.takeProse()
+}
+
 // skipProse moves to where a game may start, and reports whether there is one.
 func (r *Reader) skipProse() bool {
 	for r.proseBytes <= MaxGameBytes {
@@ -85,7 +94,7 @@ func (r *Reader) skipProse() bool {
 		if !ok {
 			return false
 		}
-		if r.startsGame(trimSpace(next.text)) {
+		if startsGame(r.in, trimSpace(next.text)) {
 			return true
 		}
 		r.keepProse(next.text)
@@ -96,7 +105,7 @@ func (r *Reader) skipProse() bool {
 
 // startsGame reports whether the next line opens with a tag, a move, or a
 // comment that moves follow.
-func (r *Reader) startsGame(line string) bool {
+func startsGame(in *segments, line string) bool {
 	switch {
 	case line == "":
 		return false
@@ -111,7 +120,7 @@ func (r *Reader) startsGame(line string) bool {
 			return looksLikeMove(text)
 		}
 		if line = trimSpace(line[len(word):]); line == "" {
-			following, _ := r.in.peek(1)
+			following, _ := in.peek(1)
 			line = trimSpace(following.text)
 		}
 	}

@@ -26,9 +26,7 @@ func (g *Game) replay() {
 	if g.Err != nil {
 		return
 	}
-	if notation, ok := g.chooseNotation(); ok {
-		notation.resolve(g.Start, g.Main.Plies)
-	}
+	g.chooseNotation()
 }
 
 func (g *Game) unsupported(line int, variant string) {
@@ -70,7 +68,7 @@ func isChess960(fen string) bool {
 
 // chooseNotation finds the notation in which the whole main line is legal, and
 // sets its moves. English is taken if it fits. Any others that fit must agree.
-func (g *Game) chooseNotation() (notation, bool) {
+func (g *Game) chooseNotation() {
 	best := english.read(g.Start, g.Main.Plies)
 	if best.err != nil {
 		for _, other := range otherNotations(g.Main.Plies) {
@@ -79,18 +77,18 @@ func (g *Game) chooseNotation() (notation, bool) {
 				best = attempt
 			case attempt.err == nil && !slices.Equal(attempt.moves, best.moves):
 				g.fail(g.Line, "the notation is ambiguous: the moves differ as %s and as %s", best.name, other.name)
-				return best.notation, false
+				return
 			}
 		}
 	}
 	if best.err != nil {
 		g.badMove(best)
-		return best.notation, false
+		return
 	}
 	for i, m := range best.moves {
 		g.Main.Plies[i].Move = m
 	}
-	return best.notation, true
+	g.notation = best.notation
 }
 
 func (g *Game) badMove(r reading) {
@@ -102,35 +100,4 @@ func (g *Game) badMove(r reading) {
 		return
 	}
 	g.fail(ply.line, "%s is %v in the position %s", move, r.err, board.FEN())
-}
-
-// resolve names the moves of a line and of its variations. Once a move cannot
-// be played, board is nil and the rest stay as written.
-func (n notation) resolve(board *predicates.Board, plies []Ply) {
-	for i := range plies {
-		ply := &plies[i]
-		for _, variation := range ply.Variations {
-			n.resolve(board, variation.Plies)
-		}
-		ply.SAN = ply.written
-		var err error
-		switch {
-		case board == nil:
-			continue
-		case isNullMove(ply.written):
-			if ply.SAN = "--"; board.InCheck() {
-				board = nil
-			} else {
-				board = board.Pass()
-			}
-			continue
-		case ply.Move == predicates.Move{}:
-			ply.Move, err = n.parse(board, ply.written)
-		}
-		if err != nil {
-			board = nil
-			continue
-		}
-		ply.SAN, board = board.SAN(ply.Move), board.Play(ply.Move)
-	}
 }

@@ -51,10 +51,12 @@ func scanTag(s string) (tag Tag, size int, ok bool) {
 	straight := s[len(s)-len(rest)-1] == '"'
 	escaped := false
 	for i, r := range rest {
-		if r == '"' || !straight && strings.ContainsRune(quotes, r) {
+		if r == '"' || r >= utf8.RuneSelf && strings.ContainsRune(quotes, r) {
 			after := trimSpace(rest[i+utf8.RuneLen(r):])
-			// An escaped quote still ends a value such as "C:\games\".
-			if strings.HasPrefix(after, "]") && (!escaped || trimSpace(after[1:]) == "") {
+			// An escaped quote still ends a value such as "C:\games\", and a curly one a
+			// value that has no better end.
+			if beyond, closed := strings.CutPrefix(after, "]"); closed && (!escaped || trimSpace(beyond) == "") &&
+				(r == '"' || !straight || opensTag(trimSpace(beyond)) || !strings.Contains(beyond, `"]`)) {
 				return Tag{Name: name, Value: unescapeTag.Replace(rest[:i])}, len(s) - len(after) + 1, true
 			}
 		}
@@ -68,6 +70,8 @@ func scanWord(s string) string {
 	for i, r := range s {
 		switch {
 		case i == 0:
+		case s[0] == '$' && i > 1 && isDigit(s[i-1]) && !unicode.IsDigit(r): // as in "$5." or "$1,"
+			return s[:i]
 		case r == '(' && (s[i-1] == '8' || s[i-1] == '1') && len(s) > i+2 && s[i+2] == ')' && s[i+1] >= 'A': // e8(Q)
 		case r == ')' && i > 2 && s[i-2] == '(':
 		case isSpace(r), r == '{', r == '}', r == '(', r == ')', r == '[', r == ';', r == '$':
@@ -77,7 +81,7 @@ func scanWord(s string) string {
 	return s
 }
 
-var resultPattern = regexp.MustCompile(`^(1|0|1/2|½|0[.,]5) ?[-‐‑‒–—−:] ?(1/2|½|0[.,]5|1|0)(?:$|[\s\pZ{;)\[\x1a])`)
+var resultPattern = regexp.MustCompile(`^(1|0|1/2|½|0[.,]5) ?[-‐‑‒–—−:] ?(1/2|½|0[.,]5|1|0)[.,]?(?:$|[\s\pZ{;)\[\x1a])`)
 
 // scanResult reads a game's result at the start of s. size is 0 if none is there.
 func scanResult(s string) (result string, size int) {
@@ -143,7 +147,9 @@ func splitWord(word string) (move string, nags []int) {
 		if word == "" || isDigit(word[len(word)-1]) {
 			break
 		}
-		word = strings.TrimSuffix(word, ",")
+		if !strings.HasSuffix(word, "e.p.") {
+			word = strings.TrimRight(word, ".,")
+		}
 		for _, symbol := range symbols {
 			if rest, ok := strings.CutSuffix(word, symbol.text); ok {
 				word, nags = rest, append([]int{symbol.nag}, nags...)

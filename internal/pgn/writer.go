@@ -6,6 +6,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"github.com/kibitz/kibitz/predicates"
 )
 
 const lineWidth = 79
@@ -25,7 +27,7 @@ func Write(w io.Writer, g *Game) error {
 		if len(g.Tags) > 0 {
 			out.WriteByte('\n')
 		}
-		out.variation(g.Main, halfMoves(g.Start))
+		out.mainLine(g)
 		out.token(g.Result)
 	case g.Raw == "":
 		return fmt.Errorf("game %d is too large to pass through", g.Number)
@@ -42,6 +44,15 @@ type writer struct {
 	bytes.Buffer
 	column int
 	glued  bool // the next token follows without a space
+	inPair bool // a move of Black's would need no number
+}
+
+// WriteText writes lines that belong to no game, as [Write] does.
+func WriteText(w io.Writer, lines []string) error {
+	var out writer
+	out.prose(lines)
+	_, err := out.WriteTo(w)
+	return err
 }
 
 func (w *writer) prose(lines []string) {
@@ -74,7 +85,7 @@ func (w *writer) newline() {
 	w.column = 0
 }
 
-func (w *writer) comments(comments []string) {
+func (w *writer) comments(comments ...string) {
 	for _, comment := range comments {
 		if strings.Contains(comment, "}") { // only a semicolon comment can hold one
 			w.token("; " + comment)
@@ -82,30 +93,58 @@ func (w *writer) comments(comments []string) {
 		} else {
 			w.token("{" + comment + "}")
 		}
+		w.inPair = false
 	}
 }
 
-func (w *writer) variation(v Variation, halfMoves int) {
-	w.comments(v.Intro)
-	numbered := true
-	for i, ply := range v.Plies {
-		if at := halfMoves + i; numbered || at%2 == 0 {
-			w.token(moveNumber(at) + " " + ply.SAN)
-		} else {
-			w.token(ply.SAN)
-		}
+func (w *writer) move(san string, halfMoves int) {
+	if !w.inPair || halfMoves%2 == 0 {
+		san = moveNumber(halfMoves) + " " + san
+	}
+	w.token(san)
+	w.inPair = true
+}
+
+func (w *writer) mainLine(g *Game) {
+	w.comments(g.Main.Intro...)
+	board := g.Start
+	for _, ply := range g.Main.Plies {
+		w.move(board.SAN(ply.Move), halfMoves(board))
 		for _, nag := range ply.NAGs {
 			w.token("$" + strconv.Itoa(nag))
 		}
-		w.comments(ply.Comments)
-		for _, alternative := range ply.Variations {
-			w.token("(")
-			w.glued = true
-			w.variation(alternative, halfMoves+i)
-			w.glued = true
-			w.token(")")
-			w.comments(alternative.Outro)
+		w.comments(ply.Comments...)
+		if len(ply.asides) > 0 {
+			w.asides(ply.asides, board, g.notation)
 		}
-		numbered = len(ply.Comments)+len(ply.Variations) > 0
+		board = board.Play(ply.Move)
+	}
+}
+
+// asides writes the variations of the move that is played on a board.
+func (w *writer) asides(asides tape, board *predicates.Board, n notation) {
+	type lastMove struct {
+		before, after *predicates.Board
+		halfMoves     int
+	}
+	open := []lastMove{{before: board, halfMoves: halfMoves(board)}}
+	for token := range asides.tokens() {
+		switch last := &open[len(open)-1]; token.kind {
+		case openToken:
+			open = append(open, lastMove{after: last.before, halfMoves: last.halfMoves - 1})
+			w.token("(")
+			w.glued, w.inPair = true, false
+		case closeToken:
+			open, w.glued, w.inPair = open[:len(open)-1], true, false
+			w.token(")")
+		case writtenToken, sanToken:
+			san, after := n.play(last.after, token)
+			*last = lastMove{last.after, after, last.halfMoves + 1}
+			w.move(san, last.halfMoves)
+		case nagToken:
+			w.token("$" + token.text)
+		case commentToken:
+			w.comments(token.text)
+		}
 	}
 }

@@ -96,3 +96,16 @@ func (w *PlainWriter) Write(p []byte) (int, error) {
 	w.pending = data[end:]
 	return len(p), err
 }
+
+// Sentences cuts a text after each word that ends with ".", "!" or "?". Within a
+// sentence, one space stands between two words.
+func Sentences(s string) (sentences []string) {
+	words := strings.Fields(s)
+	from := 0
+	for i, word := range words {
+		if i == len(words)-1 || strings.ContainsAny(word[len(word)-1:], ".!?") {
+			sentences, from = append(sentences, strings.Join(words[from:i+1], " ")), i+1
+		}
+	}
+	return sentences
+}
