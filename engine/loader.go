@@ -125,6 +125,9 @@ func (l Loader) layer(s *spec, chain []source, faults *Faults) bool {
 	if src.builtin != "" {
 		s.bases = slices.Insert(s.bases, 0, src.builtin)
 	}
+	if src.file != nil {
+		s.files = append(s.files, src.name)
+	}
 	s.apply(d, top)
 	if whole && len(chain) == 1 && len(*faults) == 0 &&
 		len(s.rules[SectionGrades])+len(s.rules[SectionBadges])+len(s.rules[SectionMotifs]) == 0 {

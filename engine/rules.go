@@ -46,6 +46,9 @@ func (r *Rules) Builtin() string {
 	return r.spec.bases[0]
 }
 
+// Files lists the paths of the files on disk that the rule set was read from.
+func (r *Rules) Files() []string { return slices.Clone(r.spec.files) }
+
 // Hash identifies the rules and their current params. Comments, layout and the
 // file's encoding play no part.
 func (r *Rules) Hash() string { return r.hash }

@@ -1,9 +1,10 @@
 package engine
 
 import (
+	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
+	"math"
 	"strconv"
 
 	"github.com/notnil/chess"
@@ -75,14 +76,16 @@ func (s Score) appendJSON(dst []byte) []byte {
 
 // UnmarshalJSON reads what MarshalJSON writes.
 func (s *Score) UnmarshalJSON(data []byte) error {
-	var written struct{ CP, Mate *int }
-	switch err := json.Unmarshal(data, &written); {
-	case err != nil, (written.CP == nil) == (written.Mate == nil):
-		return errors.New(`a score needs a whole number as either "cp" or "mate"`)
-	case written.CP != nil:
-		*s = Centipawns(*written.CP)
-	default:
-		*s = MateIn(*written.Mate)
+	var written struct{ CP, Mate *float64 }
+	err := json.Unmarshal(data, &written)
+	n := cmp.Or(written.CP, written.Mate)
+	if err != nil || (written.CP == nil) == (written.Mate == nil) || *n != math.Trunc(*n) {
+		return fmt.Errorf(`a score needs a whole number as either "cp" or "mate", and is %.60s`, data)
+	}
+	if whole := int(max(-float64(Checkmate), min(*n, float64(Checkmate)))); written.CP != nil {
+		*s = Centipawns(whole)
+	} else {
+		*s = MateIn(whole)
 	}
 	return nil
 }

@@ -18,6 +18,7 @@ const Format = 1
 type spec struct {
 	name, description string
 	bases             []string // the built-in sets that it extends, nearest first
+	files             []string
 	limits            []string
 	params            ordered[Param]
 	lets              ordered[letSpec]

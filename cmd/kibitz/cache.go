@@ -141,15 +141,11 @@ func newCacheMerge(shared *sharedFlags) *cobra.Command {
 			ctx, merged := cmd.Context(), 0
 			err = withCache(ctx, path, analysis.OpenCache, func(cache *analysis.Cache) error {
 				for _, source := range args {
-					if err := withCache(ctx, source, analysis.ReadCache, func(other *analysis.Cache) error {
-						added, err := cache.Merge(ctx, other)
-						if err == nil {
-							merged++
-							say("%s: %s added", source, text.Count(added, "search"))
-						}
-						return err
-					}); err != nil {
-						complain(err)
+					if added, err := cache.Merge(ctx, source); err != nil {
+						complain(fmt.Errorf("cache %s: %w", source, err))
+					} else {
+						merged++
+						say("%s: %s added", source, text.Count(added, "search"))
 					}
 				}
 				return nil

@@ -2,10 +2,11 @@ package main
 
 import (
 	"errors"
-	"os"
 
 	"github.com/spf13/cobra"
 
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/batch"
 	"github.com/kibitz/kibitz/internal/report"
 )
 
@@ -18,7 +19,9 @@ func newClassifyCommand(shared *sharedFlags) *cobra.Command {
 With --batch it needs no chess engine. Each line of the FILE is a JSON object with
 scores from the mover's side, and gives one JSON move object out:
 
-  {"fen": "...", "move": "e2e4", "lines": [{"move": "e2e4", "cp": 25}, {"move": "d2d4", "cp": 20}], "after": {"cp": 30}}`,
+  {"fen": "...", "move": "e2e4", "lines": [{"move": "e2e4", "cp": 25}, {"move": "d2d4", "cp": 20}], "after": {"cp": 30}}
+
+The lines may come in any order, and "after" may be left out if one starts with the move.`,
 		Example: `  kibitz classify --fen "5r1k/6pp/7N/3Q4/8/8/6PP/7K w - - 0 1" --move Qg8+
   kibitz classify --history "e4 e5 Nf3" --move f6 --format json
   kibitz classify --batch moves.jsonl --rules wintrchess`,
@@ -27,7 +30,7 @@ scores from the mover's side, and gives one JSON move object out:
 	var at position
 	at.register(cmd, "the `MOVE` to judge, in SAN or UCI")
 	format := textOrJSON(cmd)
-	batch := cmd.Flags().String("batch", "", "judge the JSON lines of a `FILE`, or of standard input if it is -")
+	rows := cmd.Flags().String("batch", "", "judge the JSON lines of a `FILE`, or of standard input if it is -")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		asJSON, err := format()
 		if err != nil {
@@ -37,11 +40,17 @@ scores from the mover's side, and gives one JSON move object out:
 		if err != nil {
 			return err
 		}
-		if *batch != "" {
+		if *rows != "" {
 			if at != (position{}) {
 				return errors.New("give --batch or a move, not both")
 			}
-			return classifyBatch(cmd.Context(), options.Rules[0], *batch)
+			return answerBatch(cmd.Context(), *rows, func(row []byte) (*engine.Verdict, error) {
+				move, err := batch.ReadMove(row)
+				if err != nil {
+					return nil, err
+				}
+				return move.Judge(cmd.Context(), options.Rules[0])
+			})
 		}
 		if err := at.requireMove(); err != nil {
 			return err
@@ -54,7 +63,7 @@ scores from the mover's side, and gives one JSON move object out:
 		case asJSON:
 			return report.WriteJSON(dataOut(), verdict)
 		default:
-			return report.Move(os.Stdout, terminalStyle(), options.Rules[0], verdict)
+			return report.Move(stdout, terminalStyle(), options.Rules[0], verdict)
 		}
 	}
 	return cmd

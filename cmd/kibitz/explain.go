@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -61,7 +60,7 @@ is judged with its whole game, so the verdict is the one that review gives.`,
 		case asJSON:
 			return report.ExplainJSON(dataOut(), options.Rules[0], verdict)
 		default:
-			return report.Explain(os.Stdout, terminalStyle(), options.Rules[0], verdict)
+			return report.Explain(stdout, terminalStyle(), options.Rules[0], verdict)
 		}
 	}
 	return cmd

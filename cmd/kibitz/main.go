@@ -18,6 +18,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/outfile"
 	"github.com/kibitz/kibitz/internal/text"
 )
 
@@ -38,25 +39,35 @@ func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)
 var version string
 
 func main() {
-	// The live heap is a few games, so by default the collector would run almost
-	// without pause. This trades some memory for time.
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(400)
+		paceCollector()
 	}
 	os.Exit(run(os.Args[1:]))
 }
 
 func run(args []string) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	interrupts := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		interrupts = append(interrupts, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), interrupts...)
 	defer stop()
 	// With SIGPIPE caught, a closed pipe is an error and the chess engines get stopped.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	// A command that is blocked on its input or output cannot see the interrupt.
-	defer context.AfterFunc(ctx, func() { time.Sleep(3 * time.Second); os.Exit(exitInterrupted) })()
+	defer context.AfterFunc(ctx, func() {
+		time.Sleep(3 * time.Second)
+		outfile.DiscardAll()
+		os.Exit(exitInterrupted)
+	})()
 
 	root := newRootCommand()
 	root.SetArgs(withBareEngine(args))
+	root.SetOut(stdout)
 	err := root.ExecuteContext(ctx)
+	if unwritten := stdout.err(); unwritten != nil && !isClosedPipe(unwritten) {
+		err = unwritten
+	}
 	status, reported := errors.AsType[exitStatus](err)
 	switch {
 	case err == nil, isClosedPipe(err):

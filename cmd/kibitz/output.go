@@ -2,16 +2,14 @@ package main
 
 import (
 	"bufio"
-	"crypto/rand"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
-	"path/filepath"
+	"sync/atomic"
 
 	"golang.org/x/term"
 
+	"github.com/kibitz/kibitz/internal/outfile"
 	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/text"
 )
@@ -26,117 +24,95 @@ func terminalStyle() report.Style {
 	return report.Style{Color: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb", Width: width}
 }
 
+// stdout is standard output. It remembers a failure, so that no command can exit with 0
+// after one, whatever it does with the error.
+var stdout = &watchedWriter{w: os.Stdout}
+
+type watchedWriter struct {
+	w       io.Writer
+	failure atomic.Pointer[error]
+}
+
+func (w *watchedWriter) Write(p []byte) (int, error) {
+	n, err := w.w.Write(p)
+	if err != nil {
+		w.failure.CompareAndSwap(nil, &err)
+	}
+	return n, err
+}
+
+func (w *watchedWriter) err() error {
+	if failure := w.failure.Load(); failure != nil {
+		return *failure
+	}
+	return nil
+}
+
+// say prints one line of plain text.
+func say(format string, args ...any) { fmt.Fprintln(stdout, text.Plain(fmt.Sprintf(format, args...))) }
+
 // dataOut is standard output for formats that carry users' text as it is. A
 // terminal is spared any control characters in it.
 func dataOut() io.Writer {
 	if term.IsTerminal(int(os.Stdout.Fd())) {
-		return &text.PlainWriter{W: os.Stdout}
+		return &text.PlainWriter{W: stdout}
 	}
-	return os.Stdout
+	return stdout
 }
 
-// An output is where a result goes. A file is written under another name and
-// takes the target's place only once it is whole.
+// An output is where a result goes.
 type output struct {
 	*bufio.Writer
-	style  report.Style
-	target string
-	file   *os.File // nil for standard output
-	direct bool     // the target is a device or a pipe
+	style report.Style
+	path  string
+	file  *outfile.File // nil for standard output
 }
 
 const outputBuffer = 64 << 10
 
-func openOutput(path, format string) (*output, error) {
-	if path == "" || path == standardInput {
-		if format == "text" {
-			return &output{Writer: bufio.NewWriterSize(os.Stdout, outputBuffer), style: terminalStyle()}, nil
-		}
-		return &output{Writer: bufio.NewWriterSize(dataOut(), outputBuffer)}, nil
-	}
-	out := &output{target: path}
-	existing, statErr := os.Stat(path)
-	var err error
-	if out.direct = statErr == nil && !existing.Mode().IsRegular(); out.direct {
-		out.file, err = os.OpenFile(path, os.O_WRONLY, 0)
-	} else {
-		if resolved, err := filepath.EvalSymlinks(path); err == nil {
-			out.target = resolved
-		}
-		temporary := filepath.Join(filepath.Dir(out.target), ".kibitz-"+rand.Text()+".tmp")
-		out.file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666) //nolint:gosec // the umask decides, as for any new file
-		if err == nil && statErr == nil {
-			_ = out.file.Chmod(existing.Mode().Perm()) // some file systems have no modes
-		}
-	}
-	if err != nil {
-		return nil, out.failure(err)
-	}
-	out.Writer = bufio.NewWriterSize(out.file, outputBuffer)
-	return out, nil
+func isStdout(path string) bool {
+	return path == "" || path == standardInput || outfile.IsOpenAs(path, os.Stdout)
 }
 
-// failure names the target in place of the temporary file.
-func (o *output) failure(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && o.target != "" {
-		return fmt.Errorf("cannot write %s: %w", o.target, pathErr.Err)
+func openOutput(path, format string) (*output, error) {
+	switch {
+	case isStdout(path) && format == "text":
+		return &output{Writer: bufio.NewWriterSize(stdout, outputBuffer), style: terminalStyle()}, nil
+	case isStdout(path):
+		return &output{Writer: bufio.NewWriterSize(dataOut(), outputBuffer)}, nil
 	}
-	return err
+	file, err := outfile.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return &output{Writer: bufio.NewWriterSize(file, outputBuffer), path: path, file: file}, nil
 }
 
 // commit puts the result in place.
 func (o *output) commit() error {
-	err := o.Flush()
-	if o.file == nil {
+	if err := o.Flush(); err != nil || o.file == nil {
 		return err
 	}
-	if o.direct {
-		return o.failure(errors.Join(err, o.file.Close()))
-	}
-	if err = errors.Join(err, o.file.Sync(), o.file.Close()); err == nil {
-		err = os.Rename(o.file.Name(), o.target)
-	}
-	return o.failure(err)
+	return o.file.Commit()
 }
 
 // commitPartial keeps a result that is not whole, without replacing any file.
 func (o *output) commitPartial() error {
-	if o.file != nil && !o.direct {
-		if _, err := os.Stat(o.target); err == nil {
-			notify(o.target + " is left as it was")
-			o.target += ".partial"
-		}
-		defer notify("what was finished is in " + o.target)
+	if err := o.Flush(); err != nil || o.file == nil {
+		return err
 	}
-	return o.commit()
+	elsewhere, err := o.file.CommitPartial()
+	if err == nil && elsewhere != "" {
+		notify(o.path + " is left as it was, and what was finished is in " + elsewhere)
+	} else if err == nil {
+		notify(o.path + " holds only what was finished")
+	}
+	return err
 }
 
 // discard drops a result that has not been committed.
 func (o *output) discard() {
-	if o.file != nil && !o.direct {
-		_ = o.file.Close()
-		_ = os.Remove(o.file.Name())
+	if o.file != nil {
+		o.file.Discard()
 	}
-}
-
-// writeFile replaces a file atomically, making its folder if need be.
-func writeFile(path string, content []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil { //nolint:gosec // the umask decides
-		return err
-	}
-	out, err := openOutput(path, "")
-	if err != nil {
-		return err
-	}
-	defer out.discard()
-	_, _ = out.Write(content) // an error shows on commit
-	return out.commit()
-}
-
-// createFile is writeFile for a file that must be new.
-func createFile(path string, content []byte) error {
-	if _, err := os.Lstat(path); err == nil {
-		return fmt.Errorf("%s exists, and is left as it is", path)
-	}
-	return writeFile(path, content)
 }

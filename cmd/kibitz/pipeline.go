@@ -13,6 +13,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/analysis"
+	"github.com/kibitz/kibitz/internal/outfile"
+	"github.com/kibitz/kibitz/internal/pgn"
 	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/text"
 )
@@ -51,22 +55,37 @@ func (p *pipeline) chooseFormat() error {
 	return report.CheckFormat(p.format, p.formats...)
 }
 
-// overwritesInput reports whether the output replaces one of the input files.
-func (p *pipeline) overwritesInput(args []string) bool {
-	target, err := os.Stat(p.path)
-	return err == nil && slices.ContainsFunc(args, func(arg string) bool {
-		input, err := os.Stat(arg)
-		return err == nil && os.SameFile(input, target)
-	})
+// checkTarget refuses an output that would cost the user a file that this run uses.
+func (p *pipeline) checkTarget(args []string, options kibitz.Options) error {
+	target, isTarget := "-o "+p.path, func(path string) bool { return outfile.Same(p.path, path) }
+	if isStdout(p.path) {
+		target, isTarget = "standard output", func(path string) bool { return outfile.IsOpenAs(path, os.Stdout) }
+	}
+	readsStdin := len(args) == 0 || slices.Contains(args, standardInput)
+	switch {
+	case !slices.ContainsFunc(args, isTarget) && (!readsStdin || !isTarget("/dev/stdin") && !outfile.IsOpenAs(p.path, os.Stdin)):
+	case isStdout(p.path):
+		return errors.New("standard output is also the input: to annotate a file in place, name it with -o")
+	case p.format != "pgn":
+		return fmt.Errorf("%s is also the input, and its games would be replaced by a %s report", target, p.format)
+	case p.isSet():
+		return fmt.Errorf("%s is also the input, and would lose the games that are not selected", target)
+	}
+	if cache, err := p.cachePath(); err == nil && slices.ContainsFunc(analysis.CacheFiles(cache), isTarget) {
+		return fmt.Errorf("%s is the evidence cache, and is left as it is", target)
+	}
+	if slices.ContainsFunc(options.Rules, func(set *engine.Rules) bool { return slices.ContainsFunc(set.Files(), isTarget) }) {
+		return fmt.Errorf("%s is a rule file of this run, and is left as it is", target)
+	}
+	return nil
 }
 
 func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Options, newReport func(*output) (report.Report, error)) (err error) {
 	if options.Select, err = p.filter(); err != nil {
 		return err
 	}
-	inPlace := p.overwritesInput(args)
-	if inPlace && p.isSet() {
-		return fmt.Errorf("-o %s is also the input, and would lose the games that are not selected", p.path)
+	if err := p.checkTarget(args, options); err != nil {
+		return err
 	}
 	inputs, err := openInputs(ctx, args)
 	if err != nil {
@@ -82,6 +101,9 @@ func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Option
 		return err
 	}
 	options.Live, options.Last, options.Progress = p.live, p.lastGame(), t.bar.step
+	if p.format == "pgn" {
+		options.Text = func(lines []string) { _ = pgn.WriteText(out, lines) } // an error shows on Flush
+	}
 
 	reviewer := p.reviewer()
 	defer reviewer.Close()
@@ -96,10 +118,10 @@ func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Option
 	go t.bar.measure(ctx, args, options)
 	for game, err := range reviewer.Review(ctx, options, inputs...) {
 		if err := t.take(game, err); err != nil {
-			return out.failure(err)
+			return err
 		}
 	}
-	return t.conclude(inPlace, p.isSet() && p.selection != selection{shard: p.shard})
+	return t.conclude(p.isSet() && p.selection != selection{shard: p.shard})
 }
 
 // A tally follows one run of a pipeline.
@@ -141,7 +163,7 @@ func (t *tally) take(game *kibitz.Game, err error) error {
 	return t.out.Flush()
 }
 
-func (t *tally) conclude(inPlace, filtered bool) error {
+func (t *tally) conclude(filtered bool) error {
 	t.bar.clear()
 	if t.reviewed == 0 {
 		switch {
@@ -154,7 +176,7 @@ func (t *tally) conclude(inPlace, filtered bool) error {
 		}
 	}
 	if err := t.report.Finish(); err != nil {
-		return t.out.failure(err)
+		return err
 	}
 	for _, note := range t.gaps.Notes() {
 		notify(note)
@@ -163,7 +185,7 @@ func (t *tally) conclude(inPlace, filtered bool) error {
 		complain(t.stopped)
 	}
 	commit := t.out.commit
-	if t.stopped != nil || t.unread > 0 && inPlace {
+	if t.stopped != nil || t.unread > 0 {
 		commit = t.out.commitPartial
 	}
 	if err := commit(); err != nil {

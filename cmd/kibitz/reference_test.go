@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/batch"
 	"github.com/kibitz/kibitz/internal/testenv"
 	"github.com/kibitz/kibitz/predicates"
 )
@@ -31,7 +32,9 @@ func TestWintrChessVerdicts(t *testing.T) {
 	for _, row := range referenceRows(t, "wintrchess-verdicts.jsonl", 2441) {
 		var want struct{ Verdict string }
 		require.NoError(t, json.Unmarshal([]byte(row), &want))
-		got, err := judgeRow(t.Context(), rules, row)
+		move, err := batch.ReadMove([]byte(row))
+		require.NoError(t, err)
+		got, err := move.Judge(t.Context(), rules)
 		require.NoError(t, err)
 		assert.Equal(t, want.Verdict, got.Label(), row)
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/outfile"
 	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/text"
 	"github.com/kibitz/kibitz/rules"
@@ -40,7 +40,7 @@ func newRulesList() *cobra.Command {
 				if name == rules.Default {
 					name += " (default)"
 				}
-				if _, err := fmt.Printf("%-17s %s\n", name, set.Description()); err != nil {
+				if _, err := fmt.Fprintf(stdout, "%-17s %s\n", name, set.Description()); err != nil {
 					return err
 				}
 			}
@@ -65,13 +65,13 @@ func newRulesShow(shared *sharedFlags) *cobra.Command {
 			return err
 		}
 		if !*asYAML {
-			return report.Philosophy(os.Stdout, terminalStyle(), options.Rules[0], 1)
+			return report.Philosophy(stdout, terminalStyle(), options.Rules[0], 1)
 		}
 		source, err := rules.FS.ReadFile(shared.ruleNames()[0] + ".yaml")
 		if err != nil {
 			return fmt.Errorf("--yaml is for a built-in rule set, which %s is not", shared.ruleNames()[0])
 		}
-		_, err = os.Stdout.Write(source)
+		_, err = stdout.Write(source)
 		return err
 	}
 	return cmd
@@ -88,7 +88,7 @@ func newRulesCheck(shared *sharedFlags) *cobra.Command {
 			}
 			sets, err := shared.loadRules()
 			for i := 0; err == nil && i < len(sets); i++ {
-				_, err = fmt.Printf("%s: ok, %s\n", text.Plain(shared.ruleNames()[i]), text.Count(len(sets[i].Conditions()), "condition"))
+				_, err = fmt.Fprintf(stdout, "%s: ok, %s\n", text.Plain(shared.ruleNames()[i]), text.Count(len(sets[i].Conditions()), "condition"))
 			}
 			return err
 		},
@@ -103,9 +103,9 @@ func newRulesFacts() *cobra.Command {
 		case err != nil:
 			return err
 		case asJSON:
-			return report.WriteJSON(os.Stdout, engine.Reference())
+			return report.WriteJSON(stdout, engine.Reference())
 		default:
-			return report.Facts(os.Stdout, terminalStyle())
+			return report.Facts(stdout, terminalStyle())
 		}
 	}
 	return cmd
@@ -116,7 +116,7 @@ func newRulesSchema() *cobra.Command {
 		Use: "schema", Short: "Print the JSON Schema of a rule file, for editors",
 		Example: "  kibitz rules schema > kibitz.schema.json", Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			_, err := io.WriteString(os.Stdout, rules.Schema)
+			_, err := io.WriteString(stdout, rules.Schema)
 			return err
 		},
 	}
@@ -142,11 +142,11 @@ func newRulesInit(shared *sharedFlags) *cobra.Command {
 			return err
 		}
 		if len(args) == 0 {
-			_, err := io.WriteString(os.Stdout, report.Scaffold("my-"+name, base))
+			_, err := io.WriteString(stdout, report.Scaffold("my-"+name, base))
 			return err
 		}
 		own := strings.TrimSuffix(filepath.Base(args[0]), filepath.Ext(args[0]))
-		if err := createFile(args[0], []byte(report.Scaffold(own, base))); err != nil {
+		if err := outfile.Create(args[0], []byte(report.Scaffold(own, base))); err != nil {
 			return err
 		}
 		notify(fmt.Sprintf("wrote %s; edit it, then try: kibitz test --rules %[1]s", args[0]))

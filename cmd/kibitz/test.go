@@ -12,6 +12,7 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
+	"github.com/kibitz/kibitz/internal/outfile"
 	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/text"
 )
@@ -121,8 +122,6 @@ func (t *tester) run(ctx context.Context) error {
 	return nil
 }
 
-func say(format string, args ...any) { fmt.Println(text.Plain(fmt.Sprintf(format, args...))) }
-
 // show prints changes, and fails the run if there are any.
 func (t *tester) show(changes []golden.Change) error {
 	for _, c := range changes {
@@ -131,7 +130,7 @@ func (t *tester) show(changes []golden.Change) error {
 		if c.Fixture != nil {
 			moved.Title = c.Fixture.Title
 		}
-		if err := moved.Write(os.Stdout, terminalStyle()); err != nil {
+		if err := moved.Write(stdout, terminalStyle()); err != nil {
 			return err
 		}
 	}
@@ -204,7 +203,7 @@ func (t *tester) accept(run *golden.Run, changes int) error {
 		}
 	}
 	path := filepath.Join(dir, golden.FileName(run.Rules.Name()))
-	if err := writeFile(path, run.File()); err != nil {
+	if err := outfile.Replace(path, run.File()); err != nil {
 		return err
 	}
 	say("%s: accepted %s into %s", run.Rules.Name(), text.Count(changes, "change"), path)

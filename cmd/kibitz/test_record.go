@@ -14,6 +14,7 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
+	"github.com/kibitz/kibitz/internal/outfile"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -44,7 +45,7 @@ func newTestAdd(shared *sharedFlags) *cobra.Command {
 			return err
 		}
 		path := filepath.Join(args[0], cmp.Or(*name, slug(title))+".yaml")
-		if err := createFile(path, content); err != nil {
+		if err := outfile.Create(path, content); err != nil {
 			return err
 		}
 		say("wrote %s; accept its verdict with: kibitz test %s --update", path, args[0])
@@ -110,7 +111,7 @@ added, or all of them for a fixture written by hand. No recorded score changes.`
 						return nil
 					}
 					say("recorded %s", fixture.ID)
-					return writeFile(filepath.Join(args[0], path), content)
+					return outfile.Replace(filepath.Join(args[0], path), content)
 				})
 			}
 			return group.Wait()

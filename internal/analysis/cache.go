@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -72,42 +73,90 @@ func DefaultCache() (string, error) {
 	return filepath.Join(dir, "kibitz", "evidence.db"), nil
 }
 
+// CacheFiles lists the files that make up the cache at a path.
+func CacheFiles(path string) []string {
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		path = resolved
+	}
+	return []string{path, path + "-wal", path + "-shm"}
+}
+
+var errReadOnly = errors.New("the file is read-only")
+
+func isReadOnly(info fs.FileInfo) bool { return info.Mode().Perm()&0o222 == 0 }
+
 // OpenCache opens a cache, creating it if need be. A file that is anything but a
 // cache of this format is refused, and left untouched.
 func OpenCache(ctx context.Context, path string) (*Cache, error) {
-	if path != InMemory {
-		if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
-			return nil, err
-		}
-	}
-	return openCache(ctx, path, "")
+	return openCache(ctx, path, patientWait)
 }
 
-// ReadCache opens a cache that exists, and never writes to it.
-func ReadCache(ctx context.Context, path string) (*Cache, error) {
-	if _, err := os.Stat(path); err != nil {
+func openCache(ctx context.Context, path string, wait time.Duration) (*Cache, error) {
+	if path == InMemory {
+		return connect(ctx, "file:"+InMemory+"?", wait)
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
 		return nil, err
 	}
-	cache, err := openCache(ctx, path, "&mode=ro")
-	if err != nil { // a write-ahead log cannot be opened in a read-only folder
-		return openCache(ctx, path, "&mode=ro&immutable=1")
+	if info, err := os.Stat(path); err == nil {
+		if isReadOnly(info) {
+			return nil, errReadOnly
+		}
+		// SQLite gives these the cache's mode, and keeps it after the cache's has changed.
+		for _, companion := range CacheFiles(path)[1:] {
+			if stale, err := os.Stat(companion); err == nil && isReadOnly(stale) {
+				_ = os.Chmod(companion, info.Mode().Perm()) // if it fails, so does the first write
+			}
+		}
 	}
-	return cache, nil
+	return connect(ctx, location(path)+"?", wait)
 }
 
-func openCache(ctx context.Context, path, mode string) (*Cache, error) {
+// ReadCache opens a cache that exists. It never writes to it, nor leaves a file beside it.
+func ReadCache(ctx context.Context, path string) (*Cache, error) {
+	uri, err := readingLocation(path)
+	if err != nil {
+		return nil, err
+	}
+	return connect(ctx, uri+"&", patientWait)
+}
+
+// readingLocation is a URI at which SQLite only reads. A reader makes a write-ahead log
+// where there is none, and cannot remove it. But without a log no process has the cache
+// open, and a search that one adds meanwhile goes to its log, not to this file.
+func readingLocation(path string) (string, error) {
+	if _, err := os.Stat(path); err != nil {
+		return "", err
+	}
+	if log, err := os.Stat(CacheFiles(path)[1]); err == nil && log.Size() > 0 {
+		return location(path) + "?mode=ro", nil
+	}
+	return location(path) + "?mode=ro&immutable=1", nil
+}
+
+// location is a path as a URI, in which a leading // would name a host.
+func location(path string) string {
+	if whole, err := filepath.Abs(path); err == nil {
+		path = whole
+	}
+	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
+}
+
+// patientWait is how long a command waits for another process's lock.
+const patientWait = 10 * time.Second
+
+func connect(ctx context.Context, uri string, wait time.Duration) (*Cache, error) {
 	// With a write-ahead log, NORMAL survives a killed process without syncing each search.
-	location := (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()
-	db, err := sql.Open("sqlite", "file:"+location+"?_pragma=busy_timeout(10000)&_pragma=synchronous(NORMAL)&_txlock=immediate"+mode)
+	db, err := sql.Open("sqlite", fmt.Sprintf("%s_pragma=busy_timeout(%d)&_pragma=synchronous(NORMAL)&_txlock=immediate", uri, wait.Milliseconds()))
 	if err != nil {
 		return nil, err
 	}
 	db.SetMaxOpenConns(1)
 	c := &Cache{db: db}
 	// Two processes that create the file at once are refused without waiting.
-	for attempt := 0; attempt == 0 || attempt < 100 && hasCode(err, sqlite3.SQLITE_BUSY); attempt++ {
-		time.Sleep(time.Duration(attempt) * time.Millisecond)
-		err = c.prepare(ctx)
+	deadline := time.Now().Add(wait)
+	for err = c.prepare(ctx); isLocked(err) && time.Now().Before(deadline); err = c.prepare(ctx) {
+		time.Sleep(5 * time.Millisecond)
 	}
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
@@ -115,9 +164,10 @@ func openCache(ctx context.Context, path, mode string) (*Cache, error) {
 	return c, nil
 }
 
-func hasCode(err error, code int) bool {
+// isLocked reports whether an error will pass once another process is done.
+func isLocked(err error) bool {
 	sqliteErr, ok := errors.AsType[*sqlite.Error](err)
-	return ok && sqliteErr.Code()&0xff == code
+	return ok && sqliteErr.Code()&0xff == sqlite3.SQLITE_BUSY
 }
 
 func (c *Cache) prepare(ctx context.Context) error {
@@ -165,8 +215,15 @@ func (c *Cache) get(ctx context.Context, k key) (line uci.Line, err error) {
 	return line, err
 }
 
-func (c *Cache) put(ctx context.Context, k key, engineName string, line uci.Line, nodes int64) error {
+// An entry is a finished search.
+type entry struct {
+	engineName string
+	line       uci.Line
+	nodes      int64
+}
+
+func (c *Cache) put(ctx context.Context, k key, e entry) error {
 	_, err := c.db.ExecContext(ctx, `INSERT OR REPLACE INTO searches VALUES (?, ?, ?, ?, ?, ?, ?, unixepoch())`,
-		k[:], engineName, line.Depth, line.Score, line.IsMate, strings.Join(line.Moves, " "), nodes)
+		k[:], e.engineName, e.line.Depth, e.line.Score, e.line.IsMate, strings.Join(e.line.Moves, " "), e.nodes)
 	return err
 }

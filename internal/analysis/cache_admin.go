@@ -44,40 +44,24 @@ func (c *Cache) Prune(ctx context.Context, upTo time.Time, engineName string) (i
 	return result.RowsAffected()
 }
 
-// Merge copies in the searches of another cache, all or none, and returns how
+// Merge copies in the searches of the cache at a path, all or none, and returns how
 // many were new.
-func (c *Cache) Merge(ctx context.Context, other *Cache) (added int64, err error) {
-	rows, err := other.db.QueryContext(ctx, `SELECT key, engine, depth, score, is_mate, moves, nodes, created FROM searches`)
+func (c *Cache) Merge(ctx context.Context, path string) (added int64, err error) {
+	other, err := ReadCache(ctx, path) // which checks that it is one
 	if err != nil {
 		return 0, err
 	}
-	defer rows.Close()
-	tx, err := c.db.BeginTx(ctx, nil)
+	defer other.Close()
+	uri, err := readingLocation(path)
 	if err != nil {
 		return 0, err
 	}
-	defer tx.Rollback() //nolint:errcheck // it fails only after a commit
-	insert, err := tx.PrepareContext(ctx, `INSERT OR IGNORE INTO searches VALUES (?, ?, ?, ?, ?, ?, ?, ?)`)
-	if err != nil {
+	if _, err := c.db.ExecContext(ctx, `ATTACH ? AS other`, uri); err != nil {
 		return 0, err
 	}
-	defer insert.Close()
-	for rows.Next() {
-		var k []byte
-		var engineName, moves string
-		var depth, score, isMate, nodes, created int64
-		if err := rows.Scan(&k, &engineName, &depth, &score, &isMate, &moves, &nodes, &created); err != nil {
-			return 0, err
-		}
-		result, err := insert.ExecContext(ctx, k, engineName, depth, score, isMate, moves, nodes, created)
-		if err != nil {
-			return 0, err
-		}
-		n, _ := result.RowsAffected() // SQLite always knows
-		added += n
+	result, err := c.db.ExecContext(ctx, `INSERT OR IGNORE INTO main.searches SELECT * FROM other.searches`)
+	if _, detachErr := c.db.ExecContext(ctx, `DETACH other`); err != nil || detachErr != nil {
+		return 0, errors.Join(err, detachErr)
 	}
-	if err := rows.Err(); err != nil {
-		return 0, errors.Join(err, tx.Rollback())
-	}
-	return added, tx.Commit()
+	return result.RowsAffected()
 }

@@ -85,7 +85,7 @@ func (s *Session) obtain(ctx context.Context, q engine.Query, request uci.Reques
 		if reading, err = readingOf(q, line); err == nil {
 			return reading, nil
 		}
-		s.analyst.cache.complain(errors.New("an entry is damaged"))
+		s.analyst.cache.distrust(errors.New("an entry is damaged"))
 	}
 	var line uci.Line
 	var nodes int64
@@ -116,6 +116,6 @@ func (s *Session) obtain(ctx context.Context, q engine.Query, request uci.Reques
 		return engine.Reading{}, errors.Join(err, skipped)
 	}
 	s.nodes.Add(nodes)
-	s.analyst.cache.put(ctx, k, s.identity.name, line, nodes)
+	s.analyst.cache.put(ctx, k, entry{s.identity.name, line, nodes})
 	return reading, nil
 }

@@ -33,3 +33,17 @@ func Suggest(name string, valid []string) string {
 		return ""
 	}
 }
+
+// Misspelt returns the valid name that a name is one slip of the fingers from, or "". A
+// slip adds, drops or changes a letter, or swaps two.
+func Misspelt(name string, valid []string) string {
+	name = strings.ToLower(Clip(name, 64))
+	letters := func(s string) []byte { return slices.Sorted(slices.Values([]byte(s))) }
+	for _, candidate := range valid {
+		lower := strings.ToLower(candidate)
+		if distance := levenshtein.ComputeDistance(name, lower); distance == 1 || distance == 2 && slices.Equal(letters(name), letters(lower)) {
+			return candidate
+		}
+	}
+	return ""
+}

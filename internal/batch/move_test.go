@@ -1,0 +1,52 @@
+package batch_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/batch"
+)
+
+func TestARowIsJudgedRightlyOrRefusedByName(t *testing.T) {
+	rules, err := kibitz.LoadRules("kibitz")
+	require.NoError(t, err)
+	const (
+		row     = `{"fen":"r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3","move":"g8f6",`
+		g6, nf6 = `{"move":"g7g6","cp":30}`, `{"move":"Nf6","mate":-1}`
+		mated   = `"after":{"mate":-1}`
+	)
+	for rest, want := range map[string]string{
+		`"lines":[` + g6 + `,` + nf6 + `]`:                         "blunder",
+		`"lines":[` + nf6 + `,{"move":"d8e7","cp":10},` + g6 + `]`: "blunder",
+		`"lines":[` + nf6 + `,` + g6 + `],` + mated + `,"id":7`:    "blunder",
+		`"lines":[{"move":"g7g6","cp":30.0,"depth":9}],` + mated:   "blunder",
+		`"lines":[` + g6 + `],"afer":{"mate":-1}`:                  `unknown key "afer" (did you mean "after"?)`,
+		`"lines":[{"mvoe":"g7g6","cp":30}],` + mated:               `unknown key "mvoe" (did you mean "move"?)`,
+		`"lines":[` + g6 + `],"score":{"mate":-1}`:                 `Nf6 has no score: give "after", or a line that starts with it`,
+		`"lines":[` + g6 + `],"after":{"cp":0.3}`:                  `a score needs a whole number as either "cp" or "mate", and is {"cp":0.3}`,
+		`"lines":"g6"`: `"lines" cannot be a JSON string`,
+	} {
+		move, err := batch.ReadMove([]byte(row + rest + "}"))
+		if err == nil {
+			verdict, judgeErr := move.Judge(t.Context(), rules)
+			if err = judgeErr; err == nil {
+				assert.Equal(t, want, verdict.Grade, rest)
+				continue
+			}
+		}
+		assert.EqualError(t, err, want)
+	}
+}
+
+func TestRowsKeepTheirLineNumbers(t *testing.T) {
+	var got []batch.Row
+	for row, err := range batch.Rows(strings.NewReader("\ufeff{}\r\n\r\n [] \n")) {
+		require.NoError(t, err)
+		got = append(got, row)
+	}
+	assert.Equal(t, []batch.Row{{Line: 1, JSON: []byte("{}")}, {Line: 3, JSON: []byte("[]")}}, got)
+}

@@ -1,0 +1,76 @@
+// Package batch reads files of JSON lines, in which each row is a question of its own.
+package batch
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/kibitz/kibitz/internal/text"
+)
+
+// A Row is a line of a batch that is not blank.
+type Row struct {
+	Line int // from 1
+	JSON []byte
+}
+
+// Rows yields the rows of a batch. An error is the last thing yielded.
+func Rows(r io.Reader) iter.Seq2[Row, error] {
+	return func(yield func(Row, error) bool) {
+		const longestRow = 1 << 20
+		lines := bufio.NewScanner(text.FromUTF16(r))
+		lines.Buffer(nil, longestRow)
+		number := 1
+		for ; lines.Scan(); number++ {
+			if row := strings.TrimSpace(strings.TrimPrefix(lines.Text(), "\ufeff")); row != "" && !yield(Row{number, []byte(row)}, nil) {
+				return
+			}
+		}
+		if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
+			yield(Row{Line: number}, errors.New("the row is over the limit of 1 MB"))
+		} else if err != nil {
+			yield(Row{Line: number}, err)
+		}
+	}
+}
+
+// decode reads an object with the given keys. Other keys are the caller's own, such as
+// an id, unless they look like a slip for one that is missing.
+func decode[T any](data []byte, into *T, keys ...string) error {
+	var object map[string]json.RawMessage
+	if err := json.Unmarshal(data, &object); err != nil {
+		return fmt.Errorf("%.40s is not a JSON object: %w", data, plainJSONError(err))
+	}
+	given := slices.Sorted(maps.Keys(object))
+	among := func(list []string) func(string) bool {
+		return func(key string) bool {
+			return slices.ContainsFunc(list, func(other string) bool { return strings.EqualFold(key, other) })
+		}
+	}
+	missing := slices.DeleteFunc(slices.Clone(keys), among(given))
+	for _, key := range slices.DeleteFunc(given, among(keys)) {
+		if meant := text.Misspelt(key, missing); meant != "" {
+			return fmt.Errorf("unknown key %q (did you mean %q?)", key, meant)
+		}
+	}
+	return plainJSONError(json.Unmarshal(data, into))
+}
+
+// plainJSONError leaves Go's types out of a message.
+func plainJSONError(err error) error {
+	switch mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); {
+	case ok && mismatch.Field != "":
+		return fmt.Errorf("%q cannot be a JSON %s", mismatch.Field, mismatch.Value)
+	case ok:
+		return fmt.Errorf("it is a JSON %s", mismatch.Value)
+	default:
+		return err
+	}
+}
