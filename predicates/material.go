@@ -44,14 +44,29 @@ const (
 	Endgame    Phase = "endgame"
 )
 
+// PhaseLimits divide a game by the knights, bishops, rooks and queens on the board.
+type PhaseLimits struct {
+	EndgamePieces int // with this many or fewer it is an endgame
+	OpeningPieces int // an opening needs more than this many
+	OpeningMoves  int // and lasts through this move at most
+}
+
+// UsualPhaseLimits returns the limits of [PhaseOf].
+func UsualPhaseLimits() PhaseLimits {
+	return PhaseLimits{EndgamePieces: 6, OpeningPieces: 10, OpeningMoves: 12}
+}
+
 // PhaseOf tells the stage of the game from the knights, bishops, rooks and
 // queens on the board. With six or fewer it is an endgame. It is an opening
 // through move 12, as long as more than ten remain.
-func PhaseOf(b *Board) Phase {
+func PhaseOf(b *Board) Phase { return UsualPhaseLimits().Of(b) }
+
+// Of tells the stage of the game by these limits.
+func (l PhaseLimits) Of(b *Board) Phase {
 	switch officers := (b.officers(chess.White) | b.officers(chess.Black)).count(); {
-	case officers <= 6:
+	case officers <= l.EndgamePieces:
 		return Endgame
-	case officers > 10 && b.moveNumber <= 12:
+	case officers > l.OpeningPieces && b.moveNumber <= l.OpeningMoves:
 		return Opening
 	default:
 		return Middlegame
