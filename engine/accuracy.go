@@ -5,33 +5,21 @@ import (
 
 	"github.com/notnil/chess"
 
-	"github.com/kibitz/kibitz/predicates"
+	"github.com/kibitz/kibitz/engine/internal/facts"
+	"github.com/kibitz/kibitz/engine/internal/lang"
 )
 
-// A player is what the formula for a whole game can read.
-type player struct {
-	side       chess.Color
-	accuracies []float64
-	scores     []scoreValue
-	indices    []int
-}
-
-func (f *frame) fromStart() bool { return f.Start.Repeats(predicates.Start()) }
-
 // measure works out the move's accuracy and loss.
-func (f *frame) measure(v *Verdict) error {
-	formulas := f.rules.accuracy
-	counts, err := f.allHold(formulas.when, nil)
-	if isUnknown(err) {
-		return nil
-	}
+func (j *judgment) measure(v *Verdict) error {
+	formulas := j.session.rules.set.Accuracy
+	counts, err := j.allHold(formulas.When, nil, 0)
 	if !counts {
+		return lang.Failure(err)
+	}
+	if v.Accuracy, err = formulas.Move.Number(j.frame); err != nil {
 		return err
 	}
-	if v.Accuracy, err = formulas.move.number(f); err != nil {
-		return err
-	}
-	v.loss, err = formulas.loss.number(f)
+	v.loss, err = formulas.Loss.Number(j.frame)
 	return err
 }
 
@@ -45,20 +33,20 @@ func (s *session) sumUp(review *Review) (err error) {
 
 func (s *session) summary(side chess.Color, verdicts []Verdict) (Summary, error) {
 	summary := Summary{Counts: map[string]int{}}
-	p := &player{side: side, scores: make([]scoreValue, 0, len(verdicts))}
+	p := &facts.Player{Side: side, Scores: make([]Score, 0, len(verdicts))}
 	var losses []float64
 	for i := range verdicts {
 		v := &verdicts[i]
 		own := v.Board.Turn() == side
 		if v.Accuracy != nil {
 			if own {
-				p.accuracies, p.indices = append(p.accuracies, *v.Accuracy), append(p.indices, len(p.scores))
+				p.Accuracies, p.Indices = append(p.Accuracies, *v.Accuracy), append(p.Indices, len(p.Scores))
 			}
 			var score Score
 			if v.Eval != nil {
 				score = v.Eval.For(side)
 			}
-			p.scores = append(p.scores, scoreOf(score))
+			p.Scores = append(p.Scores, score)
 		}
 		if !own {
 			continue
@@ -71,17 +59,19 @@ func (s *session) summary(side chess.Color, verdicts []Verdict) (Summary, error)
 		}
 	}
 	delete(summary.Counts, "")
-	if loss, err := mean(losses); err == nil {
+	if loss, err := facts.Mean(losses); err == nil {
 		summary.ACPL = new(int(math.Round(loss)))
 	}
-	plain, err := mean(p.accuracies)
+	plain, err := facts.Mean(p.Accuracies)
 	if err != nil {
 		return summary, nil //nolint:nilerr // a player with no measured move has no accuracy
 	}
-	if summary.Accuracy = &plain; s.rules.accuracy.game != nil {
-		f := s.newFrame(0, 0)
-		f.player, f.work = p, maxWork+workPerMove*len(verdicts)
-		summary.Accuracy, err = s.rules.accuracy.game.number(f)
+	if summary.Accuracy = &plain; s.rules.set.Accuracy.Game != nil {
+		j := s.newJudgment(0, s.Depths[0]).wake()
+		defer j.rest()
+		j.Player = p
+		j.frame.Widen(len(verdicts))
+		summary.Accuracy, err = s.rules.set.Accuracy.Game.Number(j.frame)
 	}
 	return summary, err
 }

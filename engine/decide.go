@@ -1,6 +1,12 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/kibitz/kibitz/engine/internal/lang"
+	"github.com/kibitz/kibitz/engine/internal/prose"
+	"github.com/kibitz/kibitz/internal/core"
+)
 
 // A ladderResult is the outcome of a section in which the first match wins.
 type ladderResult struct {
@@ -9,164 +15,140 @@ type ladderResult struct {
 	done bool
 }
 
-func (r ladderResult) label() string {
+func (r ladderResult) label() (string, error) {
 	if r.rule == nil {
-		return ""
+		return "", r.err
 	}
-	return r.rule.label
-}
-
-// allHold evaluates conditions in order, up to the first that does not hold.
-func (f *frame) allHold(conditions []*expression, trace *RuleTrace) (bool, error) {
-	for i, condition := range conditions {
-		holds, err := condition.holds(f)
-		if trace != nil {
-			trace.record(f, i, condition, holds, err)
-		}
-		if !holds {
-			return false, err
-		}
-	}
-	return true, nil
+	return r.rule.Label, nil
 }
 
 // matches tries one rule, and notes a gap if it could not be judged.
-func (f *frame) matches(r *rule) (bool, error) {
-	trace := f.trace.begin(r, r.when)
-	holds, err := f.allHold(r.when, trace)
-	f.trace.end(trace)
-	if u, ok := err.(*unknown); ok && u.lacking && r.label != "" { //nolint:errorlint // see isUnknown
-		if gap := (Gap{r.label, u.cause.Error()}); !slices.Contains(f.gaps, gap) {
-			f.gaps = append(f.gaps, gap)
+func (j *judgment) matches(r *rule) (bool, error) {
+	trace := j.beginTrace(r)
+	holds, err := j.allHold(r.When, trace, 0)
+	j.trail.add(trace)
+	if u := lang.AsUnknown(err); u != nil && u.Lacking && r.Label != "" {
+		if gap := (Gap{r.Label, u.Cause.Error()}); !slices.Contains(j.gaps, gap) {
+			j.gaps = append(j.gaps, gap)
 		}
 	}
 	return holds, err
 }
 
-// decideGrade stops at a rung that it cannot judge, since falling through would
-// give the move a worse grade than it may deserve.
-func (f *frame) decideGrade() ladderResult {
-	if !f.grade.done {
-		f.grade.done = true
-		for _, r := range f.rules.grades {
-			var holds bool
-			if holds, f.grade.err = f.matches(r); holds {
-				f.grade.rule = r
-			}
-			if holds || f.grade.err != nil {
-				break
-			}
+// climb finds the first rule that matches, once. stopsAt tells the errors that end the search.
+func (j *judgment) climb(result *ladderResult, rules []*rule, stopsAt func(error) error) (string, error) {
+	for i := 0; !result.done && i < len(rules); i++ {
+		holds, err := j.matches(rules[i])
+		if result.err = stopsAt(err); holds {
+			result.rule = rules[i]
 		}
+		result.done = holds || result.err != nil
 	}
-	return f.grade
+	result.done = true
+	return result.label()
 }
 
-func (f *frame) decideBadge() ladderResult {
-	if !f.badge.done {
-		f.badge.done = true
-		for _, r := range f.rules.badges {
-			if holds, err := f.matches(r); holds {
-				f.badge.rule = r
-				break
-			} else if err != nil && !isUnknown(err) {
-				f.badge.err = err
-				break
-			}
-		}
-	}
-	return f.badge
+// Grade stops at a rung that it cannot judge, since falling through would give the move a
+// worse grade than it may deserve.
+func (j *judgment) Grade() (string, error) {
+	return j.climb(&j.grade, j.session.grades, func(err error) error { return err })
 }
 
-func (f *frame) decideMotifs() ([]*rule, error) {
-	if f.motifsDone {
-		return f.motifs, nil
+// Badge passes over a rule that it cannot judge.
+func (j *judgment) Badge() (string, error) { return j.climb(&j.badge, j.session.badges, lang.Failure) }
+
+func (j *judgment) motif(label string) *rule {
+	if at := slices.IndexFunc(j.motifs, func(r *rule) bool { return r.Label == label }); at >= 0 {
+		return j.motifs[at]
 	}
-	for _, r := range f.rules.motifs {
-		if slices.ContainsFunc(f.motifs, func(m *rule) bool { return m.label == r.label }) {
+	return nil
+}
+
+// Motifs tries each rule whose motif no earlier one has named.
+func (j *judgment) Motifs() ([]string, error) {
+	for i := 0; !j.motifsDone && i < len(j.session.motifs); i++ {
+		r := j.session.motifs[i]
+		if j.motif(r.Label) != nil {
 			continue
 		}
-		if holds, err := f.matches(r); holds {
-			f.motifs = append(f.motifs, r)
-		} else if err != nil && !isUnknown(err) {
+		if holds, err := j.matches(r); holds {
+			j.motifs = append(j.motifs, r)
+		} else if lang.Failure(err) != nil {
 			return nil, err
 		}
 	}
-	f.motifsDone = true
-	return f.motifs, nil
+	j.motifsDone = true
+	return core.Each(j.motifs, func(r *rule) string { return r.Label }), nil
 }
 
 // decide fills in the live verdict.
-func (f *frame) decide(v *Verdict) error {
-	grade := f.decideGrade()
-	if grade.err != nil && !isUnknown(grade.err) {
-		return grade.err
-	}
-	motifs, err := f.decideMotifs()
-	if err != nil {
+func (j *judgment) decide(v *Verdict) (err error) {
+	board, move := j.Board(), j.Moves[j.Ply]
+	*v = Verdict{Ply: j.Ply + 1, Board: board, Move: move, SAN: board.SAN(move), Phase: j.Phase(), Depth: j.Depth}
+	if v.Grade, err = j.Grade(); lang.Failure(err) != nil {
 		return err
 	}
-	badge := f.decideBadge()
-	if badge.err != nil {
-		return badge.err
-	}
-	*v = Verdict{
-		Ply: f.ply + 1, Board: f.before(), Move: f.move(), SAN: f.before().SAN(f.move()), Depth: f.depth,
-		Grade: grade.label(), Badge: badge.label(), LiveBadge: badge.label(), Motifs: labelsOf(motifs),
-	}
-	if badge.rule != nil {
-		v.Detail = badge.rule.detail
-	}
-	if v.Reason, err = f.reason(badge.rule); err != nil {
+	if v.Motifs, err = j.Motifs(); err != nil {
 		return err
 	}
-	v.LiveReason, v.Gaps, v.Trace = v.Reason, f.gaps, f.trace
-	return firstOf(f.measure(v), f.illustrate(v))
+	if v.Badge, err = j.Badge(); err != nil {
+		return err
+	}
+	if j.badge.rule != nil {
+		v.Detail = j.badge.rule.Detail
+	}
+	if v.Reason, err = j.reason(j.badge.rule); err != nil {
+		return err
+	}
+	v.LiveBadge, v.LiveReason, v.Gaps = v.Badge, v.Reason, j.gaps
+	if err := j.measure(v); err != nil {
+		return err
+	}
+	return j.illustrate(v)
 }
+
+func (j *judgment) tell(r *rule) (string, error) {
+	if r == nil {
+		return "", nil
+	}
+	return r.Reason.Tell(j.frame, j)
+}
+
+// TellMotif implements [prose.Teller].
+func (j *judgment) TellMotif(label string) (string, error) { return j.tell(j.motif(label)) }
 
 // reason is the badge's, if it has one, and otherwise the grade's followed by
 // those of the motifs.
-func (f *frame) reason(badge *rule) (string, error) {
-	reason, err := f.tell(badge)
+func (j *judgment) reason(badge *rule) (string, error) {
+	reason, err := j.tell(badge)
 	if reason != "" || err != nil {
 		return reason, err
 	}
-	if reason, err = f.tell(f.grade.rule); err != nil {
-		return "", err
+	reason, err = j.tell(j.grade.rule)
+	for i := 0; err == nil && i < len(j.motifs); i++ {
+		var said string
+		said, err = j.tell(j.motifs[i])
+		reason = prose.Join(reason, said)
 	}
-	for _, motif := range f.motifs {
-		said, err := f.tell(motif)
-		if err != nil {
-			return "", err
-		}
-		reason = joinSentences(reason, said)
-	}
-	return reason, nil
+	return reason, err
 }
 
 // illustrate adds the score and the lines that reports show.
-func (f *frame) illustrate(v *Verdict) error {
+func (j *judgment) illustrate(v *Verdict) error {
 	wanted := []Probe{ProbeTop, ProbeAfter, ProbeSecond}
-	if !f.Exhaustive {
+	if !j.session.Exhaustive {
 		wanted = wanted[:2]
 	}
 	for _, probe := range wanted {
-		if _, err := f.probe(probe); err != nil && !isUnknown(err) {
+		if _, err := j.Search(probe); lang.Failure(err) != nil {
 			return err
 		}
 	}
-	if len(f.offers) > 0 {
-		v.offer = &f.offers[0].offer
-	}
-	for _, memo := range f.probes {
-		switch {
-		case memo.err != nil:
-		case memo.probe == ProbeTop:
-			v.Best = memo.line
-		case memo.probe == ProbeAccepted:
-			v.Accepted = memo.line
-		case memo.probe == ProbeAfter:
-			v.Reply, v.Eval = memo.line, new(memo.score.ForWhite(f.side()))
-		}
+	top, _ := j.Found(ProbeTop)
+	accepted, _ := j.Found(ProbeAccepted)
+	v.Best, v.Accepted, v.offer = top.Line, accepted.Line, j.MainOffer()
+	if after, ok := j.Found(ProbeAfter); ok {
+		v.Reply, v.Eval = after.Line, new(after.Score.ForWhite(v.Board.Turn()))
 	}
 	return nil
 }

@@ -1,27 +1,33 @@
 package engine
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/kibitz/kibitz/engine/internal/facts"
+	"github.com/kibitz/kibitz/engine/internal/lang"
 )
 
 // Judge gives the live verdict on the move with the given index, from what has
 // been played up to it.
 func (r *Rules) Judge(ctx context.Context, game Game, ply int, evidence Evidence, options Options) (*Verdict, error) {
 	s, err := newSession(ctx, r, game, evidence, options)
+	if err == nil {
+		err = s.CheckPly(ply)
+	}
 	if err != nil {
 		return nil, err
 	}
-	if err := s.checkPly(ply); err != nil {
-		return nil, err
-	}
 	verdict := &Verdict{}
-	if _, err := s.judge(ply, verdict); err != nil {
-		return nil, cause(err)
+	j, err := s.judge(ply, verdict)
+	if err != nil {
+		return nil, lang.Cause(err)
 	}
+	j.attachTrace(verdict)
 	return verdict, nil
 }
 
@@ -32,46 +38,48 @@ func (r *Rules) Review(ctx context.Context, game Game, evidence Evidence, option
 		return nil, err
 	}
 	review := &Review{Verdicts: make([]Verdict, len(game.Moves))}
-	frames := make([]*frame, len(game.Moves))
-	if err := s.judgeAll(frames, review.Verdicts); err != nil {
-		return nil, cause(err)
+	judgments := make([]*judgment, len(game.Moves))
+	if err = s.judgeAll(judgments, review.Verdicts); err == nil && !options.Live {
+		err = s.wholeGamePass(judgments, review.Verdicts)
 	}
-	if !options.Live {
-		if err := s.wholeGamePass(frames, review.Verdicts); err != nil {
-			return nil, cause(err)
-		}
+	if err != nil {
+		return nil, lang.Cause(err)
 	}
-	return review, cause(s.sumUp(review))
+	for i, j := range judgments {
+		j.attachTrace(&review.Verdicts[i])
+	}
+	if s.packed != nil {
+		s.packed.table.Seal()
+	}
+	return review, lang.Cause(s.sumUp(review))
 }
 
-// cause unwraps an error for the caller.
-func cause(err error) error {
-	if h, ok := errors.AsType[*halt](err); ok {
-		return h.error
+// eachPly does some work for each move, at once if the session allows. The error is that of
+// the earliest move, whichever fails first.
+func (s *session) eachPly(work func(ply int) error) error {
+	if !s.Concurrent {
+		for ply := range s.Moves {
+			if err := cmp.Or(s.Context.Err(), work(ply)); err != nil {
+				return err
+			}
+		}
+		return nil
 	}
-	return err
+	const mostAtOnce = 512 // enough to keep any number of chess engines busy
+	var group errgroup.Group
+	group.SetLimit(mostAtOnce)
+	errs := make([]error, len(s.Moves))
+	for ply := range s.Moves {
+		group.Go(func() error { errs[ply] = work(ply); return nil })
+	}
+	return cmp.Or(group.Wait(), cmp.Or(errs...))
 }
 
 // judgeAll gives each move its live verdict. The result does not depend on the
 // order in which the searches finish.
-func (s *session) judgeAll(frames []*frame, verdicts []Verdict) error {
-	// mostAtOnce is enough to keep any number of chess engines busy.
-	const mostAtOnce = 512
-	all := func(work func(ply int) error) error {
-		var group errgroup.Group
-		group.SetLimit(mostAtOnce)
-		errs := make([]error, len(frames))
-		for ply := range frames {
-			if s.Concurrent {
-				group.Go(func() error { errs[ply] = work(ply); return nil })
-			} else if err := firstOf(s.ctx.Err(), work(ply)); err != nil {
-				return err
-			}
-		}
-		return firstOf(group.Wait(), firstOf(errs...))
-	}
-	err := all(func(ply int) (err error) {
-		if frames[ply], err = s.judge(ply, &verdicts[ply]); err == nil && s.Progress != nil {
+func (s *session) judgeAll(judgments []*judgment, verdicts []Verdict) error {
+	err := s.eachPly(func(ply int) (err error) {
+		if judgments[ply], err = s.judge(ply, &verdicts[ply]); err == nil && s.Progress != nil {
 			s.Progress()
 		}
 		return err
@@ -79,89 +87,85 @@ func (s *session) judgeAll(frames []*frame, verdicts []Verdict) error {
 	// A deep search of one move can show that the shallow search of the move
 	// before it was wrong, and so on back.
 	for moved := len(s.Depths) > 1; moved && err == nil; {
-		earlier := slices.Clone(frames)
-		err = all(func(ply int) (err error) {
-			if ply+1 < len(frames) {
-				frames[ply], err = s.reconsider(earlier[ply], earlier[ply+1].depth, &verdicts[ply])
+		earlier := slices.Clone(judgments)
+		err = s.eachPly(func(ply int) (err error) {
+			if ply+1 < len(judgments) {
+				judgments[ply], err = s.reconsider(earlier[ply], earlier[ply+1].Depth, &verdicts[ply])
 			}
 			return err
 		})
-		moved = !slices.Equal(frames, earlier)
+		moved = !slices.Equal(judgments, earlier)
 	}
 	return err
 }
 
 // judge climbs the ladder of depths for as long as a verify rule selects the move.
-func (s *session) judge(ply int, verdict *Verdict) (*frame, error) {
-	f := s.newFrame(ply, s.Depths[0])
+func (s *session) judge(ply int, verdict *Verdict) (*judgment, error) {
+	j := s.newJudgment(ply, s.Depths[0]).wake()
+	defer func() { j.rest() }()
 	for step := 1; step < len(s.Depths); step++ {
-		selected, err := f.selected(func(r *rule) bool { return (r.steps == 0 || r.steps >= step) && !r.usesHindsight() })
+		selected, err := j.selected(func(r *rule) bool { return (r.Steps == 0 || r.Steps >= step) && !usesHindsight(r) })
 		if err != nil {
 			return nil, err
 		}
 		if !selected {
 			break
 		}
-		f = f.deepened(s.Depths[step])
+		j = j.deepened(s.Depths[step])
 	}
-	return f, f.decide(verdict)
+	return j, j.decide(verdict)
 }
 
 // reconsider judges a move again at the depth of the next move, if hindsight
 // selects it.
-func (s *session) reconsider(f *frame, nextDepth int, verdict *Verdict) (*frame, error) {
-	if nextDepth <= f.depth || nextDepth == f.hindsightDepth {
-		return f, nil
+func (s *session) reconsider(j *judgment, nextDepth int, verdict *Verdict) (*judgment, error) {
+	if nextDepth <= j.Depth || nextDepth == j.hindsightDepth {
+		return j, nil
 	}
-	seen, err := s.newFrame(f.ply, nextDepth).probe(ProbeAfter)
-	if isUnknown(err) {
-		return f, nil
-	} else if err != nil {
-		return nil, err
+	seen, err := s.newJudgment(j.Ply, nextDepth).Search(ProbeAfter)
+	if err != nil {
+		return j, lang.Failure(err)
 	}
-	f.hindsight, f.hindsightDepth = &seen.score, nextDepth
-	if selected, err := f.selected((*rule).usesHindsight); !selected {
-		return f, err
+	j.Hindsight, j.hindsightDepth = &seen.Score, nextDepth
+	j.wake()
+	defer func() { j.rest() }()
+	if selected, err := j.selected(usesHindsight); !selected {
+		return j, err
 	}
-	f = f.deepened(nextDepth)
-	return f, f.decide(verdict)
+	j = j.deepened(nextDepth)
+	return j, j.decide(verdict)
 }
 
-func (r *rule) usesHindsight() bool {
-	for _, condition := range r.when {
-		if condition.needs&needHindsight != 0 {
-			return true
-		}
-	}
-	return false
+func usesHindsight(r *rule) bool {
+	return slices.ContainsFunc(r.When, func(condition *lang.Expression) bool { return condition.Needs&facts.NeedHindsight != 0 })
 }
 
 // selected reports whether any of the verify rules that apply matches.
-func (f *frame) selected(applies func(*rule) bool) (bool, error) {
-	for _, r := range f.rules.verify {
+func (j *judgment) selected(applies func(*rule) bool) (bool, error) {
+	for _, r := range j.session.verify {
 		if !applies(r) {
 			continue
 		}
-		if holds, err := f.matches(r); holds || err != nil && !isUnknown(err) {
+		if holds, err := j.matches(r); holds || lang.Failure(err) != nil {
 			return holds, err
 		}
 	}
 	return false, nil
 }
 
-// deepened starts the move afresh at another depth, so that no score is ever
-// compared with a shallower one.
-func (f *frame) deepened(depth int) *frame {
-	deeper := f.newFrame(f.ply, depth)
-	deeper.offers = f.offers
-	deeper.trace.carry(f.trace)
-	if f.Concurrent {
+// deepened starts the move afresh at another depth, so that no score is ever compared with
+// a shallower one. The new judgment is awake in place of this one.
+func (j *judgment) deepened(depth int) *judgment {
+	deeper := j.session.newJudgment(j.Ply, depth)
+	deeper.trail, j.trail = j.trail.deepened(), trail{}
+	j.rest()
+	if j.session.Concurrent {
 		// Every verdict needs both searches, and a lone game has cores to spare.
 		// Evidence remembers, and reports a failure again when asked again.
-		var group errgroup.Group
-		group.Go(func() error { _, err := f.newFrame(f.ply, depth).probe(ProbeAfter); return err })
-		_, _ = deeper.probe(ProbeTop)
-		_ = group.Wait()
+		var other sync.WaitGroup
+		other.Go(func() { _, _ = j.session.newJudgment(j.Ply, depth).Search(ProbeAfter) })
+		_, _ = deeper.Search(ProbeTop)
+		other.Wait()
 	}
-	return deeper
+	return deeper.wake()
 }

@@ -171,7 +171,7 @@ review:
 func TestSplitsNameTheConditionThatFlipped(t *testing.T) {
 	const file = "params: {early: 1}\nbadges: [{label: opener, when: [not move.isCapture, move.ply <= early]}]"
 	was, now := judge(t, parse(t, file), engine.Recorded{}, "e4"), judge(t, parse(t, file, "early=0"), engine.Recorded{}, "e4")
-	splits := engine.Splits(was, now)
+	splits := engine.Compare(was, now).Splits(was.Trace, now.Trace)
 	require.Len(t, splits, 1)
 	assert.True(t, splits[0].Second)
 	assert.Equal(t, `rule "opener" is false at: move.ply <= early  [move.ply = 1, early = 0]`, splits[0].String())

@@ -1,61 +1,100 @@
 package engine
 
 import (
-	"regexp"
+	"cmp"
+	"context"
+	"maps"
 	"slices"
+	"sync"
+
+	"github.com/kibitz/kibitz/engine/internal/facts"
+	"github.com/kibitz/kibitz/engine/internal/lang"
+	"github.com/kibitz/kibitz/engine/internal/prose"
+	"github.com/kibitz/kibitz/engine/internal/syntax"
+	"github.com/kibitz/kibitz/internal/core"
 )
 
 // Rules is a compiled rule set. It never changes, so goroutines may share it.
 type Rules struct {
-	spec    *spec
-	hash    string
-	symbols []*symbol // those that its expressions read
-	slots   int       // how many of them a frame must remember
-	labels  map[string]Label
-	order   []string // of the labels of badges and grades
-	forms   func() []*regexp.Regexp
-
-	verify, grades, motifs, badges, review []*rule
-	accuracy                               accuracyRules
+	spec     *syntax.Spec
+	set      prose.RuleSet
+	manner   facts.Manner
+	program  *lang.Program
+	hash     func() string
+	couldSay func(sentence string) bool
+	labels   map[string]Label
+	order    []string // of the labels of badges and grades
+	motifs   []string
 }
 
-// A rule is one compiled entry of a section.
-type rule struct {
-	ruleHead
-	when, episode []*expression
-	reason        []sentence
-}
+type rule = prose.Rule
 
-type accuracyRules struct {
-	when             []*expression
-	move, loss, game *expression
+// newRules returns a rule set with all but its compiled parts.
+func newRules(spec *syntax.Spec, vocabulary *facts.Vocabulary) *Rules {
+	r := &Rules{spec: spec, labels: map[string]Label{}, hash: sync.OnceValue(func() string { return hashOf(spec) })}
+	labelName := func(id string) string { return r.Label(id).Name }
+	r.manner = facts.Manner{Vocabulary: vocabulary, Settings: facts.SettingsOf(&spec.Scope), OwnWords: spec.Words, LabelName: labelName, MotifName: r.motifName}
+	r.set = prose.RuleSet{
+		Rules: map[Section][]*rule{}, Scope: &spec.Scope, Bodies: map[*core.Definition]*lang.Expression{},
+		Words: spec.Words, Limits: spec.Limits, LabelName: labelName, MotifName: r.motifName,
+	}
+	var given []string
+	for _, rule := range slices.Concat(spec.Rules[SectionBadges], spec.Rules[SectionGrades]) {
+		given = append(given, rule.Label)
+	}
+	for _, rule := range slices.Concat(spec.Rules[SectionMotifs], spec.Rules[SectionReview]) {
+		if given = append(given, rule.Grade); rule.Label != "" && !slices.Contains(r.motifs, rule.Label) {
+			r.motifs = append(r.motifs, rule.Label)
+		}
+	}
+	for _, id := range slices.Concat(spec.LabelOrder, given) {
+		if _, seen := r.labels[id]; !seen && id != "" {
+			r.labels[id] = core.WithDefaults(*cmp.Or(spec.Labels[id], &Label{ID: id}))
+			if slices.Contains(given, id) {
+				r.order = append(r.order, id)
+			}
+		}
+	}
+	return r
 }
 
 // Name is the rule set's name.
-func (r *Rules) Name() string { return r.spec.name }
+func (r *Rules) Name() string { return r.spec.Name }
 
 // Description is what the rule file says of itself.
-func (r *Rules) Description() string { return r.spec.description }
+func (r *Rules) Description() string { return r.spec.Description }
 
 // Builtin names the nearest built-in rule set: this one, or the one it extends.
 // It is "" for a file that stands alone.
 func (r *Rules) Builtin() string {
-	if len(r.spec.bases) == 0 {
+	if len(r.spec.Bases) == 0 {
 		return ""
 	}
-	return r.spec.bases[0]
+	return r.spec.Bases[0]
 }
 
 // Files lists the paths of the files on disk that the rule set was read from.
-func (r *Rules) Files() []string { return slices.Clone(r.spec.files) }
+func (r *Rules) Files() []string { return slices.Clone(r.spec.Files) }
 
 // Hash identifies the rules and their current params. Comments, layout and the
 // file's encoding play no part.
-func (r *Rules) Hash() string { return r.hash }
+func (r *Rules) Hash() string { return r.hash() }
 
-// Params lists the params with their current values, in file order.
+// Notes are about what is no fault in the rule files, but may not be what their author
+// meant.
+func (r *Rules) Notes() Faults { return r.spec.Notes.Faults() }
+
+// Params lists the params with their current values, in file order. Of those that every
+// rule set has, it lists the ones that have been set.
 func (r *Rules) Params() []Param {
-	return each(r.spec.params.names, func(name string) Param { return *r.spec.params.get(name) })
+	declared := slices.DeleteFunc(r.spec.Scope.Visible(core.KindParam), func(def *core.Definition) bool { return def.Implicit })
+	slices.SortStableFunc(declared, func(a, b *core.Definition) int { return min(b.Since, 1) - min(a.Since, 1) })
+	return core.Each(declared, func(def *core.Definition) Param { return def.Param })
+}
+
+// HasParam reports whether a setting can name a param.
+func (r *Rules) HasParam(name string) bool {
+	return slices.Contains(r.spec.Scope.Names(core.KindParam), name)
 }
 
 // Label says how to show a label. One that the file does not list gets defaults.
@@ -63,23 +102,39 @@ func (r *Rules) Label(id string) Label {
 	if label, ok := r.labels[id]; ok {
 		return label
 	}
-	return Label{ID: id}.withDefaults()
+	return core.WithDefaults(Label{ID: id})
 }
 
 // Labels lists the badges and grades that the rules can give: those of the
 // labels section in its order, then the others.
-func (r *Rules) Labels() []Label { return each(r.order, r.Label) }
+func (r *Rules) Labels() []Label { return core.Each(r.order, r.Label) }
 
-// labelsOf lists the labels of some rules, each once.
-func labelsOf(rules []*rule) []string {
-	labels := []string{}
-	for _, r := range rules {
-		if !slices.Contains(labels, r.label) {
-			labels = append(labels, r.label)
-		}
-	}
-	return labels
+// Motifs lists the motifs that the rules can name. One whose label has no name of its own
+// goes by its id, which reads better within a line.
+func (r *Rules) Motifs() []Label {
+	return core.Each(r.motifs, func(id string) Label {
+		label := r.Label(id)
+		label.Name = r.motifName(id)
+		return label
+	})
 }
+
+func (r *Rules) motifName(id string) string {
+	if label := r.spec.Labels[id]; label != nil && label.Name != "" && slices.Contains(r.motifs, id) {
+		return label.Name
+	}
+	return id
+}
+
+// Words returns the rule file's own words.
+func (r *Rules) Words() Words { return maps.Clone(r.spec.Words) }
+
+// Outline puts the rule set in plain words.
+func (r *Rules) Outline() Outline { return r.set.Outline() }
+
+// CouldSay reports whether one of the rule set's reasons holds a sentence of that form,
+// with nothing but moves, scores, pieces and the file's own words filled in.
+func (r *Rules) CouldSay(sentence string) bool { return r.couldSay(sentence) }
 
 // A Condition identifies one line of a rule's when.
 type Condition struct {
@@ -94,14 +149,18 @@ type Condition struct {
 // switch, which reads params alone; and whatever a switch has turned off.
 func (r *Rules) Conditions() []Condition {
 	var list []Condition
-	isFact := func(sym *symbol) bool { return sym.constant == nil }
-	noMove := (&session{rules: r}).newFrame(0, 0)
-	for _, rule := range slices.Concat(r.grades, r.motifs, r.badges, r.review) {
-		for i, e := range slices.Concat(rule.episode, rule.when) {
-			if len(e.reads) == 0 || slices.ContainsFunc(e.reads, isFact) {
-				list = append(list, Condition{rule.section, rule.id, i, e.oneLine()})
-			} else if on, _ := e.holds(noMove); !on {
-				break
+	isFact := func(sym *lang.Symbol) bool { return sym.Constant == nil }
+	position, _ := facts.NewSession(context.Background(), Game{}, nil, &r.manner) // it has no move to be illegal
+	frame := r.program.NewFrame(&facts.Moment{Session: position})
+	defer frame.Release()
+	for _, section := range core.Sections[1:] {
+		for _, rule := range r.set.Rules[section] {
+			for i, e := range slices.Concat(rule.Episode, rule.When) {
+				if len(e.Reads) == 0 || slices.ContainsFunc(e.Reads, isFact) {
+					list = append(list, Condition{section, rule.ID, i, e.Source()})
+				} else if on, _ := e.Holds(frame); !on {
+					break
+				}
 			}
 		}
 	}

@@ -3,6 +3,8 @@ package engine
 import (
 	"cmp"
 
+	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/movejson"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -12,6 +14,7 @@ type Verdict struct {
 	Board *predicates.Board // before the move
 	Move  predicates.Move
 	SAN   string
+	Phase predicates.Phase // before the move, by the rule set's limits
 
 	Grade  string // how much the move cost
 	Badge  string // its story, after the whole-game pass
@@ -33,8 +36,10 @@ type Verdict struct {
 	Gaps  []Gap
 	Trace *Trace // if [Options.Trace] was set
 
-	loss  *float64
-	offer *predicates.Offer
+	loss   *float64
+	offer  *predicates.Offer
+	table  *core.TraceTable // with packed, if [Options.Explainable] was set
+	packed []int32
 }
 
 // Offer is the main thing that the move leaves to be taken, or nil.
@@ -50,6 +55,29 @@ func (v *Verdict) Offer() *predicates.Offer {
 
 // Label is the badge if there is one, and otherwise the grade.
 func (v *Verdict) Label() string { return cmp.Or(v.Badge, v.Grade) }
+
+// MarshalJSON writes the verdict as a move of the JSON report. A missing label is null.
+func (v Verdict) MarshalJSON() ([]byte, error) {
+	move := movejson.Move{
+		Ply: v.Ply, SAN: v.SAN, Grade: v.Grade, Badge: v.Badge, Detail: v.Detail, LiveBadge: v.LiveBadge,
+		Motifs: v.Motifs, Reason: v.Reason, Accuracy: v.Accuracy, Best: v.Best.First(1).String(),
+	}
+	if v.Board != nil {
+		move.UCI, move.FEN = v.Move.String(), v.Board.FEN()
+	}
+	if v.Eval != nil {
+		move.Eval = v.Eval
+	}
+	return move.Append(nil), nil
+}
+
+// AppendJSON adds to dst what [Verdict.MarshalJSON] writes.
+//
+// Deprecated: Use [encoding/json.Marshal].
+func (v *Verdict) AppendJSON(dst []byte) []byte {
+	data, _ := v.MarshalJSON() // it cannot fail
+	return append(dst, data...)
+}
 
 // A Gap is a label that could not be judged, for want of a fact.
 type Gap struct {

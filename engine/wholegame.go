@@ -1,74 +1,83 @@
 package engine
 
-import "slices"
+import (
+	"slices"
 
-// An episode is a run of one side's moves on which a review rule's episode
-// conditions hold.
-type episode struct{ frames []*frame }
+	"github.com/kibitz/kibitz/engine/internal/lang"
+	"github.com/kibitz/kibitz/engine/internal/prose"
+)
+
+// An episode is a run of one side's moves on which a review rule's episode conditions
+// hold.
+type episode struct {
+	plies  []int
+	traces []*RuleTrace // of the rule on each move so far; nil where there is none
+}
 
 // wholeGamePass applies the review section to the live verdicts.
-func (s *session) wholeGamePass(frames []*frame, verdicts []Verdict) error {
-	for _, r := range s.rules.review {
-		for first := range min(2, len(frames)) {
-			episodes, err := findEpisodes(r, frames[first:])
+func (s *session) wholeGamePass(judgments []*judgment, verdicts []Verdict) error {
+	for _, r := range s.review {
+		for first := range min(2, len(judgments)) {
+			episodes, err := findEpisodes(r, judgments[first:])
+			for i := 0; err == nil && i < len(episodes); i++ {
+				err = episodes[i].apply(r, judgments, verdicts)
+			}
 			if err != nil {
 				return err
-			}
-			for _, e := range episodes {
-				if err := e.apply(r, verdicts); err != nil {
-					return err
-				}
 			}
 		}
 	}
 	return nil
 }
 
-// findEpisodes looks at the moves of the side that plays the first frame.
-func findEpisodes(r *rule, frames []*frame) ([]*episode, error) {
-	var episodes []*episode
-	idle := r.pause + 1
-	for i := 0; i < len(frames); i += 2 {
-		f := frames[i]
-		trace := f.trace.begin(r, slices.Concat(r.episode, r.when))
-		holds, err := f.allHold(r.episode, trace)
-		if f.trace.end(trace); err != nil && !isUnknown(err) {
-			return nil, err
-		}
+// findEpisodes looks at the moves of the side that plays the first.
+func findEpisodes(r *rule, judgments []*judgment) ([]episode, error) {
+	var episodes []episode
+	idle := r.Pause + 1
+	for i := 0; i < len(judgments); i += 2 {
+		j := judgments[i].wake()
+		trace := j.beginTrace(r)
+		holds, err := j.allHold(r.Episode, trace, 0)
 		if !holds {
+			j.trail.add(trace)
+		}
+		switch j.rest(); {
+		case lang.Failure(err) != nil:
+			return nil, err
+		case !holds:
 			idle++
 			continue
+		case idle > r.Pause:
+			episodes = append(episodes, episode{})
 		}
-		if idle > r.pause {
-			episodes = append(episodes, &episode{})
-		}
-		current := episodes[len(episodes)-1]
-		current.frames, idle = append(current.frames, f), 0
+		current := &episodes[len(episodes)-1]
+		current.plies, current.traces, idle = append(current.plies, j.Ply), append(current.traces, trace), 0
 	}
 	return episodes, nil
 }
 
-func (e *episode) apply(r *rule, verdicts []Verdict) error {
-	var chosen []*frame
-	for _, f := range e.frames {
-		f.episode = e
-		holds, err := f.allHold(r.when, f.trace.resume(len(r.episode)))
-		if holds {
-			chosen = append(chosen, f)
-		} else if err != nil && !isUnknown(err) {
+func (e episode) apply(r *rule, judgments []*judgment, verdicts []Verdict) error {
+	// The badge kept is the highest, and the earliest among equals.
+	var chosen []int
+	keeper := -1
+	rank := func(ply int) int { return slices.Index(r.Keep, verdicts[ply].Badge) }
+	for i, ply := range e.plies {
+		j := judgments[ply].wake()
+		j.Episode = e.plies
+		holds, err := j.allHold(r.When, e.traces[i], len(r.Episode))
+		j.trail.add(e.traces[i])
+		if j.rest(); lang.Failure(err) != nil {
 			return err
 		}
-	}
-	// The badge kept is the highest, and the earliest among equals.
-	var keeper *frame
-	rank := func(f *frame) int { return slices.Index(r.keep, verdicts[f.ply].Badge) }
-	for _, f := range chosen {
-		if rank(f) >= 0 && (keeper == nil || rank(f) < rank(keeper)) {
-			keeper = f
+		if holds {
+			chosen = append(chosen, ply)
+		}
+		if holds && rank(ply) >= 0 && (keeper < 0 || rank(ply) < rank(keeper)) {
+			keeper = ply
 		}
 	}
-	for _, f := range chosen {
-		if err := f.revise(r, &verdicts[f.ply], f != keeper && rank(f) >= 0); err != nil {
+	for _, ply := range chosen {
+		if err := judgments[ply].revise(r, &verdicts[ply], ply != keeper && rank(ply) >= 0); err != nil {
 			return err
 		}
 	}
@@ -76,27 +85,28 @@ func (e *episode) apply(r *rule, verdicts []Verdict) error {
 }
 
 // revise carries out a review rule on one move.
-func (f *frame) revise(r *rule, v *Verdict, dropBadge bool) error {
-	said, err := f.tell(r)
+func (j *judgment) revise(r *rule, v *Verdict, dropBadge bool) error {
+	defer j.wake().rest()
+	said, err := j.tell(r)
 	if err != nil {
 		return err
 	}
 	if dropBadge {
 		v.Badge, v.Detail = "", ""
-		if v.Reason, err = f.reason(nil); err != nil {
+		if v.Reason, err = j.reason(nil); err != nil {
 			return err
 		}
 	}
-	if r.grade != "" {
-		if v.Grade = r.grade; v.Badge == "" {
+	if r.Grade != "" {
+		if v.Grade = r.Grade; v.Badge == "" {
 			v.Reason = ""
 		}
 	}
-	if r.label != "" && !slices.Contains(v.Motifs, r.label) {
-		v.Motifs = append(v.Motifs, r.label)
+	if r.Label != "" && !slices.Contains(v.Motifs, r.Label) {
+		v.Motifs = append(v.Motifs, r.Label)
 	}
-	if dropBadge || r.grade != "" || r.label != "" {
-		v.Reason = joinSentences(v.Reason, said)
+	if dropBadge || r.Grade != "" || r.Label != "" {
+		v.Reason = prose.Join(v.Reason, said)
 	}
 	return nil
 }

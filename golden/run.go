@@ -84,10 +84,11 @@ func (r *Run) MovedFrom(base *Run) []Change {
 // Compare says whether and why the labels of two traced verdicts on a move differ.
 func Compare(was, now *engine.Verdict) (change Change, differs bool) {
 	change = Change{Case: Case{Verdict: now}, Old: EntryOf(was), New: EntryOf(now)}
-	if change.Old.Labels == change.New.Labels {
+	difference := engine.Compare(was, now)
+	if !difference.Any() {
 		return change, false
 	}
-	for _, split := range engine.Splits(was, now) {
+	for _, split := range difference.Splits(was.Explain(), now.Explain()) {
 		when := "was: "
 		if split.Second {
 			when = "now: "

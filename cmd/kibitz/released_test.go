@@ -113,13 +113,13 @@ func TestReleasedCommandsAndFacts(t *testing.T) {
 	for _, topic := range engine.Reference() {
 		_, record, _ := strings.Cut(topic.Title, ": ")
 		for _, entry := range topic.Entries {
-			facts = append(facts, record+entry.Name+"\t"+entry.Type+"\n")
+			facts = append(facts, record+strings.ReplaceAll(entry.Name, "?", "")+"\t"+entry.Type+"\n")
 		}
 	}
 	eachRelease(t, func(t *testing.T) {
 		t.Helper()
 		for fact := range strings.Lines(contentOf(t, "facts.tsv")) {
-			assert.Contains(t, facts, fact)
+			assert.Contains(t, facts, strings.ReplaceAll(fact, "?", "")) // an argument may have become optional
 		}
 		for line := range strings.Lines(contentOf(t, "commands.txt")) {
 			path, _, _ := strings.Cut(strings.TrimSpace(line), " -")

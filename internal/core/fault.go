@@ -1,4 +1,4 @@
-package engine
+package core
 
 import (
 	"cmp"
@@ -26,30 +26,42 @@ func (f Fault) Error() string {
 // a file that does not load, and of an expression that fails as it runs.
 type Faults []Fault
 
-func (faults Faults) Error() string { return strings.Join(each(faults, Fault.Error), "\n") }
+func (faults Faults) Error() string { return strings.Join(Each(faults, Fault.Error), "\n") }
 
-// maxFaults keeps the report on a file that is not a rule file short and quick.
-const maxFaults = 100
+// A Place is a position in a file.
+type Place struct {
+	File         string
+	Line, Column int
+}
 
-func (faults *Faults) add(at place, format string, args ...any) {
-	if len(*faults) < maxFaults {
-		*faults = append(*faults, at.fault(fmt.Sprintf(format, args...)))
+// Fault returns a fault at the place.
+func (p Place) Fault(message string) Fault { return Fault{p.File, p.Line, p.Column, message} }
+
+// A Log collects faults, up to so many that the report on a file that is no rule file
+// stays short and quick.
+type Log struct{ faults Faults }
+
+// Add notes a fault.
+func (l *Log) Add(at Place, format string, args ...any) {
+	if !l.Full() {
+		l.faults = append(l.faults, at.Fault(fmt.Sprintf(format, args...)))
 	}
 }
 
-func (faults *Faults) full() bool { return len(*faults) >= maxFaults }
+// Full reports whether further faults would be dropped.
+func (l *Log) Full() bool { return len(l.faults) >= 100 }
 
-func (faults Faults) sorted() Faults {
-	slices.SortStableFunc(faults, func(a, b Fault) int {
+// Faults returns the faults in file order.
+func (l *Log) Faults() Faults {
+	return slices.Compact(slices.SortedStableFunc(slices.Values(l.faults), func(a, b Fault) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
-	})
-	return slices.Compact(faults)
+	}))
 }
 
-// A place is a position in a file.
-type place struct {
-	file         string
-	line, column int
+// Err returns the faults as an error, or nil if there are none.
+func (l *Log) Err() error {
+	if len(l.faults) == 0 {
+		return nil
+	}
+	return l.Faults()
 }
-
-func (p place) fault(message string) Fault { return Fault{p.file, p.line, p.column, message} }

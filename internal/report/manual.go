@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
@@ -40,7 +41,7 @@ func Philosophy(w io.Writer, style Style, rules *engine.Rules, level int) error 
 		paragraph(section.Intro)
 		for _, rule := range section.Rules {
 			p.hanging("- ", ruleLead(rule))
-			for _, condition := range rule.Conditions {
+			for _, condition := range slices.Concat(rule.Conditions, rule.Cases) {
 				p.hanging("  - ", strings.TrimSuffix(condition, ","))
 			}
 		}
@@ -66,6 +67,8 @@ func Philosophy(w io.Writer, style Style, rules *engine.Rules, level int) error 
 func ruleLead(rule engine.OutlineRule) string {
 	lead := strings.TrimSpace("**" + rule.Title + "**. " + rule.Doc)
 	switch {
+	case len(rule.Cases) > 0:
+		return lead + " The first of these that holds:"
 	case len(rule.Conditions) > 1:
 		return lead + " When all of these hold:"
 	case len(rule.Conditions) == 1:

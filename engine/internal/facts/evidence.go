@@ -1,4 +1,4 @@
-package engine
+package facts
 
 import (
 	"context"
@@ -12,7 +12,7 @@ import (
 )
 
 // Evidence says what a chess engine makes of a position. It may search, look up
-// or replay. It must be safe for concurrent use if [Options.Concurrent] is set.
+// or replay. It must be safe for concurrent use if a game's moves are judged concurrently.
 type Evidence interface {
 	// Search answers a query. It returns an error that wraps [ErrUnknown] if it
 	// has no answer; any other error ends the review.
@@ -53,15 +53,6 @@ const (
 	ProbeGlanceThird  Probe = "glance-third"
 	ProbeGlancePlayed Probe = "glance-played"
 )
-
-// Probes lists every probe.
-func Probes() []Probe {
-	return []Probe{
-		ProbeTop, ProbeSecond, ProbePlayed, ProbeQueening, ProbeAfter, ProbeReplied, ProbeAccepted,
-		ProbePrevious, ProbePreviousPlayed, ProbeThreat, ProbePass,
-		ProbeGlance, ProbeGlanceSecond, ProbeGlanceThird, ProbeGlancePlayed,
-	}
-}
 
 // A Query asks for one search on behalf of one move.
 type Query struct {
@@ -129,28 +120,4 @@ func (r Recorded) Search(_ context.Context, q Query) (Reading, error) {
 		return Reading{}, fmt.Errorf("a %q search of the right moves is %w", q.Probe, ErrUnknown)
 	}
 	return reading, nil
-}
-
-// Record runs every probe that applies to the move with the given index, so
-// that any rule set can later judge it from the result alone.
-func (g Game) Record(ctx context.Context, ply int, evidence Evidence, depth int) (Recorded, error) {
-	s, err := newSession(ctx, &Rules{}, g, evidence, Options{})
-	if err != nil {
-		return nil, err
-	}
-	if err := s.checkPly(ply); err != nil {
-		return nil, err
-	}
-	f, recorded := s.newFrame(ply, depth), Recorded{}
-	for _, probe := range Probes() {
-		found, err := f.probe(probe)
-		switch {
-		case isUnknown(err):
-		case err != nil:
-			return nil, err
-		case !found.derived:
-			recorded[probe] = &Record{found.score, found.line.SAN()}
-		}
-	}
-	return recorded, nil
 }

@@ -1,4 +1,4 @@
-package engine
+package facts
 
 import (
 	"cmp"
@@ -8,6 +8,8 @@ import (
 	"strconv"
 
 	"github.com/notnil/chess"
+
+	"github.com/kibitz/kibitz/internal/core"
 )
 
 // A Score says how good a position is for one player, who is clear from the
@@ -48,30 +50,30 @@ func (s Score) Mate() (moves int, ok bool) {
 }
 
 // String writes the score as a sentence would: "+1.25", or "mate in 3".
-func (s Score) String() string {
+func (s Score) String() string { return s.in(nil) }
+
+func (s Score) in(words core.Words) string {
 	switch moves, isMate := s.Mate(); {
-	case !isMate && s == 0:
-		return "0.00"
+	case !isMate && s > 0:
+		return "+" + words.Number(strconv.FormatFloat(float64(s)/100, 'f', 2, 64))
 	case !isMate:
-		return fmt.Sprintf("%+.2f", float64(s)/100)
+		return words.Number(strconv.FormatFloat(float64(s)/100, 'f', 2, 64))
 	case moves == 0:
-		return "checkmate"
+		return words.Say("checkmate")
 	case moves > 0:
-		return "mate in " + strconv.Itoa(moves)
+		return words.Say("mateIn", "{moves}", strconv.Itoa(moves))
 	default:
-		return "mated in " + strconv.Itoa(-moves)
+		return words.Say("matedIn", "{moves}", strconv.Itoa(-moves))
 	}
 }
 
 // MarshalJSON writes {"cp": n} or {"mate": n}.
-func (s Score) MarshalJSON() ([]byte, error) { return s.appendJSON(nil), nil }
-
-func (s Score) appendJSON(dst []byte) []byte {
+func (s Score) MarshalJSON() ([]byte, error) {
 	key, n := `{"cp":`, int(s)
 	if moves, isMate := s.Mate(); isMate {
 		key, n = `{"mate":`, moves
 	}
-	return append(strconv.AppendInt(append(dst, key...), int64(n), 10), '}')
+	return append(strconv.AppendInt(append(make([]byte, 0, 16), key...), int64(n), 10), '}'), nil
 }
 
 // UnmarshalJSON reads what MarshalJSON writes.

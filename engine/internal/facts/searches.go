@@ -1,249 +1,299 @@
-package engine
+package facts
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/notnil/chess"
 
+	"github.com/kibitz/kibitz/engine/internal/lang"
 	"github.com/kibitz/kibitz/predicates"
 )
 
-// glanceDepth is about as far as a player sees without calculating.
-const glanceDepth = 4
-
-// A finding is the answer to a probe, with its score from the mover's side.
-type finding struct {
-	score Score
-	line  predicates.Line
+// A Finding is the answer to a probe, with its score from the mover's side.
+type Finding struct {
+	Score Score
+	Line  predicates.Line
 	// derived is set if the answer follows from the board or another probe.
 	derived bool
 }
 
-type probeMemo struct {
+type answer struct {
 	probe Probe
-	finding
+	Finding
 	err error
 }
 
-// probe runs a search for this move at this depth, once.
-func (f *frame) probe(probe Probe) (finding, error) {
-	for i := range f.probes {
-		if memo := &f.probes[i]; memo.probe == probe {
-			return memo.finding, memo.err
+var (
+	errNoOtherMove = lang.Inapplicable("there is no other move")
+	errScoreOnly   = lang.Lacking(errors.New("the evidence has scores but no moves"))
+)
+
+func (v *Vocabulary) search(probe Probe) *search {
+	for i := range v.searches {
+		if v.searches[i].probe == probe {
+			return &v.searches[i]
 		}
 	}
-	found, err := f.investigate(probe)
-	f.probes = append(f.probes, probeMemo{probe, found, err})
+	return nil
+}
+
+// Search runs a search for this move at this depth, once.
+func (m *Moment) Search(probe Probe) (Finding, error) {
+	if a := m.answer(probe); a != nil {
+		return a.Finding, a.err
+	}
+	s := m.Vocabulary.search(probe)
+	if s == nil {
+		return Finding{}, fmt.Errorf("there is no search %q", probe)
+	}
+	found, err := s.run(m, probe)
+	if m.answers == nil {
+		m.answers = make([]answer, 0, 2) // every verdict needs two
+	}
+	m.answers = append(m.answers, answer{probe, found, err})
 	return found, err
 }
 
-func (f *frame) investigate(probe Probe) (finding, error) {
-	switch probe {
-	case ProbeTop, ProbeGlance:
-		return f.search(probe, f.ply, nil)
-	case ProbeSecond:
-		return f.searchWithout(probe, ProbeTop)
-	case ProbeGlanceSecond:
-		return f.searchWithout(probe, ProbeGlance)
-	case ProbeGlanceThird:
-		return f.searchWithout(probe, ProbeGlance, ProbeGlanceSecond)
-	case ProbePlayed:
-		return f.searchPlayed()
-	case ProbeGlancePlayed:
-		return f.searchAmong(probe, ProbeGlance, f.ply, []predicates.Move{f.move()})
-	case ProbeQueening:
-		queening := f.move()
-		if queening.Promotion == chess.NoPieceType {
-			return finding{}, inapplicable("the move is no promotion")
+func (m *Moment) answer(probe Probe) *answer {
+	for i := range m.answers {
+		if m.answers[i].probe == probe {
+			return &m.answers[i]
 		}
-		queening.Promotion = chess.Queen
-		return f.searchAmong(probe, ProbeTop, f.ply, []predicates.Move{queening})
-	case ProbeAfter:
-		return f.searchAfter()
-	case ProbeReplied:
-		return f.searchReplied()
-	case ProbeAccepted:
-		offer, err := f.mainOffer()
-		if err != nil {
-			return finding{}, err
-		}
-		return f.searchAmong(probe, ProbeAfter, f.ply+1, f.after().CapturesOn(offer.Victim().Square))
-	case ProbePrevious:
-		if f.ply == 0 {
-			return finding{}, errNoPrevious
-		}
-		return f.search(probe, f.ply-1, nil)
-	case ProbePreviousPlayed:
-		return f.searchPreviousPlayed()
-	case ProbeThreat:
-		return f.searchPassed(probe, f.before())
-	case ProbePass:
-		return f.searchPassed(probe, f.after())
-	default:
-		panic("engine: no such probe: " + probe)
 	}
+	return nil
 }
 
-var errNoPrevious = inapplicable("there is no previous move")
-
-func (f *frame) query(probe Probe, index int, only []predicates.Move) Query {
-	q := Query{probe, f.ply, f.side(), f.boards[index], f.history(index), only, f.depth}
-	switch probe {
-	case ProbeGlance, ProbeGlanceSecond, ProbeGlanceThird, ProbeGlancePlayed:
-		q.Depth = min(q.Depth, glanceDepth)
-	default:
+// Found returns what a search has found, if it has been run and had an answer.
+func (m *Moment) Found(probe Probe) (Finding, bool) {
+	if a := m.answer(probe); a != nil && a.err == nil {
+		return a.Finding, true
 	}
-	return q
+	return Finding{}, false
 }
 
-// search asks about the board with the given index.
-func (f *frame) search(probe Probe, index int, only []predicates.Move) (finding, error) {
-	return f.ask(f.query(probe, index, only))
+// query is about the board after so many plies of the game.
+func (m *Moment) query(probe Probe, plies int, only []predicates.Move) Query {
+	return Query{probe, m.Ply, m.side(), m.board(plies), m.history(plies), only, m.Depth}
 }
 
-func (f *frame) ask(q Query) (finding, error) {
-	reading, err := f.evidence.Search(f.ctx, q)
+func (m *Moment) ask(q Query) (Finding, error) {
+	if m.Vocabulary.search(q.Probe).glance {
+		q.Depth = min(q.Depth, m.GlanceDepth)
+	}
+	reading, err := m.evidence.Search(m.Context, q)
 	switch {
 	case err == nil:
-		score := reading.Score.ForWhite(q.Board.Turn()).For(q.Mover)
-		return finding{score: score, line: predicates.Line{Start: q.Board, Moves: reading.Moves}}, nil
+		return Finding{Score: reading.Score.ForWhite(q.Board.Turn()).For(q.Mover), Line: predicates.Line{Start: q.Board, Moves: reading.Moves}}, nil
 	case errors.Is(err, ErrNoLine):
-		return finding{}, errNoOtherMove
+		return Finding{}, errNoOtherMove
 	case errors.Is(err, ErrUnknown):
-		return finding{}, &unknown{cause: err, lacking: true}
+		return Finding{}, lang.Lacking(err)
 	default:
-		return finding{}, &halt{err}
+		return Finding{}, lang.Halt(err)
 	}
 }
 
-var (
-	errNoOtherMove = inapplicable("there is no other move")
-	errScoreOnly   = lacking("the evidence has scores but no moves")
-)
-
 // firstMove is the move that a probe's line starts with.
-func (f *frame) firstMove(probe Probe) (predicates.Move, error) {
-	found, err := f.probe(probe)
+func (m *Moment) firstMove(probe Probe) (predicates.Move, error) {
+	found, err := m.Search(probe)
 	if err != nil {
 		return predicates.Move{}, err
 	}
-	if len(found.line.Moves) == 0 {
+	if len(found.Line.Moves) == 0 {
 		return predicates.Move{}, errScoreOnly
 	}
-	return found.line.Moves[0], nil
+	return found.Line.Moves[0], nil
 }
 
-// searchWithout looks for the best move that none of the better probes chose.
-// Its score is capped at theirs, so that a gap is never negative.
-func (f *frame) searchWithout(probe Probe, better ...Probe) (finding, error) {
-	rest, ceiling := f.before().LegalMoves(), Checkmate
-	for _, other := range better {
-		chosen, err := f.firstMove(other)
-		if err != nil {
-			return finding{}, err
+func (m *Moment) line(probe Probe) (line, error) {
+	switch found, err := m.Search(probe); {
+	case err != nil:
+		return line{}, err
+	case len(found.Line.Moves) == 0 && !found.derived && (!m.hasMove() || !m.query(probe, m.Ply+1, nil).IsDrawn()):
+		return line{}, errScoreOnly
+	default:
+		return m.anchored(found.Line), nil
+	}
+}
+
+// anchored ties a line to the game, if it starts just before or after the move.
+func (m *Moment) anchored(l predicates.Line) line {
+	switch {
+	case m.hasMove() && l.Start.Repeats(m.step().after):
+		return line{l, m.step(), m.Ply + 2}
+	case l.Start.Repeats(m.Board()):
+		return line{l, m.lead(m.Ply), m.Ply + 1}
+	default:
+		return line{Line: l}
+	}
+}
+
+func (m *Moment) searchOpen(probe Probe) (Finding, error) { return m.ask(m.query(probe, m.Ply, nil)) }
+
+// without looks for the best move that none of the better probes chose. Its score is
+// capped at theirs, so that a gap is never negative.
+func without(better ...Probe) func(*Moment, Probe) (Finding, error) {
+	return func(m *Moment, probe Probe) (Finding, error) {
+		rest, ceiling := m.Board().LegalMoves(), Checkmate
+		for _, other := range better {
+			chosen, err := m.firstMove(other)
+			if err != nil {
+				return Finding{}, err
+			}
+			rest = slices.DeleteFunc(rest, func(legal predicates.Move) bool { return legal == chosen })
+			found, _ := m.Found(other)
+			ceiling = min(ceiling, found.Score)
 		}
-		rest = slices.DeleteFunc(rest, func(m predicates.Move) bool { return m == chosen })
-		found, _ := f.probe(other)
-		ceiling = min(ceiling, found.score)
+		if len(rest) == 0 {
+			return Finding{}, errNoOtherMove
+		}
+		found, err := m.ask(m.query(probe, m.Ply, rest))
+		found.Score = min(found.Score, ceiling)
+		return found, err
 	}
-	if len(rest) == 0 {
-		return finding{}, errNoOtherMove
-	}
-	found, err := f.search(probe, f.ply, rest)
-	found.score = min(found.score, ceiling)
-	return found, err
 }
 
 // searchAmong restricts a search to some moves, unless the open search of the
 // same board has chosen one of them anyway.
-func (f *frame) searchAmong(probe, open Probe, index int, only []predicates.Move) (finding, error) {
-	chosen, err := f.firstMove(open)
-	if err != nil && !isUnknown(err) {
-		return finding{}, err
+func (m *Moment) searchAmong(probe, open Probe, plies int, only ...predicates.Move) (Finding, error) {
+	chosen, err := m.firstMove(open)
+	if lang.Failure(err) != nil {
+		return Finding{}, err
 	}
 	if err == nil && slices.Contains(only, chosen) {
-		found, _ := f.probe(open)
+		found, _ := m.Found(open)
 		found.derived = true
 		return found, nil
 	}
-	return f.search(probe, index, only)
+	return m.ask(m.query(probe, plies, only))
 }
 
 // searchPlayed scores the played move on the scale of the first choice. Where
 // the evidence has no such search, the position after the move stands in.
-func (f *frame) searchPlayed() (finding, error) {
-	found, err := f.searchAmong(ProbePlayed, ProbeTop, f.ply, []predicates.Move{f.move()})
-	if !isUnknown(err) {
+func (m *Moment) searchPlayed(probe Probe) (Finding, error) {
+	found, err := m.searchAmong(probe, ProbeTop, m.Ply, m.step().Move)
+	if !lang.IsUnknown(err) {
 		return found, err
 	}
-	after, err := f.probe(ProbeAfter)
-	if moves, isMate := after.score.Mate(); isMate && after.score > 0 {
-		after.score = MateIn(moves + 1)
+	after, err := m.Search(ProbeAfter)
+	if moves, isMate := after.Score.Mate(); isMate && after.Score > 0 {
+		after.Score = MateIn(moves + 1)
 	}
-	line := predicates.Line{Start: f.before(), Moves: append([]predicates.Move{f.move()}, after.line.Moves...)}
-	return finding{after.score, line, true}, err
+	return Finding{after.Score, predicates.Line{Start: m.Board(), Moves: append([]predicates.Move{m.step().Move}, after.Line.Moves...)}, true}, err
+}
+
+func (m *Moment) searchGlancePlayed(probe Probe) (Finding, error) {
+	return m.searchAmong(probe, ProbeGlance, m.Ply, m.step().Move)
+}
+
+func (m *Moment) searchQueening(probe Probe) (Finding, error) {
+	queening := m.step().Move
+	if queening.Promotion == chess.NoPieceType {
+		return Finding{}, lang.Inapplicable("the move is no promotion")
+	}
+	queening.Promotion = chess.Queen
+	return m.searchAmong(probe, ProbeTop, m.Ply, queening)
+}
+
+func (m *Moment) searchAccepted(probe Probe) (Finding, error) {
+	main, err := m.mainOffer(m.step())
+	if err != nil {
+		return Finding{}, err
+	}
+	return m.searchAmong(probe, ProbeAfter, m.Ply+1, m.step().after.CapturesOn(main.Victim().Square)...)
+}
+
+func (m *Moment) searchPrevious(probe Probe) (Finding, error) {
+	if m.Ply == 0 {
+		return Finding{}, errNoPrevious
+	}
+	return m.ask(m.query(probe, m.Ply-1, nil))
 }
 
 // searchPreviousPlayed is searchPlayed for the opponent's last move.
-func (f *frame) searchPreviousPlayed() (finding, error) {
-	if f.ply == 0 {
-		return finding{}, errNoPrevious
+func (m *Moment) searchPreviousPlayed(probe Probe) (Finding, error) {
+	if m.Ply == 0 {
+		return Finding{}, errNoPrevious
 	}
-	found, err := f.searchAmong(ProbePreviousPlayed, ProbePrevious, f.ply-1, f.Moves[f.ply-1:f.ply])
-	if isUnknown(err) {
-		found, err = f.probe(ProbeTop)
+	found, err := m.searchAmong(probe, ProbePrevious, m.Ply-1, m.Moves[m.Ply-1])
+	if lang.IsUnknown(err) {
+		found, err = m.Search(ProbeTop)
 		found.derived = true
 	}
 	return found, err
 }
 
-func (f *frame) searchAfter() (finding, error) {
-	after := f.after()
-	if f.ply+1 < len(f.Moves) || after.CanMove() {
-		return f.search(ProbeAfter, f.ply+1, nil)
+func (m *Moment) searchAfter(probe Probe) (Finding, error) {
+	after := m.step().after
+	if m.Ply+1 < len(m.Moves) || after.CanMove() {
+		return m.ask(m.query(probe, m.Ply+1, nil))
 	}
-	over := finding{line: predicates.Line{Start: after}, derived: true}
+	over := Finding{Line: predicates.Line{Start: after}, derived: true}
 	if after.InCheck() {
-		over.score = Checkmate
+		over.Score = Checkmate
 	}
 	return over, nil
 }
 
 // searchReplied looks one ply further than searchAfter. A chess engine can choose
 // a reply that a search of its own shows to fail.
-func (f *frame) searchReplied() (finding, error) {
-	reply, err := f.firstMove(ProbeAfter)
+func (m *Moment) searchReplied(probe Probe) (Finding, error) {
+	reply, err := m.firstMove(ProbeAfter)
 	if err != nil {
-		return finding{}, err
+		return Finding{}, err
 	}
-	history := f.history(f.ply + 1)
+	history := m.history(m.Ply + 1)
 	history.Moves = append(slices.Clip(history.Moves), reply)
-	q := Query{ProbeReplied, f.ply, f.side(), history.End(), history.Repeatable(), nil, f.depth}
+	q := Query{probe, m.Ply, m.side(), history.End(), history.Repeatable(), nil, m.Depth}
 	if !q.Board.CanMove() || q.IsDrawn() {
-		return finding{}, inapplicable("the best reply ends the game")
+		return Finding{}, lang.Inapplicable("the best reply ends the game")
 	}
-	return f.ask(q)
+	return m.ask(q)
 }
 
-func (f *frame) searchPassed(probe Probe, b *predicates.Board) (finding, error) {
-	if b.InCheck() {
-		return finding{}, inapplicable("a player in check cannot pass")
+// passingAfter searches with the turn passed, so many plies on from before the move.
+func passingAfter(plies int) func(*Moment, Probe) (Finding, error) {
+	return func(m *Moment, probe Probe) (Finding, error) {
+		b := m.board(m.Ply + plies)
+		if b.InCheck() {
+			return Finding{}, lang.Inapplicable("a player in check cannot pass")
+		}
+		passed := predicates.Line{Start: b.Pass()}
+		if !passed.Start.CanMove() {
+			return Finding{Line: passed, derived: true}, nil
+		}
+		return m.ask(Query{probe, m.Ply, m.side(), passed.Start, passed, nil, m.Depth})
 	}
-	passed := b.Pass()
-	if !passed.CanMove() {
-		return finding{line: predicates.Line{Start: passed}, derived: true}, nil
-	}
-	return f.ask(Query{probe, f.ply, f.side(), passed, predicates.Line{Start: passed}, nil, f.depth})
 }
 
 // rank is the played move's place among the choices of some probes, or one more
 // than their number if it is none of them.
-func (f *frame) rank(probes ...Probe) (int, error) {
+func (m *Moment) rank(probes ...Probe) (int, error) {
 	for i, probe := range probes {
-		if chosen, err := f.firstMove(probe); err != nil || chosen == f.move() {
+		if chosen, err := m.firstMove(probe); err != nil || chosen == m.step().Move {
 			return i + 1, err
 		}
 	}
 	return len(probes) + 1, nil
+}
+
+func (m *Moment) isTop(s *step) (bool, error) {
+	probe := ProbeTop
+	if m.Ply > 0 && s.before.Repeats(m.board(m.Ply-1)) {
+		probe = ProbePrevious
+	} else if !s.before.Repeats(m.Board()) {
+		return false, errNotPlayed
+	}
+	chosen, err := m.firstMove(probe)
+	return chosen == s.Move, err
+}
+
+func (m *Moment) hasSecond() (bool, error) {
+	_, err := m.Search(ProbeSecond)
+	if errors.Is(err, errNoOtherMove) {
+		return false, nil
+	}
+	return true, err
 }

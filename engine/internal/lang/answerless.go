@@ -1,4 +1,4 @@
-package engine
+package lang
 
 import (
 	"reflect"
@@ -12,22 +12,16 @@ import (
 // answerless rewrites a checked tree so that a question with no answer is unknown,
 // where expr would fail:
 //
-//	xs[i]            becomes   $item($env, xs, i)
-//	first(xs).name   becomes   $some($env, first(xs)).name
+//	xs[i]           becomes   $item($env, xs, i, false)
+//	first(xs) > 1   becomes   $some($env, first(xs)) > 1
 type answerless struct{}
 
 func (answerless) Visit(node *ast.Node) {
 	switch n := (*node).(type) {
 	case *ast.MemberNode:
-		if n.Optional {
-			return
-		}
-		requireSome(&n.Node)
-		if _, isField := n.Property.(*ast.StringNode); !isField && !inChain(n.Node) {
-			call := &ast.CallNode{Callee: &ast.IdentifierNode{Value: "$item"}, Arguments: []ast.Node{environment(), n.Node, n.Property}}
-			call.SetNature(*n.Nature())
-			ast.Patch(node, call)
-		}
+		item := call("$item", n.Node, n.Property, &ast.BoolNode{Value: n.Optional})
+		item.SetNature(*n.Nature())
+		ast.Patch(node, item)
 	case *ast.BinaryNode:
 		if slices.Contains([]string{"<", "<=", ">", ">=", "+", "-", "*", "/", "%", "**", "^", ".."}, n.Operator) {
 			requireSome(&n.Left)
@@ -44,12 +38,6 @@ func (answerless) Visit(node *ast.Node) {
 	}
 }
 
-// inChain reports whether a node follows a ?., which skips the rest of its chain.
-func inChain(node ast.Node) bool {
-	member, ok := node.(*ast.MemberNode)
-	return ok && (member.Optional || inChain(member.Node))
-}
-
 // requireSome guards an operand that may be nil.
 func requireSome(node *ast.Node) {
 	switch n := (*node).(type) {
@@ -62,7 +50,7 @@ func requireSome(node *ast.Node) {
 	}
 }
 
-var errNothingFound = inapplicable("there is no such item")
+var errNothingFound = Inapplicable("there is no such item")
 
 func some(args ...any) (any, error) {
 	if args[1] == nil {
@@ -72,13 +60,17 @@ func some(args ...any) (any, error) {
 }
 
 func item(args ...any) (any, error) {
-	list := reflect.ValueOf(args[1])
+	list, optional := reflect.ValueOf(args[1]), args[3] == true
 	at, isNumber := toNumber(args[2])
-	switch {
-	case args[2] == nil:
+	switch key, isText := args[2].(string); {
+	case args[1] == nil && optional:
+		return nil, nil //nolint:nilnil // which is what ?. gives
+	case args[1] == nil || args[2] == nil:
 		return nil, errNothingFound
+	case isText:
+		return frameOf(args[0]).field(args[1], key)
 	case isNumber && list.Kind() == reflect.Slice && (int(at) >= list.Len() || int(at) < -list.Len()):
-		return nil, inapplicable("the list has no item " + strconv.Itoa(int(at)))
+		return nil, Inapplicable("the list has no item " + strconv.Itoa(int(at)))
 	default:
 		return runtime.Fetch(args[1], args[2]), nil
 	}

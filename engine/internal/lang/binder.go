@@ -1,4 +1,4 @@
-package engine
+package lang
 
 import (
 	"fmt"
@@ -7,30 +7,41 @@ import (
 	"slices"
 
 	"github.com/expr-lang/expr/ast"
+	"github.com/expr-lang/expr/builtin"
 
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/text"
 )
 
-// A binder rewrites the names in one expression into calls, which is what makes
-// facts lazy:
+// A binder rewrites the names in one expression into calls:
 //
 //	move.isTop    becomes   <reads that fact>($env)
 //	criticalGap   becomes   0.1
-//	value(x)      becomes   value($env, x)
+//	value(x)      becomes   $value($env, x)
+//	x.name        becomes   $.name($env, x)
 //
 // It reports every name that it cannot bind.
 type binder struct {
-	*compiler
-	e         *expression
-	available needs
-	symbols   map[ast.Node]*symbol // by the node that reads them
-	locals    []string
-	failed    bool
+	*Compiler
+	Request
+	e       *Expression
+	readers map[ast.Node]reader // by the node that stands for each
+	locals  []string
+	failed  bool
 }
 
-const knownName = "known"
+// A reader gives a symbol's value, or a field of that, without expr's machine.
+type reader struct {
+	Type
+	get func(*Frame) (any, error)
+}
 
 func environment() ast.Node { return &ast.IdentifierNode{Value: "$env"} }
+
+// call returns a call of one of config's functions.
+func call(name string, args ...ast.Node) *ast.CallNode {
+	return &ast.CallNode{Callee: &ast.IdentifierNode{Value: name}, Arguments: append([]ast.Node{environment()}, args...)}
+}
 
 func calleeName(call *ast.CallNode) string {
 	if callee, ok := call.Callee.(*ast.IdentifierNode); ok {
@@ -40,44 +51,24 @@ func calleeName(call *ast.CallNode) string {
 }
 
 func (b *binder) failAt(offset int, format string, args ...any) {
-	if b.failed = true; !b.faults.full() {
-		*b.faults = append(*b.faults, b.e.fault(offset, fmt.Sprintf(format, args...)))
-	}
+	b.failed = true
+	b.e.report(b.faults, offset, fmt.Sprintf(format, args...))
 }
 
 func (b *binder) fail(n ast.Node, format string, args ...any) {
 	b.failAt(n.Location().From, format, args...)
 }
 
-// nameOf returns the name that a node spells, such as "move.isTop", and the
-// node where that starts.
-func nameOf(n ast.Node) (name string, start ast.Node) {
-	switch n := n.(type) {
-	case *ast.IdentifierNode:
-		return n.Value, n
-	case *ast.MemberNode:
-		owner, isName := n.Node.(*ast.IdentifierNode)
-		property, isText := n.Property.(*ast.StringNode)
-		if isName && isText {
-			if _, ok := namespaces()[owner.Value]; ok {
-				return owner.Value + "." + property.Value, owner
-			}
-		}
-	}
-	return "", nil
-}
-
 func (b *binder) bind(node *ast.Node) {
-	if name, start := nameOf(*node); name != "" {
-		if !slices.Contains(b.locals, name) {
-			if sym := b.resolve(name, start); sym != nil {
-				*node = b.reading(sym)
-				(*node).SetLocation(start.Location())
-			}
+	switch n := (*node).(type) {
+	case *ast.IdentifierNode:
+		if !slices.Contains(b.locals, n.Value) {
+			b.bindName(node, n.Value, n)
 		}
 		return
-	}
-	switch n := (*node).(type) {
+	case *ast.MemberNode:
+		b.bindMember(node, n)
+		return
 	case *ast.CallNode:
 		b.bindCall(node, n)
 		return
@@ -88,7 +79,7 @@ func (b *binder) bind(node *ast.Node) {
 		b.locals = b.locals[:len(b.locals)-1]
 		return
 	case *ast.BuiltinNode:
-		if !slices.Contains(builtins, n.Name) {
+		if !slices.Contains(Builtins, n.Name) {
 			b.unknownFunction(n, n.Name)
 		}
 	case *ast.BinaryNode:
@@ -96,108 +87,160 @@ func (b *binder) bind(node *ast.Node) {
 			b.fail(n, "a rule file cannot use matches: use contains, startsWith or endsWith")
 		}
 	}
-	for _, child := range children(*node) {
+	for _, child := range Children(*node) {
 		b.bind(child)
 	}
 }
 
-// reading returns the node that gives a symbol's value.
-func (b *binder) reading(sym *symbol) ast.Node {
-	var node ast.Node = &ast.ConstantNode{Value: sym.constant}
-	if sym.constant == nil {
-		node = b.lazily(sym.typ, func(f *frame) (any, error) { return f.read(sym) })
+func (b *binder) argument(name string) *Symbol {
+	if at := slices.IndexFunc(b.args, func(arg *Symbol) bool { return arg.Name == name }); at >= 0 {
+		return b.args[at]
 	}
-	b.symbols[node] = sym
-	return node
+	return nil
 }
 
-// knowing returns the node that tells whether a symbol has a value.
-func (b *binder) knowing(sym *symbol) ast.Node {
-	return b.lazily(reflect.TypeFor[bool](), func(f *frame) (any, error) {
-		_, err := f.read(sym)
-		if isUnknown(err) {
-			return false, nil
-		}
-		return true, err
-	})
+// isNamespace reports whether a name is the first part of facts, and not shadowed here.
+func (b *binder) isNamespace(name string) bool {
+	return b.namespaces[name] && !slices.Contains(b.locals, name) && b.argument(name) == nil && b.scope.Find(core.KindLet, name, b.Text.Layer) == nil
 }
 
-// lazily builds a call whose type the checker takes on trust. expr calls a
-// func(any) any with neither reflection nor allocation, and turns a panic back
-// into an error.
-func (b *binder) lazily(result reflect.Type, get func(*frame) (any, error)) ast.Node {
+// definition finds what the rule file means by a name. What this expression's file or an
+// earlier one defines shadows the vocabulary, and that shadows what a later file does.
+func (b *binder) definition(kind core.Kind, name string, inVocabulary bool) *core.Definition {
+	if def := b.scope.Find(kind, name, b.Text.Layer); def != nil || inVocabulary {
+		return def
+	}
+	return b.scope.Find(kind, name, core.TopLayer)
+}
+
+// placeOf is where a definition is needed. That is slow to find, and only a cycle asks.
+func (b *binder) placeOf(n ast.Node, def *core.Definition) core.Place {
+	if !slices.Contains(b.pending, def) {
+		return core.Place{}
+	}
+	return b.e.place(n.Location().From)
+}
+
+func (b *binder) bindName(node *ast.Node, name string, at ast.Node) {
+	sym, fact := b.argument(name), b.vocabulary.Facts[name]
+	switch def := b.definition(core.KindLet, name, fact != nil); {
+	case sym != nil:
+	case def != nil:
+		sym = b.symbol(def, b.placeOf(at, def))
+	case fact != nil:
+		sym = b.fact(fact)
+	case b.vocabulary.Functions[name] != nil:
+		b.fail(at, "%s is a function: call it as %s", name, b.vocabulary.Functions[name].Signature())
+	case b.definition(core.KindFunction, name, false) != nil:
+		b.fail(at, "%s is a function: call it with brackets", name)
+	case !b.faults.Full():
+		valid := slices.AppendSeq(b.scope.Names(core.KindParam, core.KindLet), maps.Keys(b.vocabulary.Facts))
+		b.fail(at, "unknown name %q%s", text.Clip(name, 40), text.Suggest(name, valid))
+	}
+	if sym == nil || !b.note(sym, name, at) {
+		b.failed = true
+		return
+	}
+	if sym.Constant == nil {
+		*node = b.reading(reader{sym.Type, func(f *Frame) (any, error) { return f.read(sym) }})
+	} else {
+		*node = &ast.ConstantNode{Value: sym.Constant}
+	}
+	(*node).SetLocation(at.Location())
+}
+
+// note adds to what the expression reads, and reports whether it may.
+func (b *binder) note(sym *Symbol, name string, at ast.Node) bool {
+	if missing := sym.needs &^ b.Available; missing != 0 {
+		b.fail(at, "%s can be read only %s", name, b.vocabulary.Where(missing))
+		return false
+	}
+	if b.e.Needs |= sym.needs; !slices.Contains(b.e.Reads, sym) {
+		b.e.Reads = append(b.e.Reads, sym)
+	}
+	return true
+}
+
+// reading builds a call whose type the checker takes on trust. expr calls a
+// func(any) any with neither reflection nor allocation, and turns a panic back into an
+// error.
+func (b *binder) reading(r reader) ast.Node {
 	callee := &ast.ConstantNode{Value: func(env any) any {
-		value, err := get(frameOf(env))
+		value, err := r.get(frameOf(env))
 		if err != nil {
 			panic(err)
 		}
 		return value
 	}}
 	callee.SetNature(b.config.NtCache.NatureOf(callee.Value))
-	call := &ast.CallNode{Callee: callee, Arguments: []ast.Node{environment()}}
-	call.SetNature(b.config.NtCache.FromType(result))
-	return call
+	node := &ast.CallNode{Callee: callee, Arguments: []ast.Node{environment()}}
+	node.SetNature(b.config.NtCache.FromType(r.Go))
+	b.readers[node] = r
+	return node
 }
 
-func (b *binder) resolve(name string, at ast.Node) *symbol {
-	var readAt place
-	if slices.Contains(b.pending, name) {
-		readAt = b.e.scalar.place(b.e.offset + at.Location().From)
-	}
-	sym, exists := b.symbol(name, readAt)
-	switch {
-	case !exists && b.functions[name] != nil:
-		b.fail(at, "%s is a function: call it as %s", name, b.functions[name].signature())
-	case !exists && !b.faults.full():
-		b.fail(at, "unknown name %q%s", text.Clip(name, 40), text.Suggest(name, b.names()))
-	case sym == nil:
-		b.failed = true
-	case sym.needs&^b.available != 0:
-		b.fail(at, "%s can be read only %s", name, (sym.needs &^ b.available).where())
-	default:
-		if b.e.needs |= sym.needs; !slices.Contains(b.e.reads, sym) {
-			b.e.reads = append(b.e.reads, sym)
-		}
-		return sym
-	}
-	return nil
-}
-
-func (b *binder) bindCall(node *ast.Node, call *ast.CallNode) {
-	name := calleeName(call)
-	if name == knownName {
-		var subject string
-		var start ast.Node
-		if len(call.Arguments) == 1 {
-			subject, start = nameOf(call.Arguments[0])
-		}
-		if subject == "" {
-			b.fail(call, "known takes the name of one fact or let, as in known(score.second)")
-		} else if sym := b.resolve(subject, start); sym != nil {
-			ast.Patch(node, b.knowing(sym))
-		}
+func (b *binder) bindCall(node *ast.Node, n *ast.CallNode) {
+	name, written := calleeName(n), n.String()
+	if name == Known {
+		b.bindKnown(node, n)
 		return
 	}
-	switch {
+	for i := range n.Arguments {
+		b.bind(&n.Arguments[i])
+	}
+	fn := b.vocabulary.Functions[name]
+	switch def := b.definition(core.KindFunction, name, fn != nil); {
 	case name == "":
-		b.fail(call, "values have no methods: read a field without brackets, or call a function")
-	case b.functions[name] == nil:
-		b.unknownFunction(call, name)
+		b.fail(n, "values have no methods: read a field without brackets, or call a function")
+	case def != nil:
+		own := b.function(def, b.placeOf(n, def))
+		if own == nil {
+			b.failed = true
+			return
+		}
+		site := b.slotted(&Symbol{Name: written, Doc: def.Doc, Type: own.Result, needs: own.body.Needs})
+		b.note(site, name, n)
+		ast.Patch(node, call(b.register(fmt.Sprint("$", site.slot), own.at(site)), n.Arguments...))
+	case fn != nil:
+		ast.Patch(node, call(b.register("$call."+name, fn), n.Arguments...))
+	default:
+		b.unknownFunction(n, name)
 	}
-	for i := range call.Arguments {
-		b.bind(&call.Arguments[i])
+}
+
+// register makes a function known to expr, under a name that no rule file can write.
+func (c *Compiler) register(name string, fn *Function) string {
+	c.callees[name] = fn
+	c.config.Functions[name] = &builtin.Function{
+		Name:     name,
+		Func:     func(args ...any) (any, error) { return fn.run(frameOf(args[0]), args[1:]) },
+		Validate: func(types []reflect.Type) (reflect.Type, error) { return fn.validate(c.vocabulary, types[1:]) },
 	}
-	call.Arguments = slices.Insert(call.Arguments, 0, environment())
+	return name
+}
+
+// bindKnown rewrites known(x) as (x ?? nil) != nil.
+func (b *binder) bindKnown(node *ast.Node, n *ast.CallNode) {
+	if len(n.Arguments) == 1 {
+		switch n.Arguments[0].(type) {
+		case *ast.IdentifierNode, *ast.MemberNode, *ast.CallNode, *ast.BuiltinNode:
+			b.bind(&n.Arguments[0])
+			orNil := &ast.BinaryNode{Operator: "??", Left: n.Arguments[0], Right: &ast.NilNode{}}
+			ast.Patch(node, &ast.BinaryNode{Operator: "!=", Left: orNil, Right: &ast.NilNode{}})
+			return
+		}
+	}
+	b.fail(n, "known takes one fact, let, field or call, as in known(score.second)")
 }
 
 func (b *binder) unknownFunction(at ast.Node, name string) {
-	valid := slices.AppendSeq(append([]string{knownName}, builtins...), maps.Keys(b.functions))
+	valid := slices.AppendSeq(slices.Concat([]string{Known}, Builtins, b.scope.Names(core.KindFunction)), maps.Keys(b.vocabulary.Functions))
 	b.fail(at, "unknown function %q%s", text.Clip(name, 40), text.Suggest(name, valid))
 }
 
-// children returns a node's operands. ast.Walk will not do for binding, which
+// Children returns a node's operands. ast.Walk will not do for binding, which
 // must see move.isTop before it sees move.
-func children(node ast.Node) []*ast.Node {
+func Children(node ast.Node) []*ast.Node {
 	var operands []*ast.Node
 	each := func(nodes []ast.Node) {
 		for i := range nodes {

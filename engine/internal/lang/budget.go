@@ -1,4 +1,4 @@
-package engine
+package lang
 
 import (
 	"errors"
@@ -17,8 +17,7 @@ const (
 	maxMemory = 20_000
 	// maxWork is what all the rules may spend on one move. A unit is about one
 	// term evaluated for one list item.
-	maxWork       = 1_000_000
-	predicateCost = 200
+	maxWork = 1_000_000
 	// The formula for a whole game gets this much more of each, for each move.
 	memoryPerMove, workPerMove = 50, 2000
 )
@@ -29,18 +28,16 @@ var (
 	errDivision = errors.New("division by zero")
 )
 
-func (f *frame) spend(work int) error {
+func (f *Frame) spend(work int) error {
 	if f.work -= work; f.work < 0 {
 		return errWork
 	}
 	return nil
 }
 
-func (f *frame) memoryBudget() uint {
-	if f.player != nil {
-		return uint(maxMemory + memoryPerMove*len(f.Moves))
-	}
-	return maxMemory
+// Widen gives a frame the budget for the formula about a whole game.
+func (f *Frame) Widen(moves int) {
+	f.work, f.memory = maxWork+workPerMove*moves, maxMemory+memoryPerMove*moves
 }
 
 // A meter makes a checked tree pay for its work before doing it:
@@ -71,7 +68,7 @@ func (meter) Visit(node *ast.Node) {
 			weighList(&n.Arguments[i], rate)
 		}
 	case *ast.CallNode:
-		for i := 1; i < len(n.Arguments) && guards[calleeName(n)] == nil; i++ {
+		for i := 1; i < len(n.Arguments) && guards[calleeName(n)] == nil && fieldName(n) == ""; i++ {
 			weighList(&n.Arguments[i], 1)
 		}
 	}
@@ -88,17 +85,17 @@ func weighList(node *ast.Node, rate int) {
 }
 
 // guards are the functions that rewrites insert.
-var guards = map[string]func(args ...any) (any, error){"$weigh": weigh, "$divisor": divisor, "$some": some, "$item": item}
+var guards = map[string]func(args ...any) (any, error){"$weigh": weigh, "$divisor": divisor, "$some": some, "$item": item, "$word": word}
 
 func wrap(node *ast.Node, guard string, more ...ast.Node) {
-	call := &ast.CallNode{Callee: &ast.IdentifierNode{Value: guard}, Arguments: append([]ast.Node{environment(), *node}, more...)}
-	call.SetNature(*(*node).Nature())
-	ast.Patch(node, call)
+	guarded := call(guard, append([]ast.Node{*node}, more...)...)
+	guarded.SetNature(*(*node).Nature())
+	ast.Patch(node, guarded)
 }
 
 func terms(node ast.Node) int {
 	n := 1
-	for _, child := range children(node) {
+	for _, child := range Children(node) {
 		n += terms(*child)
 	}
 	return n

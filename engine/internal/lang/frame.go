@@ -1,35 +1,39 @@
-package engine
+package lang
 
 import (
 	"errors"
+	"sync"
 
-	"github.com/notnil/chess"
+	"github.com/expr-lang/expr/vm"
 
-	"github.com/kibitz/kibitz/predicates"
+	"github.com/kibitz/kibitz/internal/core"
 )
 
-// A frame is one move being judged at one depth. It is the environment of every
-// expression, and remembers each fact and let that has been worked out.
-type frame struct {
-	*session
-	ply   int
-	depth int
+// A Subject is what expressions are about. Facts and functions get it from their frame.
+type Subject interface {
+	// Occasion ends the message about a rule that fails: "while judging e4".
+	Occasion() string
+	// Words are the rule file's, and Word puts a text of a spoken domain into them.
+	Words() core.Words
+	Word(text string) string
+}
 
-	slots  []slot
-	probes []probeMemo
-	offers []offerValue // nil until worked out
-	work   int          // what is left of the budget
+// A Frame is the environment of the expressions about one subject. It remembers each
+// fact and let that has been worked out. It serves one goroutine.
+type Frame struct {
+	Subject Subject
+	// Absent are the needs that this subject does not meet. Their facts are unknown.
+	Absent Needs
+	// Tracing keeps what [Frame.Values] needs.
+	Tracing bool
 
-	grade, badge ladderResult
-	motifs       []*rule
-	motifsDone   bool
-	gaps         []Gap
-	trace        *Trace
-
-	hindsight      *Score // for verify rules
-	hindsightDepth int
-	episode        *episode // for review rules
-	player         *player  // for the game's accuracy
+	program      *Program
+	slots        []slot
+	work, memory int   // what is left of the one, and the limit on the other
+	args         []any // of the rule file's function that is running
+	captured     []any // the loop items and variables of the left side of a ??
+	machines     []*vm.VM
+	depth        int // how many of the machines are running
 }
 
 type slot struct {
@@ -39,64 +43,109 @@ type slot struct {
 
 func (s slot) done() bool { return s.value != nil || s.err != nil }
 
-func (s *session) newFrame(ply, depth int) *frame {
-	f := &frame{
-		session: s, ply: ply, depth: depth, work: maxWork,
-		slots: make([]slot, s.rules.slots), probes: make([]probeMemo, 0, 2),
+// A Program is what the expressions of one rule set share.
+type Program struct {
+	vocabulary *Vocabulary
+	slots      int
+	frames     sync.Pool
+}
+
+// NewFrame returns a frame with the budget for one move. Release it after use.
+func (p *Program) NewFrame(subject Subject) *Frame {
+	f, ok := p.frames.Get().(*Frame)
+	if !ok {
+		f = &Frame{program: p, slots: make([]slot, p.slots)}
 	}
-	if s.Trace {
-		f.trace = &Trace{}
-	}
+	f.Subject, f.Absent, f.Tracing, f.work, f.memory = subject, 0, false, maxWork, maxMemory
 	return f
 }
 
-func (f *frame) move() predicates.Move     { return f.Moves[f.ply] }
-func (f *frame) before() *predicates.Board { return f.boards[f.ply] }
-func (f *frame) after() *predicates.Board  { return f.boards[f.ply+1] }
-func (f *frame) side() chess.Color         { return f.before().Turn() }
+// Release forgets all that the frame has worked out, and ends its use.
+func (f *Frame) Release() {
+	clear(f.slots)
+	f.Subject = nil
+	f.program.frames.Put(f)
+}
 
-// read returns the value of a param, fact or let.
-func (f *frame) read(sym *symbol) (any, error) {
-	if sym.constant != nil {
-		return sym.constant, nil
-	}
+// A Symbol is something with a name that an expression reads: a param, a let, a fact, an
+// argument, a condition of a let, or a call of one of the rule file's functions.
+type Symbol struct {
+	Name, Doc string
+	Type
+	// Constant is the value of a param, and Body what defines a let.
+	Constant any
+	Body     *Expression
+
+	needs    Needs
+	compute  func(*Frame) (any, error)
+	slot     int
+	fleeting bool // it is worked out each time that it is read
+}
+
+func (f *Frame) read(sym *Symbol) (any, error) {
 	s := &f.slots[sym.slot]
-	if !s.done() || sym.needs&(needEpisode|needHindsight) != 0 {
+	if !s.done() || sym.fleeting {
 		value, err := sym.compute(f)
-		if u, ok := err.(*unknown); ok && u.fact == "" { //nolint:errorlint // facts return it bare, and this path is hot
-			err = &unknown{sym.name, u.cause, u.lacking}
+		if u, ok := err.(*Unknown); ok && u.fact == "" { //nolint:errorlint // see IsUnknown
+			err = &Unknown{sym.Name, u.Cause, u.Lacking}
 		}
 		*s = slot{value, err}
 	}
 	return s.value, s.err
 }
 
-// unknown is the error of a fact that has no value.
-type unknown struct {
+// Unknown is the error of something that has no value.
+type Unknown struct {
 	fact  string
-	cause error
-	// lacking is set if better evidence or a fuller PGN would supply the value,
-	// and not if the question makes no sense for this move.
-	lacking bool
+	Cause error
+	// Lacking is set if better evidence or a fuller PGN would supply the value, and not if
+	// the question has no answer.
+	Lacking bool
 }
 
-func (u *unknown) Error() string {
+func (u *Unknown) Error() string {
 	if u.fact == "" {
-		return u.cause.Error()
+		return u.Cause.Error()
 	}
-	return u.fact + " is unknown: " + u.cause.Error()
+	return u.fact + " is unknown: " + u.Cause.Error()
 }
 
-func inapplicable(why string) error { return &unknown{cause: errors.New(why)} }
-func lacking(why string) error      { return &unknown{cause: errors.New(why), lacking: true} }
+// Inapplicable returns the error of a question with no answer.
+func Inapplicable(why string) error { return &Unknown{Cause: errors.New(why)} }
 
-func isUnknown(err error) bool {
-	_, ok := err.(*unknown) //nolint:errorlint // never wrapped: expressions unwrap it as they return
-	return ok
+// Lacking returns the error of a value that exists, but is not to be had.
+func Lacking(why error) error { return &Unknown{Cause: why, Lacking: true} }
+
+// AsUnknown returns an error as an Unknown, or nil.
+func AsUnknown(err error) *Unknown {
+	u, _ := err.(*Unknown) //nolint:errorlint // see IsUnknown
+	return u
 }
 
-// halt carries an error that is no fault of the expression that met it: one of
-// the evidence, or one that another expression has already reported.
+// IsUnknown reports whether an error is an [Unknown]. None is ever wrapped, since
+// expressions unwrap it as they return.
+func IsUnknown(err error) bool { return AsUnknown(err) != nil }
+
+// Failure returns an error unless it is an [Unknown].
+func Failure(err error) error {
+	if IsUnknown(err) {
+		return nil
+	}
+	return err
+}
+
 type halt struct{ error }
 
 func (h *halt) Unwrap() error { return h.error }
+
+// Halt marks an error that is no fault of the expression that met it: one of the
+// evidence, or one that another expression has already reported.
+func Halt(err error) error { return &halt{err} }
+
+// Cause undoes [Halt], for the caller of the rules engine.
+func Cause(err error) error {
+	if h, ok := errors.AsType[*halt](err); ok {
+		return h.error
+	}
+	return err
+}

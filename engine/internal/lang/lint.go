@@ -1,12 +1,10 @@
-package engine
+package lang
 
 import (
 	"reflect"
 	"slices"
 
 	"github.com/expr-lang/expr/ast"
-
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 // lint reports what expr would accept and get silently wrong, or refuse with a
@@ -15,21 +13,14 @@ func (b *binder) lint(node ast.Node) {
 	switch n := node.(type) {
 	case *ast.BinaryNode:
 		b.lintOperator(n)
-	case *ast.MemberNode:
-		if property, ok := n.Property.(*ast.StringNode); ok && n.Node.Type().Kind() == reflect.Struct {
-			names := each(fieldsOf(n.Node.Type()), func(field reflect.StructField) string { return field.Tag.Get("expr") })
-			if !slices.Contains(names, property.Value) {
-				b.fail(property, "a %s has no field %q%s", typeName(n.Node.Type()), property.Value, text.Suggest(property.Value, names))
-			}
-		}
 	case *ast.CallNode:
-		if fn := b.functions[calleeName(n)]; fn != nil {
-			for i, arg := range n.Arguments[1:min(len(n.Arguments), len(fn.params)+1)] {
-				b.lintLiterals(fn.params[i].domain, arg)
+		if fn := b.callees[calleeName(n)]; fn != nil {
+			for i, arg := range n.Arguments[1:min(len(n.Arguments), len(fn.Params)+1)] {
+				b.lintLiterals(fn.Params[i].Domain, arg)
 			}
 		}
 	}
-	for _, child := range children(node) {
+	for _, child := range Children(node) {
 		b.lint(*child)
 	}
 }
@@ -44,12 +35,19 @@ func (b *binder) lintOperator(n *ast.BinaryNode) {
 		if not, ok := n.Left.(*ast.UnaryNode); ok && (not.Operator == "not" || not.Operator == "!") && !isType[bool](not.Node.Type()) {
 			b.fail(not, "%s binds more tightly than %s: write not (x %[2]s y), with brackets", not.Operator, n.Operator)
 		}
-		if isType[scoreValue](n.Left.Type()) && isNumber(n.Right.Type()) || isNumber(n.Left.Type()) && isType[scoreValue](n.Right.Type()) {
-			b.fail(n, "a score is not a number: compare its cp field, as in score.after.cp")
-		}
+		b.lintRecordAsNumber(n, n.Left.Type(), n.Right.Type())
+		b.lintRecordAsNumber(n, n.Right.Type(), n.Left.Type())
 		if n.Operator == "==" || n.Operator == "!=" || n.Operator == "in" {
 			b.lintLiterals(b.domainOf(n.Left), n.Right)
 			b.lintLiterals(b.domainOf(n.Right), n.Left)
+		}
+	}
+}
+
+func (b *binder) lintRecordAsNumber(at ast.Node, t, other reflect.Type) {
+	if record := b.vocabulary.record(t); record != nil && isNumber(other) {
+		if i := slices.IndexFunc(record.Fields, func(field Field) bool { return isNumber(field.Go) }); i >= 0 {
+			b.fail(at, "a %s is not a number: compare one of its fields, such as .%s", record.Name, record.Fields[i].Name)
 		}
 	}
 }
@@ -66,33 +64,30 @@ func isZero(node ast.Node) bool {
 }
 
 // domainOf tells which texts a node, or each item of it, can be.
-func (b *binder) domainOf(node ast.Node) domain {
-	if sym := b.symbols[node]; sym != nil {
-		return sym.domain
+func (b *binder) domainOf(node ast.Node) Domain {
+	if r, ok := b.readers[node]; ok {
+		return r.Domain
 	}
 	switch n := node.(type) {
 	case *ast.ChainNode:
 		return b.domainOf(n.Node)
 	case *ast.MemberNode:
-		property, isField := n.Property.(*ast.StringNode)
-		if !isField {
-			return b.domainOf(n.Node)
-		}
-		for _, field := range fieldsOf(n.Node.Type()) {
-			if field.Tag.Get("expr") == property.Value {
-				return domain(field.Tag.Get("domain"))
-			}
-		}
+		return b.domainOf(n.Node)
 	case *ast.CallNode:
-		if fn := b.functions[calleeName(n)]; fn != nil {
-			return fn.domain
+		if fn := b.callees[calleeName(n)]; fn != nil {
+			return fn.Result.Domain
+		}
+		if name := fieldName(n); name != "" {
+			if field, err := b.vocabulary.field(n.Arguments[1].Type(), name); err == nil {
+				return field.Domain
+			}
 		}
 	}
 	return ""
 }
 
 // lintLiterals checks that a literal text, or each one in a list, is in a domain.
-func (b *binder) lintLiterals(d domain, node ast.Node) {
+func (b *binder) lintLiterals(d Domain, node ast.Node) {
 	if d == "" {
 		return
 	}
@@ -102,18 +97,8 @@ func (b *binder) lintLiterals(d domain, node ast.Node) {
 			b.lintLiterals(d, item)
 		}
 	case *ast.StringNode:
-		if !b.admits(d, n.Value) {
-			b.fail(n, "%s", b.outside(d, n.Value))
+		if !b.Admits(d, n.Value) {
+			b.fail(n, "%s", b.Outside(d, n.Value))
 		}
 	}
-}
-
-// admits reports whether a text is in a domain. The empty text always is.
-func (c *compiler) admits(d domain, value string) bool {
-	return value == "" || slices.Contains(fixedDomains[d], value) || slices.Contains(c.spec.everGiven[d], value)
-}
-
-func (c *compiler) outside(d domain, value string) string {
-	valid := slices.Concat(fixedDomains[d], c.spec.everGiven[d])
-	return "there is no " + string(d) + " \"" + text.Clip(value, 40) + "\"" + text.Suggest(value, valid)
 }

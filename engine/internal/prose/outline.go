@@ -1,13 +1,13 @@
-package engine
+package prose
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
-	"github.com/expr-lang/expr/ast"
-	"github.com/expr-lang/expr/parser"
-
+	"github.com/kibitz/kibitz/engine/internal/lang"
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/text"
 )
 
@@ -15,7 +15,7 @@ import (
 // run, with the current params filled in, so it cannot drift from them.
 type Outline struct {
 	Sections []OutlineSection
-	Terms    []Entry // the lets; Type holds the expression
+	Terms    []core.Entry // the lets that are one expression; Type holds the expression
 	Limits   []string
 }
 
@@ -29,155 +29,150 @@ type OutlineSection struct {
 type OutlineRule struct {
 	Title, Doc string
 	Conditions []string
+	// Cases are those of a let or function, of which the first that holds gives its value.
+	Cases []string
+}
+
+// A Rule is a compiled entry of a section.
+type Rule struct {
+	core.RuleHead
+	When, Episode []*lang.Expression
+	Reason        Reason
+}
+
+// Accuracy holds the compiled formulas for accuracy. Each may be nil.
+type Accuracy struct {
+	When             []*lang.Expression
+	Move, Loss, Game *lang.Expression
+}
+
+// A RuleSet is what an outline is made from.
+type RuleSet struct {
+	Rules    map[core.Section][]*Rule
+	Accuracy Accuracy
+	Scope    *core.Scope
+	Bodies   map[*core.Definition]*lang.Expression // of the lets and functions
+	Words    core.Words
+	Limits   []string
+	// LabelName is a label's name in reports, and MotifName a motif's.
+	LabelName, MotifName func(id string) string
 }
 
 // Outline puts the rule set in plain words.
-func (r *Rules) Outline() Outline {
-	w := wording{map[string]*symbol{}, r}
-	for _, sym := range r.symbols {
-		w.symbols[sym.name] = sym
-	}
-	sections := []OutlineSection{
-		{"Grades", "The first rule that matches gives the grade.", each(r.grades, w.rule)},
-		{"Badges", "The first rule that matches gives the badge.", each(r.badges, w.rule)},
-		{"Motifs", "Every rule that matches names its motif.", each(r.motifs, w.rule)},
-		{"The whole-game pass", "Each rule looks at episodes: runs of one side's moves.", each(r.review, w.rule)},
-		{"Accuracy", "", w.accuracy()},
-		{"Deeper search", "A move is searched more deeply while any of these rules matches.", each(r.verify, w.rule)},
-	}
-	return Outline{
-		Sections: slices.DeleteFunc(sections, func(s OutlineSection) bool { return len(s.Rules) == 0 }),
-		Terms: each(r.spec.lets.names, func(name string) Entry {
-			return Entry{name, w.symbols[name].let.oneLine(), w.symbols[name].doc}
-		}),
-		Limits: r.spec.limits,
-	}
-}
-
-type wording struct {
-	symbols map[string]*symbol
-	rules   *Rules
-}
-
-func (w wording) rule(r *rule) OutlineRule {
-	title := r.id
-	if r.section != SectionVerify && r.section != SectionReview {
-		if title = w.rules.Label(r.label).Name; r.id != r.label {
-			title += " (" + r.id + ")"
+func (s *RuleSet) Outline() Outline {
+	rules := func(section core.Section) []OutlineRule { return core.Each(s.Rules[section], s.rule) }
+	outline := Outline{Limits: s.Limits, Terms: []core.Entry{}}
+	var definitions []OutlineRule
+	for _, def := range s.Scope.All {
+		switch body := s.Bodies[def]; {
+		case body == nil:
+		case def.Kind == core.KindLet && body.Cases == nil:
+			outline.Terms = append(outline.Terms, core.Entry{Name: def.Name, Type: body.Source(), Doc: def.Doc})
+		default:
+			definitions = append(definitions, definition(def, body))
 		}
 	}
-	doc := r.doc
-	if len(r.keep) > 0 {
-		doc = joinSentences(doc, "An episode keeps one badge of "+text.List(r.keep, "or")+": the first of those, and the earliest among equals.")
-	}
-	if r.section == SectionReview && r.label != "" {
-		doc = joinSentences(doc, "Its moves get the motif "+r.label+".")
-	}
-	if r.grade != "" {
-		doc = joinSentences(doc, "The grade becomes "+r.grade+".")
-	}
-	if r.steps > 0 {
-		doc = joinSentences(doc, fmt.Sprintf("It reaches step %d of the ladder of depths at most.", r.steps))
-	}
-	return OutlineRule{title, doc, each(slices.Concat(r.episode, r.when), w.condition)}
+	outline.Sections = slices.DeleteFunc([]OutlineSection{
+		{"Grades", "The first rule that matches gives the grade.", rules(core.SectionGrades)},
+		{"Badges", "The first rule that matches gives the badge.", rules(core.SectionBadges)},
+		{"Motifs", "Every rule that matches names its motif.", rules(core.SectionMotifs)},
+		{"The whole-game pass", "Each rule looks at episodes: runs of one side's moves.", rules(core.SectionReview)},
+		{"Accuracy", "", s.accuracy()},
+		{"Deeper search", "A move is searched more deeply while any of these rules matches.", rules(core.SectionVerify)},
+		{"Definitions", "", definitions},
+		{"Named sentences", "", core.Each(s.Scope.Visible(core.KindSentence), namedSentence)},
+		{"Words", "", core.Each(slices.Sorted(maps.Keys(s.Words)), func(key string) OutlineRule { return OutlineRule{Title: key, Doc: s.Words[key]} })},
+	}, func(section OutlineSection) bool { return len(section.Rules) == 0 })
+	return outline
 }
 
-func (w wording) accuracy() []OutlineRule {
-	a := w.rules.accuracy
-	var rules []OutlineRule
-	if len(a.when) > 0 {
-		rules = append(rules, OutlineRule{Title: "A move counts", Conditions: each(a.when, w.condition)})
+func (s *RuleSet) rule(r *Rule) OutlineRule {
+	title := r.ID
+	if r.Section != core.SectionVerify && r.Section != core.SectionReview {
+		if title = s.LabelName(r.Label); r.ID != r.Label {
+			title += " (" + r.ID + ")"
+		}
 	}
-	for i, formula := range []*expression{a.move, a.loss, a.game} {
+	doc := []string{r.Doc}
+	if len(r.Keep) > 0 {
+		doc = append(doc, "An episode keeps one badge of "+text.List(r.Keep, "or")+": the first of those, and the earliest among equals.")
+	}
+	if r.Section == core.SectionReview && r.Label != "" {
+		doc = append(doc, "Its moves get the motif "+s.MotifName(r.Label)+".")
+	}
+	if r.Grade != "" {
+		doc = append(doc, "The grade becomes "+r.Grade+".")
+	}
+	if r.Steps > 0 {
+		doc = append(doc, fmt.Sprintf("It reaches step %d of the ladder of depths at most.", r.Steps))
+	}
+	return OutlineRule{Title: title, Doc: strings.TrimSpace(strings.Join(doc, " ")), Conditions: core.Each(slices.Concat(r.Episode, r.When), Phrase)}
+}
+
+func (s *RuleSet) accuracy() []OutlineRule {
+	a := s.Accuracy
+	var rules []OutlineRule
+	if len(a.When) > 0 {
+		rules = append(rules, OutlineRule{Title: "A move counts", Conditions: core.Each(a.When, Phrase)})
+	}
+	for i, formula := range []*lang.Expression{a.Move, a.Loss, a.Game} {
 		if formula != nil {
 			title := []string{"A move's accuracy", "A move's loss, for ACPL", "A player's accuracy"}[i]
-			rules = append(rules, OutlineRule{Title: title, Doc: "`" + formula.oneLine() + "`"})
+			rules = append(rules, OutlineRule{Title: title, Doc: code(formula.Source())})
 		}
 	}
 	return rules
 }
 
-func (w wording) condition(e *expression) string {
-	tree, err := parser.Parse(e.text)
-	if err != nil {
-		return "`" + e.oneLine() + "`"
+func code(source string) string { return "`" + source + "`" }
+
+func asSentence(phrase string) string {
+	if phrase == "" || strings.HasSuffix(phrase, ".") {
+		return text.Capital(phrase)
 	}
-	return w.phrase(tree.Node, "")
+	return text.Capital(phrase) + "."
 }
 
-var operatorWords = map[string]string{
-	"==": "is", "!=": "is not", "<": "is below", "<=": "is at most", ">": "is above", ">=": "is at least", "in": "is among",
-	"and": "and", "&&": "and", "or": "or", "||": "or", "+": "plus", "-": "minus",
-}
-
-var fieldWords = map[string]string{
-	"cp": "%s, in centipawns,", "mating": "%s is a forced mate for the mover", "mated": "%s is a forced mate for the opponent",
-	"isMate": "%s is a forced mate", "mate": "the mate distance of %s",
-}
-
-// phrase words a node that stands inside the given operator. What has no plain
-// wording stays as code.
-func (w wording) phrase(node ast.Node, within string) string {
-	if name, _ := nameOf(node); w.symbols[name] != nil {
-		return w.name(w.symbols[name])
+// definition words a function, or a let that is conditions or cases.
+func definition(def *core.Definition, body *lang.Expression) OutlineRule {
+	r := OutlineRule{Title: def.Name, Doc: asSentence(def.Doc)}
+	if def.Kind == core.KindFunction {
+		r.Title += "(" + strings.Join(core.Each(def.Arguments, func(a core.Argument) string { return a.Name + ": " + a.Type.Value }), ", ") + ")"
 	}
-	switch n := node.(type) {
-	case *ast.IntegerNode, *ast.FloatNode:
-		return n.String()
-	case *ast.StringNode:
-		if n.Value == "" {
-			return "none"
-		}
-		return n.Value
-	case *ast.ArrayNode:
-		return strings.Join(each(n.Nodes, func(item ast.Node) string { return w.phrase(item, ",") }), ", ")
-	case *ast.UnaryNode:
-		if n.Operator == "-" {
-			return "-" + w.phrase(n.Node, "-")
-		}
-		if inner, ok := n.Node.(*ast.BinaryNode); ok && inner.Operator == "in" {
-			return w.phrase(inner.Left, "in") + " is not among " + w.phrase(inner.Right, "in")
-		}
-		denial := "it is not so that " + w.phrase(n.Node, "not")
-		if within != "" {
-			return "(" + denial + ")"
-		}
-		return denial
-	case *ast.BinaryNode:
-		if word, ok := operatorWords[n.Operator]; ok {
-			phrase := w.phrase(n.Left, word) + " " + word + " " + w.phrase(n.Right, word)
-			if (word == "and" || word == "or") && within != "" && within != word || within == "minus" {
-				return "(" + phrase + ")"
-			}
-			return phrase
-		}
-	case *ast.MemberNode:
-		if property, ok := n.Property.(*ast.StringNode); ok && fieldWords[property.Value] != "" {
-			return fmt.Sprintf(fieldWords[property.Value], w.phrase(n.Node, "."))
-		}
-	case *ast.BuiltinNode:
-		if n.Name == "len" {
-			return "the count of " + w.phrase(n.Arguments[0], "len")
-		}
-	case *ast.CallNode:
-		if calleeName(n) == knownName {
-			return "the evidence gives `" + n.Arguments[0].String() + "`"
+	for _, c := range body.Cases {
+		when := core.Each(c.When, func(condition *lang.Symbol) string {
+			return phraseWithin(condition.Body, len(c.When) > 1 && c.Value != nil)
+		})
+		switch {
+		case c.Value == nil:
+			r.Conditions = when
+		case len(when) == 0:
+			r.Cases = append(r.Cases, "otherwise: "+code(c.Value.Name))
+		default:
+			r.Cases = append(r.Cases, "if "+strings.TrimSuffix(strings.Join(when, " and "), ",")+": "+code(c.Value.Name))
 		}
 	}
-	return "`" + node.String() + "`"
+	if body.Cases == nil {
+		r.Doc = strings.TrimSpace(r.Doc + " " + code(body.Source()))
+	}
+	return r
 }
 
-func (w wording) name(sym *symbol) string {
-	switch param := w.rules.spec.params.get(sym.name); {
-	case param != nil && isType[bool](sym.typ):
-		return "`" + sym.name + "` is on (now " + param.String() + ")"
-	case param != nil:
-		return param.String() + " (`" + sym.name + "`)"
-	case sym.doc == "":
-		return "`" + sym.name + "`"
-	case sym.let != nil:
-		return sym.doc + " (`" + sym.name + "`)"
-	default:
-		return sym.doc
-	}
+func namedSentence(def *core.Definition) OutlineRule {
+	parts := core.Each(def.Sentences, func(s core.Sentence) string {
+		said := ""
+		switch {
+		case s.Say != nil:
+			said = code(core.OneLine(s.Say.Value))
+		case s.Use != nil:
+			said = "the sentence " + s.Use.Value
+		default:
+			said = "what the motif " + s.Motif.Value + " says"
+		}
+		if len(s.When) > 0 {
+			said += " if " + text.List(core.Each(s.When, func(condition core.Text) string { return code(core.OneLine(condition.Value)) }), "and")
+		}
+		return said
+	})
+	return OutlineRule{Title: def.Name, Doc: strings.TrimSpace(asSentence(def.Doc) + " " + strings.Join(parts, "; then "))}
 }

@@ -1,78 +1,90 @@
-package engine
+// Package prose puts things into words: the reason for a verdict, a rule set as a person
+// would read it, and where two traces part ways.
+package prose
 
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/kibitz/kibitz/engine/internal/lang"
+	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/text"
 )
 
-// A sentence is one part of a reason: texts with a value between each two.
-type sentence struct {
-	when   []*expression
+// A Reason is a list of sentences.
+type Reason []Sentence
+
+// A Sentence says texts with a value between each two, or else a named sentence, or else
+// what a motif says.
+type Sentence struct {
+	when   []*lang.Expression
 	texts  []string
-	values []*expression
+	values []*lang.Expression
+	used   Reason
+	motif  string
+
+	source core.Text
+	owner  string
 }
 
-func (c *compiler) sentences(specs []sentenceSpec, owner string, available needs) []sentence {
-	return each(specs, func(spec sentenceSpec) sentence {
-		s := sentence{when: c.conditions(spec.when, owner, available)}
-		c.note(spec.say.text)
-		offset := 0
-		for rest := spec.say.text; ; {
-			before, inside, opens := strings.Cut(rest, "{{")
-			if s.texts = append(s.texts, before); !opens {
-				return s
-			}
-			offset += utf8.RuneCountInString(before)
-			source, after, closes := strings.Cut(inside, "}}")
-			if !closes {
-				c.faults.add(spec.say.place(offset), "%s: this {{ has no }}", owner)
-				return s
-			}
-			s.values = append(s.values, c.expression(excerpt{source, spec.say, offset + len("{{"), owner}, available, wantAnything))
-			rest, offset = after, offset+utf8.RuneCountInString(source)+len("{{}}")
-		}
-	})
+// LongestReason is the number of characters at which a reason is cut.
+const LongestReason = 2000
+
+// A Teller gives the reason of one of the move's motifs, or "" if it lacks that motif.
+type Teller interface {
+	TellMotif(label string) (string, error)
 }
 
-// tell writes a rule's reason. A sentence that reads an unknown fact is left out.
-func (f *frame) tell(r *rule) (string, error) {
-	if r == nil {
-		return "", nil
-	}
-	reason := ""
-	for _, s := range r.reason {
-		said, err := f.say(s)
-		if err != nil && !isUnknown(err) {
+// Tell writes the reason. A sentence that reads an unknown fact is left out.
+func (r Reason) Tell(f *lang.Frame, teller Teller) (string, error) {
+	told := ""
+	for i := 0; i < len(r) && len(told) <= utf8.UTFMax*LongestReason; i++ {
+		said, err := r[i].say(f, teller)
+		if lang.Failure(err) != nil {
 			return "", err
 		}
-		reason = joinSentences(reason, said)
+		told = Join(told, said)
 	}
-	return reason, nil
+	return told, nil
 }
 
-func (f *frame) say(s sentence) (string, error) {
-	if holds, err := f.allHold(s.when, nil); !holds {
+func (s *Sentence) say(f *lang.Frame, teller Teller) (string, error) {
+	for _, condition := range s.when {
+		if holds, err := condition.Holds(f); !holds {
+			return "", err
+		}
+	}
+	if err := f.Charge(1+len(s.texts), s.source, s.owner); err != nil {
 		return "", err
+	}
+	switch {
+	case s.motif != "":
+		return teller.TellMotif(s.motif)
+	case s.texts == nil:
+		return s.used.Tell(f, teller)
+	case len(s.values) == 0:
+		return strings.TrimSpace(s.texts[0]), nil
 	}
 	var said strings.Builder
 	for i, e := range s.values {
-		value, err := e.run(f)
+		value, err := e.Say(f)
 		if err != nil {
 			return "", err
 		}
-		if f.spend(sizeOf(value, f.work)) != nil {
-			return "", e.failure(f, 0, errWork.Error())
-		}
 		said.WriteString(s.texts[i])
-		said.WriteString(show(value))
+		said.WriteString(value)
 	}
 	said.WriteString(s.texts[len(s.values)])
 	return strings.TrimSpace(said.String()), nil
 }
 
-func joinSentences(first, second string) string {
-	if first == "" || second == "" {
-		return first + second
+// Join puts one sentence after another, up to [LongestReason].
+func Join(first, second string) string {
+	if first != "" && second != "" {
+		first += " "
 	}
-	return first + " " + second
+	if joined := first + second; len(joined) <= LongestReason {
+		return joined
+	}
+	return text.Clip(first+text.Clip(second, LongestReason), LongestReason)
 }

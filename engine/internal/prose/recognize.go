@@ -1,11 +1,13 @@
-package engine
+package prose
 
 import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/text"
 )
 
@@ -15,28 +17,36 @@ const chessWords = `[-+]?\d+\.*\d*|[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](?:=[QRBN])?[
 
 var quotedText = regexp.MustCompile(`'[^']*'|"[^"]*"`)
 
-// CouldSay reports whether one of the rule set's reasons holds a sentence of that form,
-// with nothing but moves, scores, pieces and the file's own words filled in.
-func (r *Rules) CouldSay(sentence string) bool {
-	return slices.ContainsFunc(r.forms(), func(form *regexp.Regexp) bool { return form.MatchString(sentence) })
+// Recognizer returns a test of whether a sentence has the form of one that has been
+// compiled, with nothing but moves, scores, pieces and the file's own words filled in.
+func (c *Compiler) Recognizer(words core.Words) func(sentence string) bool {
+	sentences := c.all
+	forms := sync.OnceValue(func() []*regexp.Regexp { return formsOf(sentences, words) })
+	return func(sentence string) bool {
+		return slices.ContainsFunc(forms(), func(form *regexp.Regexp) bool { return form.MatchString(sentence) })
+	}
 }
 
-// sentenceForms has a pattern for each sentence that has words of its own.
-func (r *Rules) sentenceForms() []*regexp.Regexp {
+// formsOf has a pattern for each sentence that has words of its own.
+func formsOf(sentences []Sentence, own core.Words) []*regexp.Regexp {
 	const hole = "\ue000" // for private use, so in no text
+	values := []string{own.Moves(chessWords)}
+	for _, phrase := range own {
+		for word := range strings.FieldsSeq(phrase) {
+			values = append(values, "(?i:"+regexp.QuoteMeta(word)+")")
+		}
+	}
 	var patterns []string
-	for _, rule := range slices.Concat(r.grades, r.motifs, r.badges, r.review) {
-		for _, s := range rule.reason {
-			words := []string{chessWords}
-			for _, e := range s.values {
-				for _, literal := range quotedText.FindAllString(e.text, -1) {
-					words = append(words, regexp.QuoteMeta(literal[1:len(literal)-1]))
-				}
+	for _, s := range sentences {
+		words := slices.Clone(values)
+		for _, e := range s.values {
+			for _, literal := range quotedText.FindAllString(e.Source(), -1) {
+				words = append(words, regexp.QuoteMeta(literal[1:len(literal)-1]))
 			}
-			for _, form := range text.Sentences(strings.Join(s.texts, hole)) {
-				if strings.ContainsFunc(form, unicode.IsLetter) {
-					patterns = append(patterns, strings.ReplaceAll(regexp.QuoteMeta(form), hole, "(?:"+strings.Join(words, "|")+")*"))
-				}
+		}
+		for _, form := range text.Sentences(strings.Join(s.texts, hole)) {
+			if strings.ContainsFunc(form, unicode.IsLetter) {
+				patterns = append(patterns, strings.ReplaceAll(regexp.QuoteMeta(form), hole, "(?:"+strings.Join(words, "|")+")*"))
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package engine
+package syntax
 
 import (
 	"errors"
@@ -6,10 +6,10 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/text"
 	"github.com/kibitz/kibitz/internal/yamltree"
 )
@@ -20,6 +20,7 @@ const (
 	MaxFileBytes = 1 << 20
 	// maxAliasNodes bounds what YAML aliases may add to a file.
 	maxAliasNodes = 10_000
+	longestName   = 200
 )
 
 // A document is the YAML of one rule file. It is walked node by node, since
@@ -28,7 +29,8 @@ const (
 type document struct {
 	name   string
 	lines  [][]rune
-	faults *Faults
+	faults *core.Log
+	layer  int
 }
 
 var (
@@ -36,21 +38,19 @@ var (
 	decimalComma = regexp.MustCompile(`^[-+]?\d+,\d+$`)
 )
 
-const quoteHint = "put the text in quotes"
-
 // parseDocument returns the document and its top node, which is nil if the text
 // is not YAML.
-func parseDocument(name string, data []byte, faults *Faults) (*document, *yaml.Node) {
+func parseDocument(name string, data []byte, faults *core.Log) (*document, *yaml.Node) {
 	if len(data) > MaxFileBytes {
-		faults.add(place{file: name}, "the file is over the limit of 1 MB a rule file")
+		faults.Add(core.Place{File: name}, "the file is over the limit of 1 MB a rule file")
 		return nil, nil
 	}
 	source := strings.ReplaceAll(text.Decode(data), "\u00a0", " ") // pasted text has no-break spaces
-	d := &document{name, each(strings.Split(source, "\n"), func(line string) []rune { return []rune(line) }), faults}
+	d := &document{name: name, lines: linesOf(source), faults: faults}
 	decoder := yaml.NewDecoder(strings.NewReader(source))
 	var first, second yaml.Node
 	if err := decoder.Decode(&first); errors.Is(err, io.EOF) {
-		faults.add(place{name, 1, 1}, "the file is empty")
+		faults.Add(core.Place{File: name, Line: 1, Column: 1}, "the file is empty")
 		return nil, nil
 	} else if err != nil {
 		d.syntaxFault(source)
@@ -69,18 +69,18 @@ func parseDocument(name string, data []byte, faults *Faults) (*document, *yaml.N
 
 func (d *document) syntaxFault(source string) {
 	number, complaint := yamltree.SyntaxFault(source)
-	at, line := place{d.name, number, 1}, string(d.lines[number-1])
+	at, line := core.Place{File: d.name, Line: number, Column: 1}, string(d.lines[number-1])
 	switch value := unquotedValue.FindStringSubmatchIndex(line); {
 	case strings.HasPrefix(strings.TrimLeft(line, " "), "\t"):
 		complaint = "the line is indented with a tab, so use spaces"
 	case strings.HasPrefix(line, "```"):
 		complaint = "remove the Markdown fence"
 	case value != nil && yaml.Unmarshal([]byte(strings.TrimSpace(line)), new(yaml.Node)) != nil:
-		at.column, complaint = value[2]+1, complaint+"; "+quoteHint
+		at.Column, complaint = value[2]+1, complaint+"; "+core.QuoteHint
 	case misindented.MatchString(complaint):
-		at.column, complaint = len(line)-len(strings.TrimLeft(line, " "))+1, complaint+"; check the indentation of this line and the one above"
+		at.Column, complaint = len(line)-len(strings.TrimLeft(line, " "))+1, complaint+"; check the indentation of this line and the one above"
 	}
-	d.faults.add(at, "not valid YAML: %s", complaint)
+	d.faults.Add(at, "not valid YAML: %s", complaint)
 }
 
 // unquotedValue matches a value that holds what YAML takes for its own syntax.
@@ -108,10 +108,12 @@ func (d *document) expandAliases(n *yaml.Node, budget *int, via *yaml.Node) bool
 	return true
 }
 
-func (d *document) place(n *yaml.Node) place { return place{d.name, n.Line, n.Column} }
+func (d *document) place(n *yaml.Node) core.Place {
+	return core.Place{File: d.name, Line: n.Line, Column: n.Column}
+}
 
 func (d *document) fail(n *yaml.Node, format string, args ...any) {
-	d.faults.add(d.place(n), format, args...)
+	d.faults.Add(d.place(n), format, args...)
 }
 
 // from returns the rest of the line on which a node starts.
@@ -136,11 +138,11 @@ func (d *document) entries(n *yaml.Node, what string, valid ...string) []entry {
 	}
 	var list []entry
 	seen := map[string]*yaml.Node{}
-	for i := 0; i < len(n.Content) && !d.faults.full(); i += 2 {
+	for i := 0; i < len(n.Content) && !d.faults.Full(); i += 2 {
 		key, value := n.Content[i], n.Content[i+1]
 		switch earlier := seen[key.Value]; {
 		case i > 0 && n.Style == yaml.FlowStyle && decimalComma.MatchString(n.Content[i-1].Value+","+key.Value) && isNull(value):
-			d.fail(n.Content[i-1], "%s", commaMessage(n.Content[i-1].Value+","+key.Value))
+			d.fail(n.Content[i-1], "%s", core.CommaMessage(n.Content[i-1].Value+","+key.Value))
 		case earlier != nil:
 			d.fail(key, "duplicate key %q in %s: it is already on line %d", key.Value, what, earlier.Line)
 		case valid != nil && !slices.Contains(valid, key.Value):
@@ -151,10 +153,6 @@ func (d *document) entries(n *yaml.Node, what string, valid ...string) []entry {
 		}
 	}
 	return list
-}
-
-func commaMessage(number string) string {
-	return number + " has a decimal comma: write " + strings.Replace(number, ",", ".", 1)
 }
 
 // items returns a list's items.
@@ -172,72 +170,4 @@ func oneOrMany(n *yaml.Node) []*yaml.Node {
 		return n.Content
 	}
 	return []*yaml.Node{n}
-}
-
-// A scalar is a piece of text with its place in a file.
-type scalar struct {
-	text string
-	doc  *document
-	node *yaml.Node
-	// cut is set if a YAML comment follows the unquoted text.
-	cut bool
-}
-
-// scalar reads a text that must not be empty. After a fault, ok is false.
-func (d *document) scalar(n *yaml.Node, what string) (s scalar, ok bool) {
-	written := d.from(n)
-	start := string(written[:min(len(written), 6)])
-	switch {
-	case strings.HasPrefix(start, "!") && start != "!!str ":
-		d.fail(n, "%s starts with !, which YAML takes for a tag and drops: %s", what, quoteHint)
-	case n.Kind == yaml.MappingNode:
-		d.fail(n, `%s must be text, but YAML takes a leading { or a ": " for a mapping: %s`, what, quoteHint)
-	case n.Kind != yaml.ScalarNode:
-		d.fail(n, "%s must be text, not a list", what)
-	case isNull(n) && strings.HasPrefix(strings.TrimSpace(string(written)), "#"):
-		d.fail(n, "%s is empty, since YAML takes # for a comment: %s", what, quoteHint)
-	case isNull(n):
-		d.fail(n, "%s is empty", what)
-	default:
-		s = scalar{text: n.Value, doc: d, node: n}
-		if n.Style == 0 && n.Value != "" {
-			end := s.place(len([]rune(n.Value)) - 1)
-			rest := d.from(&yaml.Node{Line: end.line, Column: end.column + 1})
-			s.cut = strings.HasPrefix(strings.TrimSpace(string(rest[:min(len(rest), 80)])), "#")
-		}
-		return s, true
-	}
-	return scalar{doc: d, node: n}, false
-}
-
-func (d *document) text(n *yaml.Node, what string) string {
-	s, _ := d.scalar(n, what)
-	return strings.TrimSpace(s.text)
-}
-
-// place finds where in the file the character at an offset of the text stands.
-// Quotes, escapes and folded lines make the two differ.
-func (s scalar) place(offset int) place {
-	at := s.doc.place(s.node)
-	if s.node.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 {
-		at.line, at.column = at.line+1, 1
-	} else if s.node.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0 {
-		at.column++
-	}
-	found, runes := s.doc.place(s.node), []rune(s.text)
-	for _, r := range runes[:max(0, min(offset+1, len(runes)))] {
-		if unicode.IsSpace(r) {
-			continue
-		}
-		for matched := false; !matched; at.column++ {
-			for at.line <= len(s.doc.lines) && at.column > len(s.doc.lines[at.line-1]) {
-				at.line, at.column = at.line+1, 1
-			}
-			if at.line > len(s.doc.lines) {
-				return s.doc.place(s.node)
-			}
-			found, matched = at, s.doc.lines[at.line-1][at.column-1] == r
-		}
-	}
-	return found
 }

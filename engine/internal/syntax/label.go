@@ -1,98 +1,55 @@
-package engine
+package syntax
 
 import (
-	"cmp"
-	"fmt"
 	"maps"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/text"
 )
 
-// A Label says how reports show a grade, a badge or a motif.
-type Label struct {
-	ID    string `json:"id"`
-	Name  string `json:"name"`
-	Glyph string `json:"glyph"`
-	// Icon stands for the label on a board. It is the glyph, or else the first letters
-	// of the name, unless the file says otherwise.
-	Icon string `json:"icon"`
-	// NAG is the PGN annotation that the label is written as; 0 for none.
-	NAG int `json:"nag"`
-	// ScoredAs is the annotation that stands for the label in games that others
-	// have marked. It is NAG unless the file says otherwise.
-	ScoredAs int `json:"scoredAs"`
-	// Color has the form #rrggbb.
-	Color string `json:"color"`
-	Tone  Tone   `json:"tone"`
-}
-
-// A Tone tells reports what a label means for the player. They show the better
-// move after an error, and mark praise and errors as key moments.
-type Tone string
-
-// The tones.
-const (
-	TonePraise  Tone = "praise"
-	ToneNeutral Tone = "neutral"
-	ToneError   Tone = "error"
-	// ToneRoutine is for what most moves get, and is not worth a comment in PGN.
-	ToneRoutine Tone = "routine"
-)
-
 var namedColors = map[string]string{
-	"black": "#333333", "blue": "#3b82c4", "brown": "#a1785a", "cyan": "#17a2a2", "gold": "#c99700", "gray": "#8a8f98",
-	"green": "#4f9d3a", "grey": "#8a8f98", "magenta": "#c23fb0", "orange": "#e07b1f", "pink": "#d9609b",
+	"black": "#333333", "blue": "#3b82c4", "brown": "#a1785a", "cyan": "#17a2a2", "gold": "#c99700", "gray": core.Grey,
+	"green": "#4f9d3a", "grey": core.Grey, "magenta": "#c23fb0", "orange": "#e07b1f", "pink": "#d9609b",
 	"purple": "#8b5cd6", "red": "#d23b3b", "teal": "#17a2a2", "white": "#dddddd", "yellow": "#c9a100",
 }
 
 var hexColor = regexp.MustCompile(`^#([0-9a-f]{3}){1,2}$`)
 
-// withDefaults fills in what the labels section left unsaid.
-func (l Label) withDefaults() Label {
-	if l.Name == "" {
-		l.Name = text.Capital(strings.ReplaceAll(l.ID, "-", " "))
-	}
-	l.Icon = cmp.Or(l.Icon, l.Glyph, fmt.Sprintf("%.2s", l.Name))
-	if l.ScoredAs == 0 {
-		l.ScoredAs = l.NAG
-	}
-	if l.Color == "" {
-		l.Color = namedColors["grey"]
-	}
-	if l.Tone == "" {
-		switch l.NAG {
-		case 1, 3: // ! and !!
-			l.Tone = TonePraise
-		case 2, 4, 6: // ?, ?? and ?!
-			l.Tone = ToneError
-		default:
-			l.Tone = ToneNeutral
-		}
-	}
-	return l
-}
-
 var labelKeys = []string{"name", "glyph", "icon", "nag", "scoredAs", "color", "colour", "tone"}
 
-func (d *document) readLabel(l *Label, n *yaml.Node) {
+// readLabels lays a labels section over the spec's. With onlyNew it changes no label.
+func (s *Spec) readLabels(d *document, n *yaml.Node, onlyNew bool) {
+	for _, e := range d.entries(n, "labels") {
+		id := text.Clip(strings.ToLower(e.key.Value), longestName)
+		if s.Labels[id] == nil {
+			s.Labels[id], s.LabelOrder = &core.Label{ID: id}, append(s.LabelOrder, id)
+		} else if onlyNew {
+			continue
+		}
+		d.readLabel(s.Labels[id], e.value)
+	}
+}
+
+func (d *document) readLabel(l *core.Label, n *yaml.Node) {
 	for _, e := range d.entries(n, "label "+strconv.Quote(l.ID), labelKeys...) {
 		s, ok := d.scalar(e.value, e.key.Value)
 		if !ok {
 			continue
 		}
-		switch e.key.Value {
+		switch s.Value = text.Clip(s.Value, longestName); e.key.Value {
 		case "name":
-			l.Name = s.text
+			l.Name = s.Value
 		case "glyph":
-			l.Glyph = s.text
+			l.Glyph = s.Value
 		case "icon":
-			l.Icon = s.text
+			l.Icon = s.Value
 		case "nag":
 			l.NAG = d.nag(s)
 		case "scoredAs":
@@ -100,33 +57,52 @@ func (d *document) readLabel(l *Label, n *yaml.Node) {
 		case "color", "colour":
 			l.Color = d.color(s)
 		case "tone":
-			tones := []string{string(TonePraise), string(ToneNeutral), string(ToneError), string(ToneRoutine)}
-			if l.Tone = Tone(s.text); !slices.Contains(tones, s.text) {
-				d.fail(e.value, "unknown tone %q%s", s.text, text.Suggest(s.text, tones))
+			tones := []string{string(core.TonePraise), string(core.ToneNeutral), string(core.ToneError), string(core.ToneRoutine)}
+			if l.Tone = core.Tone(s.Value); !slices.Contains(tones, s.Value) {
+				d.fail(e.value, "unknown tone %q%s", s.Value, text.Suggest(s.Value, tones))
 			}
 		}
 	}
 }
 
-func (d *document) nag(s scalar) int {
-	nag, err := strconv.ParseUint(strings.TrimPrefix(s.text, "$"), 10, 8)
+func (d *document) nag(s core.Text) int {
+	nag, err := strconv.ParseUint(strings.TrimPrefix(s.Value, "$"), 10, 8)
 	if err != nil {
-		d.fail(s.node, "a NAG is a number from 0 to 255, not %q", text.Clip(s.text, 20))
+		d.faults.Add(s.Place(-1), "a NAG is a number from 0 to 255, not %q", text.Clip(s.Value, 20))
 	}
 	return int(nag)
 }
 
-func (d *document) color(s scalar) string {
-	color := strings.ToLower(s.text)
+func (d *document) color(s core.Text) string {
+	color := strings.ToLower(s.Value)
 	switch {
 	case namedColors[color] != "":
 		return namedColors[color]
 	case !hexColor.MatchString(color):
-		d.fail(s.node, `the colour %q is neither "#rrggbb" nor a known name%s`, text.Clip(s.text, 40), text.Suggest(color, slices.Collect(maps.Keys(namedColors))))
+		d.faults.Add(s.Place(-1), `the colour %q is neither "#rrggbb" nor a known name%s`, text.Clip(s.Value, 40), text.Suggest(color, slices.Collect(maps.Keys(namedColors))))
 		return ""
 	case len(color) == len("#rgb"):
 		return string([]byte{'#', color[1], color[1], color[2], color[2], color[3], color[3]})
 	default:
 		return color
+	}
+}
+
+var placeholder = regexp.MustCompile(`\{\w*\}`)
+
+func (s *Spec) readWords(d *document, n *yaml.Node) {
+	for _, e := range d.entries(n, "words", slices.Collect(maps.Keys(core.DefaultWords))...) {
+		key, word := e.key.Value, d.short(e.value, "the word for "+e.key.Value)
+		wanted, given := placeholder.FindAllString(core.DefaultWords[key], -1), placeholder.FindAllString(word, -1)
+		slices.Sort(wanted)
+		switch slices.Sort(given); {
+		case word == "":
+		case key == "letters" && utf8.RuneCountInString(word) != len(core.PieceLetters):
+			d.fail(e.value, "letters needs five: those of the king, queen, rook, bishop and knight")
+		case !slices.Equal(given, wanted):
+			d.fail(e.value, "the word for %s must have the same names in braces as %q", key, core.DefaultWords[key])
+		default:
+			s.Words[key] = word
+		}
 	}
 }

@@ -1,4 +1,4 @@
-package engine
+package syntax
 
 import (
 	"errors"
@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -13,45 +14,61 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/text"
 )
 
-// A Loader reads rule files. A faulty file is refused with a [Faults] error that
-// holds all its faults.
+// A Loader reads rule files.
 type Loader struct {
-	// Builtins holds the rule sets that go by name, each as NAME.yaml.
+	// Builtins holds each rule set that goes by name as NAME.yaml, and each pack as
+	// packs/NAME.yaml. It may be nil.
 	Builtins fs.FS
+	// Params are there in every rule set, without being declared.
+	Params []core.Param
 }
 
+// A shelf is one of the two kinds of file that another can name.
+type shelf struct{ folder, noun, verb, key string }
+
+var (
+	ruleSets = shelf{"", "rule set", "extend", "extends"}
+	packs    = shelf{"packs/", "pack", "use", "use"}
+)
+
 // Names lists the built-in rule sets.
-func (l Loader) Names() []string {
+func (l Loader) Names() []string { return l.names(ruleSets) }
+
+// Packs lists the built-in packs.
+func (l Loader) Packs() []string { return l.names(packs) }
+
+func (l Loader) names(from shelf) []string {
 	if l.Builtins == nil {
 		return nil
 	}
-	files, _ := fs.Glob(l.Builtins, "*.yaml") // the pattern is well formed
-	return each(files, func(file string) string { return strings.TrimSuffix(file, ".yaml") })
+	files, _ := fs.Glob(l.Builtins, from.folder+"*.yaml") // the pattern is well formed
+	return core.Each(files, func(file string) string { return strings.TrimSuffix(path.Base(file), ".yaml") })
 }
 
-// Load reads a built-in rule set, or else a file. Each setting has the form
-// param=value.
-func (l Loader) Load(nameOrPath string, settings ...string) (*Rules, error) {
-	src, ok := l.builtin(nameOrPath)
+// Load reads a built-in rule set, or else a file. The result is nil if the faults leave
+// nothing to compile: without its base, a file would seem full of unknown names.
+func (l Loader) Load(nameOrPath string, faults *core.Log) *Spec {
+	src, ok := l.builtin(ruleSets, nameOrPath)
 	if !ok {
 		var err error
 		if src, err = readSource(nameOrPath); errors.Is(err, fs.ErrNotExist) {
-			message := "there is no such file or built-in rule set" + text.Suggest(nameOrPath, l.Names())
-			return nil, Faults{{File: nameOrPath, Message: message}}
+			faults.Add(core.Place{File: nameOrPath}, "there is no such file or built-in rule set%s", text.Suggest(nameOrPath, l.Names()))
+			return nil
 		} else if err != nil {
-			return nil, Faults{{File: nameOrPath, Message: err.Error()}}
+			faults.Add(core.Place{File: nameOrPath}, "%v", err)
+			return nil
 		}
 	}
-	return l.load(src, settings)
+	return l.load(src, faults)
 }
 
-// Parse reads a rule file from memory. It may extend a built-in rule set, but no
-// file: nothing is read from disk. The name is used in messages.
-func (l Loader) Parse(name string, data []byte, settings ...string) (*Rules, error) {
-	return l.load(source{name: name, data: data}, settings)
+// Parse is [Loader.Load] for a file in memory, which can name no file on disk.
+func (l Loader) Parse(name string, data []byte, faults *core.Log) *Spec {
+	return l.load(source{name: name, data: data}, faults)
 }
 
 // A source is the text of one rule file.
@@ -60,14 +77,20 @@ type source struct {
 	data    []byte
 	builtin string      // its name, if it is built in
 	file    fs.FileInfo // if it is on disk
+	isPack  bool
 }
 
-func (l Loader) builtin(name string) (source, bool) {
-	if !slices.Contains(l.Names(), name) {
+func (a source) is(b source) bool {
+	return a.file != nil && b.file != nil && os.SameFile(a.file, b.file) || a.builtin != "" && b.builtin != "" && a.name == b.name
+}
+
+func (l Loader) builtin(from shelf, name string) (source, bool) {
+	if !slices.Contains(l.names(from), name) {
 		return source{}, false
 	}
-	data, err := fs.ReadFile(l.Builtins, name+".yaml")
-	return source{name: name + ".yaml", data: data, builtin: name}, err == nil
+	file := from.folder + name + ".yaml"
+	data, err := fs.ReadFile(l.Builtins, file)
+	return source{name: file, data: data, builtin: name}, err == nil
 }
 
 func readSource(path string) (source, error) {
@@ -84,101 +107,130 @@ func readSource(path string) (source, error) {
 	return src, err
 }
 
-func (l Loader) load(src source, settings []string) (*Rules, error) {
-	var faults Faults
-	s := &spec{rules: map[Section][]*ruleSpec{}, everGiven: map[domain][]string{}}
-	// Without its base, a file would seem full of unknown names.
-	if l.layer(s, []source{src}, &faults) {
-		s.applySettings(settings, &faults)
-		if c := compileSpec(s, &faults); len(faults) == 0 {
-			return c.rules, nil
-		}
-	}
-	return nil, faults.sorted()
+// A loading is one rule set being read.
+type loading struct {
+	Loader
+	spec   *Spec
+	faults *core.Log
+	files  int
 }
 
-// layer applies the last file of a chain, after whatever that file extends. It
-// reports whether every file could be read.
-func (l Loader) layer(s *spec, chain []source, faults *Faults) bool {
-	src := chain[len(chain)-1]
-	d, root := parseDocument(src.name, src.data, faults)
+func (l Loader) load(src source, faults *core.Log) *Spec {
+	run := &loading{Loader: l, spec: newSpec(l.Params), faults: faults}
+	if !run.layer([]source{src}) {
+		return nil
+	}
+	return run.spec
+}
+
+// layer applies the last file of a chain, after what that file extends and then what it
+// uses. It reports whether every file could be read.
+func (l *loading) layer(chain []source) bool {
+	src, s := chain[len(chain)-1], l.spec
+	d, root := parseDocument(src.name, src.data, l.faults)
 	if root == nil {
 		return false
 	}
-	top, whole := d.entries(root, "the rule file", topKeys...), true
-	for _, e := range top {
-		if e.key.Value == "format" && e.value.Value != strconv.Itoa(Format) {
-			d.fail(e.value, "this kibitz reads rule format %d, not %q", Format, text.Clip(e.value.Value, 20))
-			return false
-		}
+	top := d.entries(root, "the rule file", topKeys...)
+	if n := fieldOf(root, "format"); n != nil && n.Value != strconv.Itoa(Format) {
+		d.fail(n, "this kibitz reads rule format %d, not %q", Format, text.Clip(n.Value, 20))
+		return false
 	}
-	for _, e := range top {
-		if e.key.Value == "extends" {
-			base, ok := l.resolve(d, e.value, chain)
-			whole = ok && l.layer(s, append(chain, base), faults)
+	if src.isPack && slices.ContainsFunc(s.packs, src.is) { // all else is in place, and may have been overridden since
+		if n := fieldOf(root, "labels"); n != nil {
+			s.readLabels(d, n, true)
 		}
+		return true
 	}
+	whole := l.layerNamed(d, root, chain)
 	if !whole {
-		top = slices.DeleteFunc(top, func(e entry) bool { return ruleKeys[Section(e.key.Value)] != nil })
+		top = slices.DeleteFunc(top, func(e entry) bool { return ruleKeys[core.Section(e.key.Value)] != nil })
 	}
-	s.name, s.description = strings.TrimSuffix(filepath.Base(src.name), filepath.Ext(src.name)), ""
-	if src.builtin != "" {
-		s.bases = slices.Insert(s.bases, 0, src.builtin)
-	}
+	s.Name, s.Description = strings.TrimSuffix(filepath.Base(src.name), filepath.Ext(src.name)), ""
 	if src.file != nil {
-		s.files = append(s.files, src.name)
+		s.Files = append(s.Files, src.name)
 	}
-	s.apply(d, top)
-	if whole && len(chain) == 1 && len(*faults) == 0 &&
-		len(s.rules[SectionGrades])+len(s.rules[SectionBadges])+len(s.rules[SectionMotifs]) == 0 {
+	switch s.apply(d, top, src.isPack); {
+	case src.isPack:
+		s.packs = append(s.packs, src)
+	case src.builtin != "":
+		s.Bases = slices.Insert(s.Bases, 0, src.builtin)
+		s.dropSpareLabels()
+	}
+	if whole && len(chain) == 1 && l.faults.Err() == nil &&
+		len(s.Rules[core.SectionGrades])+len(s.Rules[core.SectionBadges])+len(s.Rules[core.SectionMotifs]) == 0 {
 		d.fail(root, "the rule set has no grades, badges or motifs")
 	}
 	return whole
 }
 
-// resolve finds the file that an extends key names.
-func (l Loader) resolve(d *document, n *yaml.Node, chain []source) (source, bool) {
-	ref, ok := d.scalar(n, "extends")
+// layerNamed applies the files that a file names.
+func (l *loading) layerNamed(d *document, root *yaml.Node, chain []source) bool {
+	apply := func(from shelf, n *yaml.Node) bool {
+		named, ok := l.resolve(d, from, n, chain)
+		return ok && l.layer(append(chain, named))
+	}
+	if n := fieldOf(root, "extends"); n != nil && chain[len(chain)-1].isPack {
+		d.fail(n, "a pack cannot extend a rule set: only the file that uses it can")
+		return false
+	} else if n != nil && !apply(ruleSets, n) {
+		return false
+	}
+	whole := true
+	if n := fieldOf(root, "use"); n != nil && !isNull(n) {
+		for _, item := range oneOrMany(n) {
+			whole = !l.faults.Full() && apply(packs, item) && whole
+		}
+	}
+	return whole
+}
+
+// resolve finds the file that an extends or use key names.
+func (l *loading) resolve(d *document, from shelf, n *yaml.Node, chain []source) (source, bool) {
+	ref, ok := d.scalar(n, from.key)
 	if !ok {
 		return source{}, false
 	}
-	base, ok := l.builtin(ref.text)
+	named, ok := l.builtin(from, ref.Value)
 	if !ok {
 		var err error
-		if base, err = l.sibling(chain[len(chain)-1], ref.text); err != nil {
-			d.fail(n, "cannot extend %q: %v", text.Clip(ref.text, 80), err)
+		if named, err = l.sibling(from, chain[len(chain)-1], ref.Value); err != nil {
+			d.fail(n, "cannot %s %q: %v", from.verb, text.Clip(ref.Value, 80), err)
 			return source{}, false
 		}
 	}
-	const longestChain = 16
-	repeats := slices.ContainsFunc(chain, func(src source) bool { return src.file != nil && base.file != nil && os.SameFile(src.file, base.file) })
-	switch names := each(append(chain, base), func(src source) string { return src.name }); {
-	case repeats:
-		d.fail(n, "extends forms a cycle: %s", strings.Join(names, " -> "))
-	case len(names) > longestChain:
+	const longestChain, mostFiles = 16, 64
+	named.isPack = from == packs
+	l.files++
+	switch names := core.Each(append(chain, named), func(src source) string { return src.name }); {
+	case slices.ContainsFunc(chain, named.is):
+		d.fail(n, "%s forms a cycle: %s", from.key, strings.Join(names, " -> "))
+	case len(slices.DeleteFunc(append(slices.Clone(chain), named), func(src source) bool { return src.isPack })) > longestChain:
 		d.fail(n, "the extends chain is over the limit of %d files", longestChain)
+	case l.files > mostFiles:
+		d.fail(n, "the rule set is over the limit of %d files", mostFiles)
 	default:
-		return base, true
+		return named, true
 	}
 	return source{}, false
 }
 
 // sibling reads a rule file by its path from another. A stranger's file must not
 // be able to have just any file read and quoted back in a message.
-func (l Loader) sibling(from source, ref string) (source, error) {
+func (l Loader) sibling(from shelf, naming source, ref string) (source, error) {
 	switch extension := strings.ToLower(filepath.Ext(ref)); {
 	case extension != ".yaml" && extension != ".yml":
-		return source{}, fmt.Errorf("it is neither a built-in rule set nor a .yaml file%s", text.Suggest(ref, l.Names()))
-	case from.file == nil:
-		return source{}, fmt.Errorf("only a built-in rule set can be extended here%s", text.Suggest(ref, l.Names()))
+		return source{}, fmt.Errorf("it is neither a built-in %s nor a .yaml file%s", from.noun, text.Suggest(ref, l.names(from)))
+	case naming.file == nil:
+		return source{}, fmt.Errorf("only a built-in %s can be named here%s", from.noun, text.Suggest(ref, l.names(from)))
 	case filepath.IsAbs(ref):
 		return source{}, errors.New("the path must be relative to this file")
 	}
-	path := filepath.Join(filepath.Dir(from.name), filepath.FromSlash(strings.ReplaceAll(ref, `\`, "/")))
-	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return source{}, fmt.Errorf("there is no file %s", path)
+	file := filepath.Join(filepath.Dir(naming.name), filepath.FromSlash(strings.ReplaceAll(ref, `\`, "/")))
+	if info, err := os.Stat(file); errors.Is(err, fs.ErrNotExist) {
+		return source{}, fmt.Errorf("there is no file %s", file)
 	} else if err == nil && !info.Mode().IsRegular() {
-		return source{}, fmt.Errorf("%s is not an ordinary file", path)
+		return source{}, fmt.Errorf("%s is not an ordinary file", file)
 	}
-	return readSource(path)
+	return readSource(file)
 }

@@ -1,4 +1,4 @@
-package engine
+package syntax
 
 import (
 	"errors"
@@ -10,31 +10,13 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/text"
 )
 
-// A Param is a threshold or switch that a user can set.
-type Param struct {
-	Name string `json:"name"`
-	// Value is a float64, a bool or a string.
-	Value any      `json:"value"`
-	Doc   string   `json:"doc"`
-	Min   *float64 `json:"min"`
-	Max   *float64 `json:"max"`
-	at    place
-}
-
-// String writes the value as a rule file or a setting would.
-func (p Param) String() string {
-	if x, ok := p.Value.(float64); ok {
-		return strconv.FormatFloat(x, 'f', -1, 64)
-	}
-	return fmt.Sprint(p.Value)
-}
-
 func parseNumber(written string) (float64, error) {
 	if decimalComma.MatchString(written) {
-		return 0, errors.New(commaMessage(written))
+		return 0, errors.New(core.CommaMessage(written))
 	}
 	x, err := strconv.ParseFloat(written, 64)
 	if err != nil || math.IsInf(x, 0) || math.IsNaN(x) {
@@ -44,7 +26,7 @@ func parseNumber(written string) (float64, error) {
 }
 
 // set gives the param a new value of the type it has.
-func (p *Param) set(written string) error {
+func set(p *core.Param, written string) error {
 	switch p.Value.(type) {
 	case float64:
 		x, err := parseNumber(written)
@@ -61,10 +43,10 @@ func (p *Param) set(written string) error {
 	default:
 		p.Value = written
 	}
-	return p.checkRange()
+	return checkRange(p)
 }
 
-func (p *Param) checkRange() error {
+func checkRange(p *core.Param) error {
 	x, isNumber := p.Value.(float64)
 	switch {
 	case p.Min == nil && p.Max == nil:
@@ -82,12 +64,14 @@ func (p *Param) checkRange() error {
 	}
 }
 
+var paramKeys = []string{"value", "doc", "min", "max", "local", "amend"}
+
 // readParam applies a params entry to p, which may come from an extended file.
-func (d *document) readParam(p *Param, n *yaml.Node) {
+func (d *document) readParam(p *core.Param, n *yaml.Node) {
 	what, value := fmt.Sprintf("param %q", p.Name), n
 	if n.Kind == yaml.MappingNode {
 		value = nil
-		for _, e := range d.entries(n, what, "value", "doc", "min", "max") {
+		for _, e := range d.entries(n, what, paramKeys...) {
 			switch e.key.Value {
 			case "value":
 				value = e.value
@@ -106,13 +90,13 @@ func (d *document) readParam(p *Param, n *yaml.Node) {
 		if !ok {
 			return
 		}
-		if written, n = strings.TrimSpace(s.text), value; p.Value == nil {
+		if written, n = strings.TrimSpace(s.Value), value; p.Value == nil {
 			p.Value = zeroOfType(value)
 		}
 	}
 	if p.Value == nil {
 		d.fail(n, "%s has no value", what)
-	} else if err := p.set(written); err != nil {
+	} else if err := set(p, written); err != nil {
 		d.fail(n, "%s: %v", what, err)
 	}
 }
@@ -136,7 +120,7 @@ func (d *document) bound(n *yaml.Node, what string) *float64 {
 	if !ok {
 		return nil
 	}
-	x, err := parseNumber(s.text)
+	x, err := parseNumber(s.Value)
 	if err != nil {
 		d.fail(n, "%s: %v", what, err)
 		return nil
@@ -144,19 +128,33 @@ func (d *document) bound(n *yaml.Node, what string) *float64 {
 	return &x
 }
 
-// applySettings carries out settings of the form name=value.
-func (s *spec) applySettings(settings []string, faults *Faults) {
+// With returns a copy of the spec with settings of the form name=value carried out.
+func (s *Spec) With(settings []string, faults *core.Log) *Spec {
+	if len(settings) == 0 {
+		return s
+	}
+	changed := *s
+	changed.Scope = core.Scope{}
+	for _, def := range s.Scope.All {
+		changed.Scope.Add(new(*def))
+	}
+	changed.set(settings, faults)
+	return &changed
+}
+
+func (s *Spec) set(settings []string, faults *core.Log) {
 	for _, setting := range settings {
-		at := place{file: "--set " + text.Clip(setting, 60)}
+		at := core.Place{File: "--set " + text.Clip(setting, 60)}
 		name, value, ok := strings.Cut(setting, "=")
-		switch p := s.params.get(strings.TrimSpace(name)); {
+		switch def := s.Scope.Find(core.KindParam, strings.TrimSpace(name), core.TopLayer); {
 		case !ok:
-			faults.add(at, "a setting has the form param=value")
-		case p == nil:
-			faults.add(at, "unknown param %q%s", text.Clip(name, 40), text.Suggest(name, s.params.names))
+			faults.Add(at, "a setting has the form param=value")
+		case def == nil || def.Kind != core.KindParam:
+			faults.Add(at, "unknown param %q%s", text.Clip(name, 40), text.Suggest(name, s.Scope.Names(core.KindParam)))
 		default:
-			if err := p.set(strings.TrimSpace(value)); err != nil {
-				faults.add(at, "%v", err)
+			def.Implicit = false
+			if err := set(&def.Param, strings.TrimSpace(value)); err != nil {
+				faults.Add(at, "%v", err)
 			}
 		}
 	}

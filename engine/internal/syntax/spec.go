@@ -1,173 +1,134 @@
-package engine
+// Package syntax reads rule files into a [Spec]. It lays each file over those that it
+// extends and uses, and reports faults with their line and column. It leaves
+// expressions as text.
+package syntax
 
 import (
-	"regexp"
-	"strconv"
-	"strings"
+	"maps"
+	"slices"
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/kibitz/kibitz/internal/text"
+	"github.com/kibitz/kibitz/internal/core"
 )
 
 // Format is the version of the rule format that this package reads.
 const Format = 1
 
-// A spec is a rule set as written, with each file of its extends chain laid over
-// the one before. Its expressions are not compiled yet.
-type spec struct {
-	name, description string
-	bases             []string // the built-in sets that it extends, nearest first
-	files             []string
-	limits            []string
-	params            ordered[Param]
-	lets              ordered[letSpec]
-	labels            ordered[Label]
-	rules             map[Section][]*ruleSpec
-	accuracy          accuracySpec
-	// everGiven holds the labels of every rule in the chain. An inherited
-	// condition may still name one whose rule was removed.
-	everGiven map[domain][]string
-	// added are the params and lets that an extending file brought in.
-	added []addition
+// A Spec is a rule set as written, with all its files laid over one another.
+type Spec struct {
+	Name, Description string
+	Bases             []string // the built-in sets that it extends, nearest first
+	Files             []string // those of its files that are on disk
+	Limits            []string
+	Scope             core.Scope
+	Labels            map[string]*core.Label
+	LabelOrder        []string
+	Words             core.Words
+	Rules             map[core.Section][]*Rule
+	Accuracy          Accuracy
+	// EverGiven holds the labels of every rule of every file. An inherited condition may
+	// still name one whose rule was removed.
+	EverGiven map[core.Section][]string
+	// Additions are the names that a file brought in beside inherited ones.
+	Additions []Addition
+	// Notes are about what is no fault, but may not be what the author meant.
+	Notes core.Log
+
+	layers int
+	packs  []source // those that have been used
 }
 
-type letSpec struct {
-	source *scalar // nil after a fault
-	doc    string
-	at     place
+// Accuracy holds the formulas for accuracy.
+type Accuracy struct {
+	When             []core.Text
+	Move, Loss, Game *core.Text
 }
 
-type accuracySpec struct {
-	when             []scalar
-	move, loss, game *scalar
+// An Addition is a new name that may be a misspelt override.
+type Addition struct {
+	Index     int // among the scope's definitions
+	Inherited []string
 }
 
-// An addition is a new name that may be a misspelt override.
-type addition struct {
-	name      string
-	at        place
-	inherited []string
-}
-
-// ordered is a map that remembers the order of its keys.
-type ordered[T any] struct {
-	names []string
-	items map[string]*T
-}
-
-func (o *ordered[T]) get(name string) *T { return o.items[name] }
-
-// ensure returns the item of that name, adding it if it is new.
-func (o *ordered[T]) ensure(name string) (item *T, added bool) {
-	if item = o.items[name]; item != nil {
-		return item, false
+func newSpec(implicit []core.Param) *Spec {
+	s := &Spec{Labels: map[string]*core.Label{}, Words: core.Words{}, Rules: map[core.Section][]*Rule{}, EverGiven: map[core.Section][]string{}}
+	for _, p := range implicit {
+		s.Scope.Add(&core.Definition{Kind: core.KindParam, Name: p.Name, Param: p, Local: true, Implicit: true})
 	}
-	if o.items == nil {
-		o.items = map[string]*T{}
-	}
-	o.names, o.items[name] = append(o.names, name), new(T)
-	return o.items[name], true
+	return s
 }
-
-var labelDomains = map[Section]domain{SectionGrades: gradeDomain, SectionBadges: badgeDomain, SectionMotifs: motifDomain}
 
 var topKeys = []string{
-	"format", "name", "extends", "description", "limits", "params", "let", "labels",
+	"format", "name", "extends", "use", "description", "limits", "params", "let", "functions", "sentences", "labels", "words",
 	"grades", "motifs", "badges", "accuracy", "verify", "review",
 }
 
 // apply lays one file over the spec.
-func (s *spec) apply(d *document, top []entry) {
-	inherited := append(append([]string{}, s.params.names...), s.lets.names...)
-	declare := func(key *yaml.Node, added bool) {
-		if !identifier.MatchString(key.Value) {
-			d.fail(key, "%q cannot be a name: use letters, digits and _, starting with a letter", text.Clip(key.Value, 40))
-		} else if added && len(inherited) > 0 {
-			s.added = append(s.added, addition{key.Value, d.place(key), inherited})
-		}
-	}
+func (s *Spec) apply(d *document, top []entry, isPack bool) {
+	s.layers++
+	d.layer = s.layers
+	names := newDeclarer(s, d, top)
 	for _, section := range top {
 		switch key, n := section.key.Value, section.value; key {
-		case "format", "extends": // the loader's business
+		case "format", "extends", "use": // the loader's business
 		case "name":
-			s.name = d.text(n, key)
+			s.Name = d.short(n, key)
 		case "description":
-			s.description = d.text(n, key)
+			s.Description = d.text(n, key)
 		case "limits":
-			s.limits = each(d.items(n, key), func(item *yaml.Node) string { return d.text(item, "a limit") })
-		case "params":
-			for _, e := range d.entries(n, key) {
-				p, added := s.params.ensure(e.key.Value)
-				declare(e.key, added)
-				p.Name, p.at = e.key.Value, d.place(e.key)
-				d.readParam(p, e.value)
+			if !isPack {
+				s.Limits = nil
 			}
-		case "let":
+			s.Limits = append(s.Limits, core.Each(d.items(n, key), func(item *yaml.Node) string { return d.text(item, "a limit") })...)
+		case "params", "let", "functions", "sentences":
 			for _, e := range d.entries(n, key) {
-				let, added := s.lets.ensure(e.key.Value)
-				declare(e.key, added)
-				*let = d.readLet(e)
+				names.declare(kindsByKey[key], e)
 			}
 		case "labels":
-			for _, e := range d.entries(n, key) {
-				label, _ := s.labels.ensure(strings.ToLower(e.key.Value))
-				label.ID = strings.ToLower(e.key.Value)
-				d.readLabel(label, e.value)
-			}
+			s.readLabels(d, n, false)
+		case "words":
+			s.readWords(d, n)
 		case "accuracy":
-			d.readAccuracy(&s.accuracy, n)
+			d.readAccuracy(&s.Accuracy, n)
 		default:
-			s.rules[Section(key)] = d.readRules(Section(key), s.rules[Section(key)], n)
-			labels := labelDomains[Section(key)]
-			for _, r := range s.rules[Section(key)] {
-				s.everGiven[labels] = append(s.everGiven[labels], r.label)
+			section := core.Section(key)
+			s.Rules[section] = d.readRules(section, s.Rules[section], n)
+			for _, r := range s.Rules[section] {
+				s.EverGiven[section] = append(s.EverGiven[section], r.Label)
 			}
 		}
 	}
 }
 
-var identifier = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]*$`)
-
-// optional reads a text, and returns nil after a fault.
-func (d *document) optional(n *yaml.Node, what string) *scalar {
-	if s, ok := d.scalar(n, what); ok {
-		return &s
-	}
-	return nil
-}
-
-func (d *document) readLet(e entry) letSpec {
-	let, what := letSpec{at: d.place(e.key)}, "let "+strconv.Quote(e.key.Value)
-	if e.value.Kind != yaml.MappingNode {
-		let.source = d.optional(e.value, what)
-		return let
-	}
-	valued := false
-	for _, field := range d.entries(e.value, what, "value", "doc") {
-		if field.key.Value == "doc" {
-			let.doc = d.text(field.value, "doc")
-		} else {
-			let.source, valued = d.optional(field.value, what), true
+// Gives reports whether a rule can give a label.
+func (s *Spec) Gives(label string) bool {
+	for _, rules := range s.Rules {
+		if slices.ContainsFunc(rules, func(r *Rule) bool { return r.Label == label || r.Grade == label }) {
+			return true
 		}
 	}
-	if !valued {
-		d.fail(e.key, "%s has no value", what)
-	}
-	return let
+	return false
 }
 
-func (d *document) readAccuracy(a *accuracySpec, n *yaml.Node) {
+// dropSpareLabels leaves a built-in set with the labels that it gives. A file that
+// extends it decides by itself how its further labels look.
+func (s *Spec) dropSpareLabels() {
+	maps.DeleteFunc(s.Labels, func(id string, _ *core.Label) bool { return !s.Gives(id) })
+	s.LabelOrder = slices.DeleteFunc(s.LabelOrder, func(id string) bool { return s.Labels[id] == nil })
+}
+
+func (d *document) readAccuracy(a *Accuracy, n *yaml.Node) {
 	for _, e := range d.entries(n, "accuracy", "when", "move", "loss", "game") {
 		switch what := "accuracy." + e.key.Value; e.key.Value {
 		case "when":
-			a.when = d.conditions(e.value)
+			a.When = d.conditions(e.value)
 		case "move":
-			a.move = d.optional(e.value, what)
+			a.Move = d.optional(e.value, what)
 		case "loss":
-			a.loss = d.optional(e.value, what)
+			a.Loss = d.optional(e.value, what)
 		case "game":
-			a.game = d.optional(e.value, what)
+			a.Game = d.optional(e.value, what)
 		}
 	}
 }

@@ -1,4 +1,6 @@
-package engine
+// Package movejson writes the move object of the JSON report. It does so by hand, since
+// reflection would cost as much as judging the move.
+package movejson
 
 import (
 	"encoding/json"
@@ -6,20 +8,23 @@ import (
 	"strconv"
 )
 
-// MarshalJSON writes the verdict as a move of the JSON report. A missing label
-// is null.
-func (v Verdict) MarshalJSON() ([]byte, error) { return v.AppendJSON(nil), nil }
+// A Move holds the object's values. A text that is "" is written as null, but for Reason.
+type Move struct {
+	Ply                             int
+	SAN, UCI, FEN                   string
+	Grade, Badge, Detail, LiveBadge string
+	Motifs                          []string
+	Reason                          string
+	Accuracy                        *float64
+	Eval                            json.Marshaler // nil if there is none
+	Best                            string
+}
 
-// AppendJSON is [Verdict.MarshalJSON] for writers of many moves, for whom
-// reflection would cost as much as judging.
-func (v *Verdict) AppendJSON(dst []byte) []byte {
+// Append adds the object to dst.
+func (v *Move) Append(dst []byte) []byte {
 	dst = strconv.AppendInt(append(dst, `{"ply":`...), int64(v.Ply), 10)
-	var uci, fen string
-	if v.Board != nil {
-		uci, fen = v.Move.String(), v.Board.FEN()
-	}
 	for _, field := range [...]struct{ key, value string }{
-		{`,"san":`, v.SAN}, {`,"uci":`, uci}, {`,"fen":`, fen},
+		{`,"san":`, v.SAN}, {`,"uci":`, v.UCI}, {`,"fen":`, v.FEN},
 		{`,"grade":`, v.Grade}, {`,"badge":`, v.Badge}, {`,"detail":`, v.Detail}, {`,"liveBadge":`, v.LiveBadge},
 	} {
 		dst = appendOptional(append(dst, field.key...), field.value)
@@ -40,9 +45,10 @@ func (v *Verdict) AppendJSON(dst []byte) []byte {
 	if dst = append(dst, `,"eval":`...); v.Eval == nil {
 		dst = append(dst, "null"...)
 	} else {
-		dst = v.Eval.score.appendJSON(dst)
+		score, _ := v.Eval.MarshalJSON() // a score cannot fail
+		dst = append(dst, score...)
 	}
-	return append(appendOptional(append(dst, `,"best":`...), v.Best.First(1).String()), '}')
+	return append(appendOptional(append(dst, `,"best":`...), v.Best), '}')
 }
 
 func appendOptional(dst []byte, s string) []byte {

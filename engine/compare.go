@@ -1,0 +1,56 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/kibitz/kibitz/engine/internal/prose"
+	"github.com/kibitz/kibitz/internal/core"
+)
+
+// A Difference says in which labels two verdicts on one move differ.
+type Difference struct {
+	Grade, Badge, Detail, LiveBadge, Motifs bool
+}
+
+// Compare sets two verdicts on one move side by side. Their reasons play no part.
+func Compare(first, second *Verdict) Difference {
+	return Difference{
+		Grade: first.Grade != second.Grade, Badge: first.Badge != second.Badge, Detail: first.Detail != second.Detail,
+		LiveBadge: first.LiveBadge != second.LiveBadge, Motifs: !slices.Equal(first.Motifs, second.Motifs),
+	}
+}
+
+// Any reports whether anything differs.
+func (d Difference) Any() bool { return d != Difference{} }
+
+// Splits finds the conditions behind the difference in the two verdicts' traces. For a rule
+// that matched on one side only, it gives the condition that stopped its counterpart on the
+// other, or its own last condition if it has no counterpart.
+func (d Difference) Splits(first, second *Trace) (splits []Split) {
+	if first == nil || second == nil {
+		return nil
+	}
+	differs := map[Section]bool{SectionGrades: d.Grade, SectionMotifs: d.Motifs, SectionBadges: d.LiveBadge || !d.Badge && d.Detail}
+	for _, section := range core.Sections {
+		if differs[section] || section == SectionReview && len(splits) == 0 && d.Any() {
+			splits = append(splits, prose.Splits(section, first, second)...)
+		}
+	}
+	return splits
+}
+
+// SameLabels reports whether two verdicts agree on the grade, badge and motifs.
+//
+// Deprecated: Use [Compare].
+func SameLabels(a, b *Verdict) bool {
+	d := Compare(a, b)
+	d.LiveBadge = false
+	return !d.Any()
+}
+
+// Splits explains why two traced verdicts on one move differ.
+//
+// Deprecated: Use [Difference.Splits].
+func Splits(first, second *Verdict) []Split {
+	return Compare(first, second).Splits(first.Explain(), second.Explain())
+}

@@ -1,0 +1,67 @@
+package engine
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+
+	"github.com/kibitz/kibitz/engine/internal/syntax"
+	"github.com/kibitz/kibitz/internal/core"
+)
+
+// hashOf digests all that a spec means, and nothing of how it is written.
+func hashOf(spec *syntax.Spec) string {
+	digest := sha256.New()
+	note := func(parts ...string) { fmt.Fprintf(digest, "%q\n", parts) }
+	texts := func(key string, list ...*core.Text) {
+		for _, t := range list {
+			if t != nil {
+				note(key, core.OneLine(t.Value))
+			}
+		}
+	}
+	conditions := func(key string, list []core.Text) {
+		texts(key, core.Each(list, func(t core.Text) *core.Text { return &t })...)
+	}
+	sentences := func(list []core.Sentence) {
+		for _, s := range list {
+			conditions("if", s.When)
+			texts("say", s.Say)
+			texts("use", s.Use)
+			texts("motif", s.Motif)
+		}
+	}
+	for _, def := range spec.Scope.All {
+		note(string(def.Kind), def.Name, def.Param.String())
+		for _, argument := range def.Arguments {
+			texts(argument.Name, &argument.Type)
+		}
+		if sentences(def.Sentences); def.Body != nil {
+			texts("value", def.Body.Value)
+			conditions("when", def.Body.When)
+			for _, c := range def.Body.Cases {
+				conditions("if", c.When)
+				texts("then", &c.Value)
+			}
+		}
+	}
+	for _, section := range core.Sections {
+		for _, r := range spec.Rules[section] {
+			head := r.RuleHead
+			head.Doc = ""
+			note(fmt.Sprintf("%#v", head))
+			conditions("episode", r.Episode)
+			conditions("when", r.When)
+			sentences(r.Reason)
+		}
+	}
+	conditions("accuracy", spec.Accuracy.When)
+	texts("move", spec.Accuracy.Move)
+	texts("loss", spec.Accuracy.Loss)
+	texts("game", spec.Accuracy.Game)
+	for _, id := range spec.LabelOrder {
+		note(fmt.Sprintf("%#v", *spec.Labels[id]))
+	}
+	note(fmt.Sprintf("%q", spec.Words))
+	return hex.EncodeToString(digest.Sum(nil)[:8])
+}

@@ -1,0 +1,147 @@
+package prose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/kibitz/kibitz/engine/internal/lang"
+	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/text"
+)
+
+// A Compiler compiles the reasons of one rule set.
+type Compiler struct {
+	Expressions *lang.Compiler
+	Scope       *core.Scope
+	Faults      *core.Log
+	// Motifs is the domain of the motifs' labels, and Where that of the vocabulary.
+	Motifs lang.Domain
+	Where  func(lang.Needs) string
+
+	named   map[*core.Definition]*told
+	pending []*core.Definition
+	all     []Sentence // every one that has words of its own
+}
+
+// A Setting says where a reason stands.
+type Setting struct {
+	Owner     string
+	Available lang.Needs
+	// InMotif is set for a motif's reason, which cannot quote another's.
+	InMotif bool
+}
+
+// told is a reason, with what it asks of its setting.
+type told struct {
+	Reason
+	needs        lang.Needs
+	quotesMotifs bool
+}
+
+// Reason compiles a rule's reason.
+func (c *Compiler) Reason(sentences []core.Sentence, at Setting) Reason {
+	return c.compile(sentences, at).Reason
+}
+
+// Uses reports whether a reason compiled so far uses a named sentence.
+func (c *Compiler) Uses(def *core.Definition) bool { return c.named[def] != nil }
+
+// Define compiles a named sentence, if no reason has used it yet.
+func (c *Compiler) Define(def *core.Definition) { c.define(def) }
+
+func (c *Compiler) define(def *core.Definition) *told {
+	if c.named[def] == nil {
+		c.pending = append(c.pending, def)
+		compiled := c.compile(def.Sentences, Setting{Owner: fmt.Sprintf("sentence %q", def.Name), Available: ^lang.Needs(0)})
+		c.pending = c.pending[:len(c.pending)-1]
+		if c.named == nil {
+			c.named = map[*core.Definition]*told{}
+		}
+		c.named[def] = compiled
+	}
+	return c.named[def]
+}
+
+func (c *Compiler) compile(sentences []core.Sentence, at Setting) *told {
+	t := &told{}
+	expression := func(source core.Text, want lang.Want) *lang.Expression {
+		e := c.Expressions.Expression(lang.Request{Text: source, Owner: at.Owner, Available: at.Available, Want: want})
+		if e != nil {
+			t.needs |= e.Needs
+		}
+		return e
+	}
+	for _, source := range sentences {
+		s := Sentence{source: *cmp.Or(source.Say, source.Use, source.Motif), owner: at.Owner}
+		s.when = core.Each(source.When, func(condition core.Text) *lang.Expression { return expression(condition, lang.WantBoolean) })
+		quotesMotifs := source.Motif != nil
+		switch {
+		case source.Say != nil:
+			c.template(&s, func(inside core.Text) *lang.Expression { return expression(inside, lang.WantWords) })
+			c.all = append(c.all, s)
+		case source.Use != nil:
+			used := c.use(s, at)
+			s.used, t.needs, quotesMotifs = used.Reason, t.needs|used.needs, used.quotesMotifs
+		default:
+			if s.motif = strings.ToLower(s.source.Value); !c.Expressions.Admits(c.Motifs, s.motif) {
+				c.fail(s, 0, "%s", c.Expressions.Outside(c.Motifs, s.motif))
+			}
+		}
+		if quotesMotifs && at.InMotif {
+			c.fail(s, 0, "a motif's reason cannot quote a motif's: name a sentence, and use it in both")
+		}
+		t.Reason, t.quotesMotifs = append(t.Reason, s), t.quotesMotifs || quotesMotifs
+	}
+	return t
+}
+
+func (c *Compiler) fail(s Sentence, offset int, format string, args ...any) {
+	if !c.Faults.Full() {
+		c.Faults.Add(s.source.Place(offset), "%s: %s", s.owner, fmt.Sprintf(format, args...))
+	}
+}
+
+// template cuts a text at each {{ expression }}.
+func (c *Compiler) template(s *Sentence, compile func(core.Text) *lang.Expression) {
+	say, offset := s.source, 0
+	for rest := say.Value; ; {
+		before, inside, opens := strings.Cut(rest, "{{")
+		if s.texts = append(s.texts, before); !opens {
+			return
+		}
+		offset += utf8.RuneCountInString(before)
+		source, after, closes := strings.Cut(inside, "}}")
+		if !closes {
+			c.fail(*s, offset, "this {{ has no }}")
+			return
+		}
+		start := offset + len("{{")
+		s.values = append(s.values, compile(core.Text{Value: source, Layer: say.Layer, Place: func(at int) core.Place { return say.Place(start + at) }}))
+		rest, offset = after, offset+utf8.RuneCountInString(source)+len("{{}}")
+	}
+}
+
+// use returns the named sentence that s stands for, which is empty after a fault.
+func (c *Compiler) use(s Sentence, at Setting) *told {
+	const deepest = 100
+	name := s.source.Value
+	def := cmp.Or(c.Scope.Find(core.KindSentence, name, s.source.Layer), c.Scope.Find(core.KindSentence, name, core.TopLayer))
+	switch cycle := slices.Index(c.pending, def); {
+	case c.Faults.Full():
+	case def == nil:
+		c.fail(s, 0, "unknown sentence %q%s", text.Clip(name, 40), text.Suggest(name, c.Scope.Names(core.KindSentence)))
+	case cycle >= 0:
+		names := core.Each(c.pending[cycle:], func(d *core.Definition) string { return d.Name })
+		c.fail(s, 0, "the sentences form a cycle: %s -> %s", strings.Join(names, " -> "), name)
+	case len(c.pending) >= deepest:
+		c.fail(s, 0, "sentences use one another over the limit of %d deep", deepest)
+	case c.define(def).needs&^at.Available != 0:
+		c.fail(s, 0, "the sentence %q can be used only %s", name, c.Where(c.define(def).needs&^at.Available))
+	default:
+		return c.define(def)
+	}
+	return &told{}
+}

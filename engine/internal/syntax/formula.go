@@ -1,0 +1,110 @@
+package syntax
+
+import (
+	"fmt"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/text"
+)
+
+var (
+	letKeys      = []string{"value", "when", "cases", "doc", "local", "amend"}
+	functionKeys = append([]string{"params"}, letKeys...)
+	caseKeys     = []string{"when", "value"}
+)
+
+// readFormula reads a let or a function. Unless it amends, it replaces all of def.
+func (d *document) readFormula(def *core.Definition, e entry) {
+	what, keys := fmt.Sprintf("%s %q", def.Kind, def.Name), letKeys
+	if def.Kind == core.KindFunction {
+		keys = functionKeys
+	}
+	if amend := fieldOf(e.value, "amend"); amend == nil || !strings.EqualFold(amend.Value, "true") {
+		def.Doc, def.Arguments, def.Body = "", nil, nil
+	}
+	if e.value.Kind != yaml.MappingNode {
+		def.Body = d.readBody("value", e.value, what)
+		return
+	}
+	var given []string
+	for _, field := range d.entries(e.value, what, keys...) {
+		switch key := field.key.Value; key {
+		case "doc":
+			def.Doc = d.text(field.value, key)
+		case "params":
+			def.Arguments = d.readArguments(field.value, what)
+		case "value", "when", "cases":
+			def.Body, given = d.readBody(key, field.value, what), append(given, key)
+		}
+	}
+	switch {
+	case len(given) > 1:
+		d.fail(e.key, "%s has %s, but takes only one: for a value with conditions, use cases", what, text.List(given, "and"))
+	case len(given) == 0 && def.Body == nil:
+		d.fail(e.key, "%s has no value", what)
+	}
+}
+
+// readBody returns nil after a fault.
+func (d *document) readBody(key string, n *yaml.Node, what string) *core.Body {
+	body, sound := &core.Body{}, true
+	switch key {
+	case "value":
+		body.Value = d.optional(n, what)
+		sound = body.Value != nil
+	case "when":
+		body.When = d.conditions(n)
+	default:
+		body.Cases = d.readCases(n, what)
+		sound = len(body.Cases) > 0 && len(body.Cases) == len(n.Content)
+	}
+	if !sound {
+		return nil
+	}
+	return body
+}
+
+func (d *document) readCases(n *yaml.Node, what string) (cases []core.Case) {
+	if isNull(n) || n.Kind == yaml.SequenceNode && len(n.Content) == 0 {
+		d.fail(n, "%s has no cases", what)
+	}
+	items := d.items(n, "cases")
+	for i, item := range items {
+		var c core.Case
+		var value *core.Text
+		entries := d.entries(item, "a case", caseKeys...)
+		for _, e := range entries {
+			if e.key.Value == "when" {
+				c.When = d.conditions(e.value)
+			} else {
+				value = d.optional(e.value, "a case's value")
+			}
+		}
+		switch misspelt := 2*len(entries) < len(item.Content); {
+		case misspelt:
+		case fieldOf(item, "value") == nil:
+			d.fail(item, "%s: the case has no value", what)
+		case c.When == nil && i < len(items)-1:
+			d.fail(items[i+1], "%s: this case can never be reached, since the one above it has no when", what)
+		case value != nil:
+			c.Value = *value
+			cases = append(cases, c)
+		}
+	}
+	return cases
+}
+
+func (d *document) readArguments(n *yaml.Node, what string) (arguments []core.Argument) {
+	for _, e := range d.entries(n, "the params of "+what) {
+		if !identifier.MatchString(e.key.Value) {
+			d.fail(e.key, "%q cannot be a name: use letters, digits and _, starting with a letter", text.Clip(e.key.Value, 40))
+		}
+		if kind, ok := d.scalar(e.value, "the type of "+e.key.Value); ok {
+			arguments = append(arguments, core.Argument{Name: e.key.Value, Type: kind})
+		}
+	}
+	return arguments
+}

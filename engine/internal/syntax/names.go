@@ -1,0 +1,132 @@
+package syntax
+
+import (
+	"cmp"
+	"reflect"
+	"regexp"
+	"slices"
+	"sync"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/text"
+)
+
+var kindsByKey = map[string]core.Kind{"params": core.KindParam, "let": core.KindLet, "functions": core.KindFunction, "sentences": core.KindSentence}
+
+var (
+	identifier   = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]*$`)
+	sentenceName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_-]*$`)
+	nameInText   = regexp.MustCompile(`\.?\w+`)
+)
+
+// A declarer decides whether a name in one file overrides an inherited one, for every
+// file that reads it, or is the file's own and only shadows it.
+type declarer struct {
+	*Spec
+	d         *document
+	inherited map[core.Kind][]string // the names that are there to be overridden
+	mentions  func() map[string]bool
+}
+
+func newDeclarer(s *Spec, d *document, top []entry) *declarer {
+	inherited := map[core.Kind][]string{}
+	for _, def := range s.Scope.Visible(core.KindParam, core.KindLet) {
+		if !def.Local {
+			inherited[core.KindParam] = append(inherited[core.KindParam], def.Name)
+		}
+	}
+	inherited[core.KindLet] = inherited[core.KindParam]
+	inherited[core.KindFunction], inherited[core.KindSentence] = s.Scope.Names(core.KindFunction), s.Scope.Names(core.KindSentence)
+	return &declarer{s, d, inherited, sync.OnceValue(func() map[string]bool {
+		words := map[string]bool{}
+		for _, e := range top {
+			noteMentions(e.key, e.value, words)
+		}
+		return words
+	})}
+}
+
+// noteMentions collects the words of a file that could be names in an expression.
+func noteMentions(key, value *yaml.Node, words map[string]bool) {
+	if slices.Contains([]string{"doc", "description", "limits"}, key.Value) {
+		return
+	}
+	for _, word := range nameInText.FindAllString(value.Value, -1) {
+		words[word] = true
+	}
+	for i, child := range value.Content {
+		if value.Kind != yaml.MappingNode {
+			noteMentions(key, child, words)
+		} else if i%2 == 1 {
+			noteMentions(value.Content[i-1], child, words)
+		}
+	}
+}
+
+func (c *declarer) declare(kind core.Kind, e entry) {
+	name := e.key.Value
+	if !identifier.MatchString(name) && (kind != core.KindSentence || !sentenceName.MatchString(name)) {
+		c.d.fail(e.key, "%q cannot be a name: use letters, digits and _, starting with a letter", text.Clip(name, 40))
+	}
+	def := c.definitionFor(kind, e)
+	def.At, def.Implicit = c.d.place(e.key), false
+	if local := fieldOf(e.value, "local"); local != nil {
+		def.Local = c.d.flag(local, "local")
+	}
+	switch def.Kind = kind; kind {
+	case core.KindParam:
+		def.Param.Name = name
+		c.d.readParam(&def.Param, e.value)
+	case core.KindSentence:
+		c.d.readNamedSentence(def, e.value)
+	default:
+		c.d.readFormula(def, e)
+	}
+}
+
+// definitionFor returns the definition that an entry overrides, or else a new one.
+func (c *declarer) definitionFor(kind core.Kind, e entry) *core.Definition {
+	name, amends := e.key.Value, false
+	if n := fieldOf(e.value, "amend"); n != nil {
+		amends = c.d.flag(n, "amend")
+	}
+	own := &core.Definition{Kind: kind, Name: name, Since: c.d.layer}
+	switch old := c.Scope.Find(kind, name, core.TopLayer); {
+	case old == nil && amends:
+		c.d.fail(e.key, "there is no %s %q to amend%s", kind, name, text.Suggest(name, c.inherited[kind]))
+	case old == nil:
+		if len(c.inherited[kind]) > 0 {
+			c.Additions = append(c.Additions, Addition{len(c.Scope.All), c.inherited[kind]})
+		}
+	case amends:
+		return old
+	case old.Local && old.Since < c.d.layer && !c.sets(old, kind, e):
+		c.Notes.Add(c.d.place(e.key), "this %s is the file's own, and inherited rules keep their %s %q: to change that one, add amend: true", kind, old.Kind, name)
+	case old.Kind != kind:
+		c.d.fail(e.key, "the name %q is taken by a %s", name, old.Kind)
+	default:
+		return old
+	}
+	c.Scope.Add(own)
+	return own
+}
+
+// sets reports whether an entry can only be meant to set a local param: it has the
+// param's type, and its file has no use for it.
+func (c *declarer) sets(old *core.Definition, kind core.Kind, e entry) bool {
+	value := cmp.Or(fieldOf(e.value, "value"), e.value)
+	return kind == core.KindParam && old.Kind == kind && !c.mentions()[old.Name] &&
+		(value.Kind != yaml.ScalarNode || reflect.TypeOf(zeroOfType(value)) == reflect.TypeOf(old.Param.Value))
+}
+
+// fieldOf returns a mapping's value for a key, or nil.
+func fieldOf(n *yaml.Node, key string) *yaml.Node {
+	for i := 0; n.Kind == yaml.MappingNode && i+1 < len(n.Content); i += 2 {
+		if n.Content[i].Value == key {
+			return n.Content[i+1]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,184 @@
+package syntax
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/text"
+)
+
+var ruleKeys = map[core.Section][]string{
+	core.SectionVerify: {"id", "doc", "when", "steps", "before", "remove", "amend"},
+	core.SectionGrades: {"id", "doc", "when", "label", "reason", "before", "remove", "amend"},
+	core.SectionMotifs: {"id", "doc", "when", "label", "reason", "before", "remove", "amend"},
+	core.SectionBadges: {"id", "doc", "when", "label", "detail", "reason", "before", "remove", "amend"},
+	core.SectionReview: {"id", "doc", "when", "episode", "pause", "keep", "motif", "grade", "reason", "before", "remove", "amend"},
+}
+
+// A Rule is an entry of a section, as written.
+type Rule struct {
+	core.RuleHead
+	At            core.Place
+	When, Episode []core.Text // When is nil if the rule has no such key
+	Reason        []core.Sentence
+	KeepAt        []core.Text
+
+	before                 *core.Text
+	remove, amend, unnamed bool
+}
+
+// goesBy reports whether another file means this rule by an id. An unnamed rule can
+// be singled out as "line N".
+func (r *Rule) goesBy(id string) bool {
+	return r.ID == id || r.unnamed && id == "line "+strconv.Itoa(r.At.Line)
+}
+
+func indexOf(rules []*Rule, id string) int {
+	return slices.IndexFunc(rules, func(r *Rule) bool { return r.goesBy(id) })
+}
+
+func suggestRule(id string, rules []*Rule) string {
+	return text.Suggest(id, core.Each(rules, func(r *Rule) string { return r.ID }))
+}
+
+// readRules lays a section's rules over those inherited.
+func (d *document) readRules(section core.Section, rules []*Rule, n *yaml.Node) []*Rule {
+	const maxRules = 1000
+	seen := map[string]core.Place{}
+	for _, item := range d.items(n, string(section)) {
+		if len(rules) >= maxRules {
+			d.fail(item, "%s is over the limit of %d rules", section, maxRules)
+			break
+		}
+		r := d.readRule(section, item, rules)
+		if r == nil {
+			continue
+		}
+		if earlier, ok := seen[r.ID]; ok {
+			d.fail(item, "the rule on line %d is also called %q: give each an id of its own", earlier.Line, r.ID)
+			r.ID += "@" + strconv.Itoa(item.Line) // keep it, so that its other faults are found
+		}
+		seen[r.ID] = r.At
+		rules = d.placeRule(rules, r)
+	}
+	return rules
+}
+
+// freshID names an unnamed rule, so that it replaces no other.
+func freshID(rules []*Rule) string {
+	taken := map[string]bool{}
+	for _, r := range rules {
+		taken[r.ID] = true
+	}
+	for n := 1; ; n++ {
+		if id := "unnamed " + strconv.Itoa(n); !taken[id] {
+			return id
+		}
+	}
+}
+
+func (d *document) placeRule(rules []*Rule, r *Rule) []*Rule {
+	at := indexOf(rules, r.ID)
+	if at >= 0 {
+		rules = slices.Delete(rules, at, at+1)
+	} else if r.remove {
+		d.faults.Add(r.At, "there is no rule %q to remove%s", r.ID, suggestRule(r.ID, rules))
+	}
+	if r.remove {
+		return rules
+	}
+	if r.before != nil {
+		if at = indexOf(rules, r.before.Value); at < 0 {
+			d.faults.Add(r.before.Place(-1), "there is no rule %q to go before%s", r.before.Value, suggestRule(r.before.Value, rules))
+			at = 0
+		}
+	}
+	if at < 0 {
+		at = len(rules)
+	}
+	return slices.Insert(rules, at, r)
+}
+
+// readRule returns nil for an entry that cannot stand as a rule.
+func (d *document) readRule(section core.Section, n *yaml.Node, inherited []*Rule) *Rule {
+	if n.Kind != yaml.MappingNode {
+		d.fail(n, "a rule must be a mapping, with keys such as label and when")
+		return nil
+	}
+	entries := d.entries(n, "a rule of "+string(section), ruleKeys[section]...)
+	over := func(r Rule) *Rule {
+		r.Section, r.At, r.before = section, d.place(n), nil
+		for _, e := range entries {
+			d.readRuleKey(&r, e.key.Value, e.value)
+		}
+		return &r
+	}
+	r := over(Rule{})
+	if r.ID = cmp.Or(r.ID, r.Label); r.amend {
+		at := indexOf(inherited, r.ID)
+		if at < 0 {
+			d.fail(n, "there is no rule %q to amend%s", r.ID, suggestRule(r.ID, inherited))
+			return nil
+		}
+		r = over(*inherited[at])
+	} else if r.unnamed = r.ID == ""; r.unnamed {
+		r.ID = freshID(inherited)
+	}
+	switch misspelt := 2*len(entries) < len(n.Content); {
+	case misspelt && r.When == nil: // it may have been the when, so the rule is no catch-all
+		r.When = []core.Text{}
+	case r.remove, misspelt, section == core.SectionVerify:
+	case section != core.SectionReview && r.Label == "":
+		d.fail(n, "the rule has no label")
+	case section == core.SectionReview && r.KeepAt == nil && r.Label == "" && r.Grade == "":
+		d.fail(n, "the rule does nothing: give it keep, motif or grade")
+	}
+	return r
+}
+
+func (d *document) readRuleKey(r *Rule, key string, n *yaml.Node) {
+	switch key {
+	case "id":
+		r.ID = d.short(n, key)
+	case "doc":
+		r.Doc = d.text(n, key)
+	case "label", "motif":
+		r.Label = strings.ToLower(d.short(n, key))
+	case "grade":
+		r.Grade = strings.ToLower(d.short(n, key))
+	case "detail":
+		r.Detail = d.short(n, key)
+	case "when":
+		r.When = d.conditions(n)
+	case "episode":
+		r.Episode = d.conditions(n)
+	case "reason":
+		r.Reason = d.sentences(n)
+	case "steps":
+		r.Steps = d.count(n, key)
+	case "pause":
+		r.Pause = d.count(n, key)
+	case "keep":
+		r.KeepAt = d.scalars(n, "a badge")
+		r.Keep = core.Each(r.KeepAt, func(s core.Text) string { return strings.ToLower(s.Value) })
+	case "before":
+		r.before = d.optional(n, key)
+	case "remove":
+		r.remove = d.flag(n, key)
+	case "amend":
+		r.amend = d.flag(n, key)
+	}
+}
+
+func (d *document) count(n *yaml.Node, what string) int {
+	count, err := strconv.ParseUint(n.Value, 10, 8)
+	if err != nil {
+		d.fail(n, "%s must be a whole number from 0 to 255", what)
+	}
+	return int(count)
+}

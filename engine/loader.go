@@ -1,0 +1,57 @@
+package engine
+
+import (
+	"io/fs"
+
+	"github.com/kibitz/kibitz/engine/internal/facts"
+	"github.com/kibitz/kibitz/engine/internal/syntax"
+	"github.com/kibitz/kibitz/internal/core"
+)
+
+// A Loader reads rule files. A faulty file is refused with a [Faults] error that
+// holds all its faults.
+type Loader struct {
+	// Builtins holds the rule sets that go by name, each as NAME.yaml, and the packs, each
+	// as packs/NAME.yaml.
+	Builtins fs.FS
+	// Vocabulary is what the rules can read and call. The zero value is the standard one.
+	Vocabulary Vocabulary
+}
+
+func (l Loader) files() syntax.Loader {
+	return syntax.Loader{Builtins: l.Builtins, Params: facts.SettingParams()}
+}
+
+// Names lists the built-in rule sets.
+func (l Loader) Names() []string { return l.files().Names() }
+
+// Packs lists the built-in packs.
+func (l Loader) Packs() []string { return l.files().Packs() }
+
+// Load reads a built-in rule set, or else a file. Each setting has the form
+// param=value.
+func (l Loader) Load(nameOrPath string, settings ...string) (*Rules, error) {
+	var faults core.Log
+	return l.compile(l.files().Load(nameOrPath, &faults), settings, &faults)
+}
+
+// Parse reads a rule file from memory. It may extend a built-in rule set and use built-in
+// packs, but no file: nothing is read from disk. The name is used in messages.
+func (l Loader) Parse(name string, data []byte, settings ...string) (*Rules, error) {
+	var faults core.Log
+	return l.compile(l.files().Parse(name, data, &faults), settings, &faults)
+}
+
+func (l Loader) compile(spec *syntax.Spec, settings []string, faults *core.Log) (*Rules, error) {
+	if spec == nil {
+		return nil, faults.Err()
+	}
+	return compile(spec.With(settings, faults), l.Vocabulary.get(), faults).result()
+}
+
+// With returns the rule set with further settings, each of the form param=value. No file
+// is read again.
+func (r *Rules) With(settings ...string) (*Rules, error) {
+	var faults core.Log
+	return Loader{Vocabulary: Vocabulary{r.manner.Vocabulary}}.compile(r.spec, settings, &faults)
+}

@@ -1,0 +1,157 @@
+package engine
+
+import (
+	"github.com/kibitz/kibitz/engine/internal/facts"
+	"github.com/kibitz/kibitz/engine/internal/prose"
+	"github.com/kibitz/kibitz/engine/internal/syntax"
+	"github.com/kibitz/kibitz/internal/core"
+)
+
+// The parts of the rules engine declare these types, and this package is their public
+// home. "go doc -all" on the package that an alias names shows fields and methods.
+
+// Scores and evidence.
+type (
+	// A Score says how good a position is for one player, who is clear from the context.
+	// Scores order as the positions do, and the opponent's score is the negation.
+	Score = facts.Score
+	// A WhiteScore is a score from White's side, as graphs and PGN comments give it.
+	WhiteScore = facts.WhiteScore
+	// A Game is what the rules may know of a game, apart from evidence: its moves, ratings,
+	// clocks and tags.
+	Game = facts.Game
+	// Evidence says what a chess engine makes of a position. It may search, look up or
+	// replay. Its one method is Search(context.Context, Query) (Reading, error).
+	Evidence = facts.Evidence
+	// A Probe names one of the searches that judging a move can need.
+	Probe = facts.Probe
+	// A Query asks for one search on behalf of one move.
+	Query = facts.Query
+	// A Reading answers a query, with a score for the side to move and a line.
+	Reading = facts.Reading
+	// A Record is a reading that was written down, with the mover's score.
+	Record = facts.Record
+	// Recorded is evidence for one move that needs no chess engine.
+	Recorded = facts.Recorded
+)
+
+// Checkmate is the score of a player who has just given mate.
+const Checkmate = facts.Checkmate
+
+// Centipawns is the score of a position with no forced mate.
+func Centipawns(n int) Score { return facts.Centipawns(n) }
+
+// MateIn is the score of a forced mate in n moves, or of being mated if n is negative.
+func MateIn(n int) Score { return facts.MateIn(n) }
+
+var (
+	// ErrUnknown means that the evidence cannot answer a query.
+	ErrUnknown = facts.ErrUnknown
+	// ErrNoLine means that the evidence is complete and has no such line. For
+	// [ProbeSecond], rules then see that no second line exists.
+	ErrNoLine = facts.ErrNoLine
+)
+
+// The probes. Each is a search for one line.
+const (
+	ProbeTop      = facts.ProbeTop      // the position before the move
+	ProbeSecond   = facts.ProbeSecond   // the same, without the first choice
+	ProbePlayed   = facts.ProbePlayed   // the same, with the played move alone
+	ProbeQueening = facts.ProbeQueening // the same, promoting to a queen instead
+	ProbeAfter    = facts.ProbeAfter    // the position after the move
+	ProbeReplied  = facts.ProbeReplied  // the position after the best reply
+	ProbeAccepted = facts.ProbeAccepted // the position after the move, taking what the move offers
+	ProbePrevious = facts.ProbePrevious // the position before the opponent's last move
+	// ProbePreviousPlayed is that position, with the opponent's move alone.
+	ProbePreviousPlayed = facts.ProbePreviousPlayed
+
+	ProbeThreat = facts.ProbeThreat // before the move, with the turn passed
+	ProbePass   = facts.ProbePass   // after the move, with the turn passed
+
+	// ProbeGlance is a very shallow search of the position before the move. Each
+	// further glance leaves out the choices of those before it.
+	ProbeGlance       = facts.ProbeGlance
+	ProbeGlanceSecond = facts.ProbeGlanceSecond
+	ProbeGlanceThird  = facts.ProbeGlanceThird
+	ProbeGlancePlayed = facts.ProbeGlancePlayed
+)
+
+// Probes lists every probe.
+func Probes() []Probe { return facts.Standard().Probes() }
+
+// Rule files.
+type (
+	// A Fault is one thing wrong with a rule file or a setting, with its place.
+	Fault = core.Fault
+	// Faults is everything wrong with a rule set, in file order. It is the error of a file
+	// that does not load, and of an expression that fails as it runs.
+	Faults = core.Faults
+	// A Param is a threshold or switch that a user can set.
+	Param = core.Param
+	// A Label says how reports show a grade, a badge or a motif.
+	Label = core.Label
+	// A Tone tells reports what a label means for the player.
+	Tone = core.Tone
+	// A Section is a list of rules in a rule file.
+	Section = core.Section
+	// Words are a rule file's own words for pieces, sides, scores and headings.
+	Words = core.Words
+)
+
+const (
+	// Format is the version of the rule format that this package reads.
+	Format = syntax.Format
+	// MaxFileBytes is the size of the largest rule file.
+	MaxFileBytes = syntax.MaxFileBytes
+)
+
+// The tones. ToneRoutine is for what most moves get, and is not worth a comment in PGN.
+const (
+	TonePraise  = core.TonePraise
+	ToneNeutral = core.ToneNeutral
+	ToneError   = core.ToneError
+	ToneRoutine = core.ToneRoutine
+)
+
+// The sections, in the order they come into play.
+const (
+	SectionVerify = core.SectionVerify
+	SectionGrades = core.SectionGrades
+	SectionMotifs = core.SectionMotifs
+	SectionBadges = core.SectionBadges
+	SectionReview = core.SectionReview
+)
+
+// Traces and documentation.
+type (
+	// A Trace shows how a verdict was reached: every rule tried, in order.
+	Trace = core.Trace
+	// A RuleTrace is one attempt to match a rule.
+	RuleTrace = core.RuleTrace
+	// A ConditionTrace is one line of a rule's when.
+	ConditionTrace = core.ConditionTrace
+	// A Value is a name that a condition read.
+	Value = core.Value
+	// A Result is how a condition or a rule came out.
+	Result = core.Result
+	// A Split is a condition on which two rule sets part ways over a move.
+	Split = prose.Split
+	// An Outline is a rule set in plain words, made from the expressions that run.
+	Outline = prose.Outline
+	// An OutlineSection is one section of an outline.
+	OutlineSection = prose.OutlineSection
+	// An OutlineRule is one rule, or one definition, of an outline.
+	OutlineRule = prose.OutlineRule
+	// A Topic is a part of the reference to the rule language.
+	Topic = core.Topic
+	// An Entry documents one fact, function or field.
+	Entry = core.Entry
+)
+
+// The results. A condition is skipped once an earlier one has not held.
+const (
+	ResultTrue    = core.ResultTrue
+	ResultFalse   = core.ResultFalse
+	ResultUnknown = core.ResultUnknown
+	ResultSkipped = core.ResultSkipped
+)
