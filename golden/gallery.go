@@ -75,7 +75,7 @@ func Open(folder fs.FS) (*Gallery, error) {
 }
 
 var (
-	ruleFileKey  = regexp.MustCompile(`(?m)^(extends|params|grades|badges|motifs):`)
+	ruleFileKey  = regexp.MustCompile(`(?m)^(extends|use|params|let|functions|sentences|labels|words|grades|badges|motifs):`)
 	goTypeInYAML = regexp.MustCompile(`field (\S+) not found in type \S+`)
 	commaScore   = regexp.MustCompile(`\b(?:cp|mate): *(-?\d+[,.]\d+)`)
 )

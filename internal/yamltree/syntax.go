@@ -29,11 +29,35 @@ func SyntaxFault(source string) (line int, complaint string) {
 
 func parseError(source string) string {
 	// The parser counts lines from 0, and names another line in place of that one.
-	for decoder := yaml.NewDecoder(strings.NewReader("\n" + source)); ; {
-		if err := decoder.Decode(new(yaml.Node)); errors.Is(err, io.EOF) {
-			return ""
+	if _, err := Parse("\n" + source); err != nil {
+		return err.Error()
+	}
+	return ""
+}
+
+// YAML allows {when: a ?? b}, but this parser ends a text in brackets at any question
+// mark. So the operator is hidden from it, behind characters for private use.
+const fallback, hiddenFallback = " ?? ", " \ue03f\ue03f "
+
+// Parse returns the documents of a text, as far as the first fault.
+func Parse(source string) (documents []*yaml.Node, err error) {
+	for decoder := yaml.NewDecoder(strings.NewReader(strings.ReplaceAll(source, fallback, hiddenFallback))); ; {
+		document := new(yaml.Node)
+		if err := decoder.Decode(document); errors.Is(err, io.EOF) {
+			return documents, nil
 		} else if err != nil {
-			return err.Error()
+			return documents, err
 		}
+		reveal(document)
+		documents = append(documents, document)
+	}
+}
+
+func reveal(n *yaml.Node) {
+	for _, text := range []*string{&n.Value, &n.HeadComment, &n.LineComment, &n.FootComment} {
+		*text = strings.ReplaceAll(*text, "\ue03f", "?")
+	}
+	for _, child := range n.Content {
+		reveal(child)
 	}
 }

@@ -34,3 +34,11 @@ func TestEditingKeepsComments(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "a: 1 # mine\nb:\n  c: 2\n", string(edited))
 }
+
+func TestAFallbackNeedsNoQuotesInBrackets(t *testing.T) {
+	documents, err := yamltree.Parse("{when: a ?? b, value: 1}")
+	require.NoError(t, err)
+	pairs := documents[0].Content[0].Content
+	assert.Equal(t, "a ?? b", pairs[1].Value)
+	assert.Equal(t, 16, pairs[2].Column)
+}

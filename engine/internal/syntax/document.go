@@ -1,8 +1,6 @@
 package syntax
 
 import (
-	"errors"
-	"io"
 	"regexp"
 	"slices"
 	"strings"
@@ -47,24 +45,19 @@ func parseDocument(name string, data []byte, faults *core.Log) (*document, *yaml
 	}
 	source := strings.ReplaceAll(text.Decode(data), "\u00a0", " ") // pasted text has no-break spaces
 	d := &document{name: name, lines: linesOf(source), faults: faults}
-	decoder := yaml.NewDecoder(strings.NewReader(source))
-	var first, second yaml.Node
-	if err := decoder.Decode(&first); errors.Is(err, io.EOF) {
+	documents, err := yamltree.Parse(source)
+	switch {
+	case len(documents) > 1 && documents[1].Content[0].ShortTag() != "!!null":
+		d.fail(documents[1], "a second YAML document starts here, and would go unread: remove the ---")
+	case err != nil && len(documents) < 2:
+		d.syntaxFault(source)
+	case len(documents) == 0:
 		faults.Add(core.Place{File: name, Line: 1, Column: 1}, "the file is empty")
-		return nil, nil
-	} else if err != nil {
-		d.syntaxFault(source)
-		return nil, nil
 	}
-	if err := decoder.Decode(&second); err == nil && second.Content[0].ShortTag() != "!!null" {
-		d.fail(&second, "a second YAML document starts here, and would go unread: remove the ---")
-	} else if err != nil && !errors.Is(err, io.EOF) {
-		d.syntaxFault(source)
-	}
-	if budget := maxAliasNodes; !d.expandAliases(&first, &budget, nil) {
+	if budget := maxAliasNodes; len(documents) == 0 || !d.expandAliases(documents[0], &budget, nil) {
 		return nil, nil
 	}
-	return d, first.Content[0]
+	return d, documents[0].Content[0]
 }
 
 func (d *document) syntaxFault(source string) {
@@ -77,6 +70,8 @@ func (d *document) syntaxFault(source string) {
 		complaint = "remove the Markdown fence"
 	case value != nil && yaml.Unmarshal([]byte(strings.TrimSpace(line)), new(yaml.Node)) != nil:
 		at.Column, complaint = value[2]+1, complaint+"; "+core.QuoteHint
+	case strings.Contains(complaint, "expected ','") && strings.ContainsAny(line, "?[("):
+		complaint += "; in brackets, " + core.QuoteHint + " if it holds a comma, a bracket or a question mark"
 	case misindented.MatchString(complaint):
 		at.Column, complaint = len(line)-len(strings.TrimLeft(line, " "))+1, complaint+"; check the indentation of this line and the one above"
 	}

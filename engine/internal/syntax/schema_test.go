@@ -3,6 +3,8 @@ package syntax
 import (
 	"encoding/json"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -12,13 +14,16 @@ import (
 	"github.com/stretchr/testify/require"
 	"gopkg.in/yaml.v3"
 
+	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/testenv"
 	"github.com/kibitz/kibitz/rules"
 )
 
 func TestTheSchemaHasTheLoadersKeys(t *testing.T) {
 	type object struct{ Properties map[string]json.RawMessage }
 	var schema struct {
-		Properties map[string]struct {
+		Properties, Definitions map[string]struct {
+			object
 			Items                object
 			AdditionalProperties json.RawMessage
 			AnyOf                []struct{ Enum []string }
@@ -33,6 +38,13 @@ func TestTheSchemaHasTheLoadersKeys(t *testing.T) {
 	require.NoError(t, json.Unmarshal(schema.Properties["labels"].AdditionalProperties, &label))
 	assert.ElementsMatch(t, labelKeys, slices.Collect(maps.Keys(label.Properties)))
 	assert.Equal(t, Loader{Builtins: rules.FS}.Names(), schema.Properties["extends"].AnyOf[0].Enum)
+	assert.Equal(t, Loader{Builtins: rules.FS}.Packs(), schema.Definitions["pack"].AnyOf[0].Enum)
+	assert.ElementsMatch(t, slices.Collect(maps.Keys(core.DefaultWords)), slices.Collect(maps.Keys(schema.Properties["words"].Properties)))
+	for key, keys := range map[string][]string{"params": paramKeys, "let": letKeys, "functions": functionKeys, "sentences": namedSentenceKeys} {
+		var forms struct{ AnyOf []object }
+		require.NoError(t, json.Unmarshal(schema.Properties[key].AdditionalProperties, &forms))
+		assert.ElementsMatch(t, keys, slices.Collect(maps.Keys(forms.AnyOf[1].Properties)), key)
+	}
 }
 
 func TestTheSchemaAcceptsTheBuiltins(t *testing.T) {
@@ -47,10 +59,17 @@ func TestTheSchemaAcceptsTheBuiltins(t *testing.T) {
 		require.NoError(t, yaml.Unmarshal(data, &file))
 		return schema.Validate(file)
 	}
-	for _, name := range (Loader{Builtins: rules.FS}).Names() {
-		data, err := rules.FS.ReadFile(name + ".yaml")
+	var files []string
+	for _, pattern := range []string{"rules/*.yaml", "rules/packs/*.yaml", "docs/examples/*.yaml"} {
+		found, err := filepath.Glob(filepath.Join(testenv.Root(), pattern))
 		require.NoError(t, err)
-		assert.NoError(t, validate(data), name)
+		files = append(files, found...)
+	}
+	require.NotEmpty(t, files)
+	for _, file := range files {
+		data, err := os.ReadFile(file)
+		require.NoError(t, err)
+		assert.NoError(t, validate(data), file)
 	}
 	assert.Error(t, validate([]byte("grades: [{lable: x}]")))
 }
