@@ -6,6 +6,7 @@
 # not published, so the one here is an estimate. So is every threshold of the badges.
 format: 1
 name: chesscom
+use: [labels, points, sentences]
 description: >-
   An estimate of Chess.com's Game Review, in which praise scales with the player's
   rating: the lower it is, the more generous.
@@ -39,24 +40,12 @@ params:
   verifyGap: {value: 0.08, min: 0, max: 1, doc: A first choice that seems this far ahead of the second is searched more deeply.}
   verifyOffer: {value: -200, min: -3000, max: 0, doc: A piece offer is searched in full unless it leaves fewer centipawns than this.}
 
-labels:
-  brilliant: {glyph: "!!", nag: 3, color: "#12a5a0"}
-  great: {glyph: "!", nag: 1, color: "#3f7fd0"}
-  best: {icon: "★", tone: routine, color: "#5b9a3c"}
-  excellent: {icon: "☆", tone: routine, color: "#6f9f4a"}
-  good: {icon: "✓", tone: routine, color: "#7f9673"}
-  book: {icon: "≡", tone: routine, color: "#a1785a"}
-  forced: {icon: "□", tone: routine, color: "#8a8f98"}
-  inaccuracy: {glyph: "?!", nag: 6, color: "#d1a000"}
-  mistake: {glyph: "?", nag: 2, color: "#e07b1f"}
-  miss: {glyph: "✕", scoredAs: 9, tone: error, color: "#d9588c"}
-  blunder: {glyph: "??", nag: 4, color: "#d23b3b"}
-
 let:
   strength:
     doc: the player's place between the low rating, 0, and the high one, 1
-    value: "clamp(((known(rating.mover) ? float(rating.mover) : defaultRating) - lowRating) / (highRating - lowRating), 0, 1)"
+    value: "clamp(((float(rating.mover) ?? defaultRating) - lowRating) / (highRating - lowRating), 0, 1)"
   curve:
+    amend: true
     doc: how steeply this player's expected points rise
     value: lowCurve + strength * (highCurve - lowCurve)
   nearlyBest:
@@ -65,18 +54,9 @@ let:
   greatGap:
     doc: the lead that a great move needs at this rating
     value: lowGreatGap + strength * (highGreatGap - lowGreatGap)
-  isTop:
-    doc: the move is known to be the first choice
-    value: known(move.isTop) and move.isTop
-  pointsBefore:
-    doc: the expected points before the move
-    value: logistic(curve * score.before.cp)
-  pointsAfter:
-    doc: the expected points after the move
-    value: logistic(curve * score.after.cp)
   pointsSecond:
     doc: the expected points of the second choice
-    value: logistic(curve * score.second.cp)
+    value: points(score.second)
   drop:
     doc: the fall in expected points
     value: max(pointsBefore - pointsAfter, 0.0)
@@ -107,33 +87,29 @@ let:
 grades:
   - label: forced
     when: move.choices == 1
-    reason: The only legal move.
+    reason: {use: only-legal-move}
   - label: book
-    when: [opening.isBook, not known(drop) or drop <= inaccuracyLoss]
-    reason:
-      - {when: 'opening.name != ""', say: "{{ opening.name }}."}
-      - {when: 'opening.name == ""', say: Opening theory.}
+    when: [opening.isBook, "(drop <= inaccuracyLoss) ?? true"]
+    reason: {use: book}
   - label: best
     when: loss == 0
     reason:
-      - {when: isTop, say: The first choice.}
-      - {when: not isTop, say: Nothing is better.}
+      - {when: isTop, use: first-choice}
+      - {when: not isTop, use: nothing-better}
   - label: excellent
     when: loss <= excellentLoss
-    reason: "Nearly as good as {{ known(line.top) ? line.top.first : 'the best move' }}."
+    reason: {use: nearly-best}
   - label: good
     when: loss <= goodLoss
-    reason: "Playable, but not as good as {{ known(line.top) ? line.top.first : 'the best move' }}."
+    reason: {use: playable}
   - label: inaccuracy
     when: loss <= inaccuracyLoss
-    reason: &error
-      - "{{ capital(move.side) }}'s score goes from {{ score.before }} to {{ score.after }}."
-      - "{{ line.top.first }} was best."
+    reason: {use: error}
   - label: mistake
     when: loss <= mistakeLoss
-    reason: *error
+    reason: {use: error}
   - label: blunder
-    reason: *error
+    reason: {use: error}
 
 badges:
   - label: brilliant
@@ -161,7 +137,7 @@ badges:
     when:
       - loss > inaccuracyLoss
       - pointsBefore > wonPoints and pointsAfter <= wonPoints
-      - logistic(curve * score.previous.cp) <= wonPoints
+      - points(score.previous) <= wonPoints
     reason:
       - "Misses a win."
       - "After {{ previous.san }}, {{ line.top.first }} gives {{ capital(move.side) }} {{ score.before }}."
@@ -172,7 +148,7 @@ accuracy:
 
 verify:
   - id: hindsight
-    when: abs(logistic(curve * score.hindsight.cp) - pointsAfter) >= inaccuracyLoss
+    when: abs(points(score.hindsight) - pointsAfter) >= inaccuracyLoss
   - id: suspected-error
     steps: 1
     when: [chosen, drop >= verifyLoss]

@@ -1,11 +1,12 @@
 # Our own philosophy: praise what a strong annotator would praise, and say why.
 # Ratings play no part.
 #
-# Each rule has a chess reason, given in its doc. The thresholds were chosen on
-# half of a corpus of annotated games; docs/accuracy.md has the figures from the
-# other half.
+# The rules come first. The terms that they use are under "let", their sentences under
+# "sentences" and every number under "params". The thresholds were chosen on half of a
+# corpus of annotated games; docs/accuracy.md has the figures from the other half.
 format: 1
 name: kibitz
+use: [labels, points, sentences]
 description: >-
   Grades by expected points. Praises sacrifices that are real, sound and hard to see,
   and only moves that are not obvious. Names the motif, and gives one badge an idea.
@@ -17,94 +18,320 @@ limits:
   - A pin, fork, skewer or discovered attack is named on the move that sets it up, and only if the best line mates or wins more than a pawn.
   - A king march is seen in the whole-game pass only.
 
-params:
-  curve: {value: 0.0035, min: 0.0001, max: 0.05, doc: "How steeply expected points rise, for each centipawn."}
-  excellentLoss: {value: 0.035, min: 0, max: 1, doc: A move that loses at most this many expected points is excellent.}
-  goodLoss: {value: 0.065, min: 0, max: 1, doc: The same for good.}
-  inaccuracyLoss: {value: 0.11, min: 0, max: 1, doc: The same for an inaccuracy.}
-  mistakeLoss: {value: 0.2, min: 0, max: 1, doc: The same for a mistake. Anything more is a blunder.}
-  tieLoss: {value: 0.005, min: 0, max: 1, doc: A move that loses at most this many is as good as the first choice.}
-  prestigeFloor: {value: -100, min: -1000, max: 500, doc: "No praise for a move that leaves the mover worse than this, in centipawns."}
-  deadDraw: {value: 10, min: 0, max: 100, doc: A score within this many centipawns of zero is a draw.}
-  level: {value: 50, min: 0, max: 300, doc: A score within this many centipawns of zero is level.}
-  losing: {value: -200, min: -1000, max: 0, doc: A score this low or lower is lost.}
-  winning: {value: 300, min: 0, max: 1500, doc: A score this high or higher is won.}
-  wonAnyway: {value: 650, min: 0, max: 5000, doc: "If the second choice keeps this many centipawns, a sacrifice that does not mate was not needed."}
-  spareMaterial: {value: 6, min: 0, max: 40, doc: A player this many pawns of material ahead can spare a piece and earns nothing by it.}
-  hardRank: {value: 2, min: 1, max: 4, doc: A move that ranks this low at a glance is hard to see.}
-  veryHardRank: {value: 3, min: 1, max: 4, doc: A move that ranks this low at a glance is very hard to see.}
-  bigSacrifice: {value: 3, min: 1, max: 9, doc: "A piece put on offer for this many pawns, net, is brilliant even if it is easy to see."}
-  surprise: {value: 0.1, min: 0, max: 1, doc: A move that a glance undervalues by this many expected points is hard to believe.}
-  lastingPlies: {value: 3, min: 1, max: 20, doc: A pawn counts as given up if it is still missing after this many plies.}
-  greatGap: {value: 0.15, min: 0, max: 1, doc: The expected points by which a great move must lead the second choice.}
-  fewMoves: {value: 2, min: 0, max: 10, doc: With at most this many legal moves the choice is obvious.}
-  shortMate: {value: 5, min: 1, max: 50, doc: A mate in this many moves or fewer is one that a player can be expected to see.}
-  missedChance: {value: 0.11, min: 0, max: 1, doc: "The expected points that must be handed over, and handed back, for a Miss."}
-  tacticPlies: {value: 5, min: 1, max: 20, doc: A tactic must win material within this many plies.}
-  tacticGain: {value: 2, min: 1, max: 9, doc: The pawns of material that it must win.}
-  zugzwangGap: {value: 0.2, min: 0, max: 1, doc: The expected points that passing must save the opponent.}
-  crampedMoves: {value: 8, min: 0, max: 50, doc: "Before the endgame, zugzwang is looked for only if the opponent has at most this many safe piece moves."}
-  restrictedMoves: {value: 4, min: 1, max: 30, doc: The safe piece moves that a restriction must take away.}
-  marchRanks: {value: 3, min: 1, max: 7, doc: The ranks that a king must advance to make a march.}
-  accuracyDecay: {value: 4.5, min: 0, max: 50, doc: How fast a move's accuracy falls with expected points lost.}
-  verifyLoss: {value: 0.045, min: 0, max: 1, doc: A move that seems to lose this many expected points gets a closer look.}
-  verifyError: {value: 0.065, min: 0, max: 1, doc: One that still seems to lose this many gets the deepest search.}
-  verifyPlain: {value: 0.3, min: 0, max: 1, doc: One that loses this many needs no deepest search to be called a blunder.}
-  verifyGap: {value: 0.1, min: 0, max: 1, doc: A first choice that seems this far ahead of the second is searched more deeply.}
-  verifySurprise: {value: 0.04, min: 0, max: 1, doc: A move that scores this many expected points above the first choice is searched more deeply.}
-  verifyOffer: {value: -250, min: -3000, max: 0, doc: A piece offer is searched in full unless it leaves fewer centipawns than this.}
-  verifySwing: {value: 0.08, min: 0, max: 1, doc: A move is judged again if the next move's search shifts its expected points by this much.}
+# How much the move cost. The first rule that matches gives the grade.
+grades:
+  - label: forced
+    doc: With one legal move there is nothing to judge.
+    when: move.choices == 1
+    reason: {use: only-legal-move}
+  - label: book
+    doc: Opening theory, unless it is a real error. Some bad lines have names too.
+    when: [opening.isBook and not move.isCheckmate, "(drop <= inaccuracyLoss) ?? true"]
+    reason: {use: book}
+  - label: best
+    doc: The chess engine's first choice, or any checkmate.
+    when: isTop or move.isCheckmate
+    reason:
+      - {when: move.isCheckmate, say: Checkmate.}
+      - {when: not move.isCheckmate and len(motifs) == 0, use: first-choice}
+  - label: excellent
+    doc: It costs next to nothing.
+    when: loss <= excellentLoss
+    reason:
+      - {when: len(motifs) == 0, say: "{{ loss > 0 ? 'Nearly as' : 'As' }} good as {{ line.top.first ?? 'the best move' }}."}
+  - label: good
+    doc: It costs a little, and nobody would call it an error.
+    when: loss <= goodLoss
+    reason: {use: playable}
+  - label: inaccuracy
+    doc: It makes the game noticeably harder.
+    when: loss <= inaccuracyLoss
+    reason: {use: error}
+  - label: mistake
+    doc: It changes who stands better, or by how much.
+    when: loss <= mistakeLoss
+    reason: {use: error}
+  - label: blunder
+    doc: Anything worse is likely to change the result.
+    reason: {use: error}
 
-labels:
-  legendary: {glyph: "!!!", nag: 3, color: "#9b59d0"}
-  brilliant: {glyph: "!!", nag: 3, color: "#12a5a0"}
-  great: {glyph: "!", nag: 1, color: "#3f7fd0"}
-  best: {icon: "★", tone: routine, color: "#5b9a3c"}
-  excellent: {icon: "☆", tone: routine, color: "#6f9f4a"}
-  good: {icon: "✓", tone: routine, color: "#7f9673"}
-  book: {icon: "≡", tone: routine, color: "#a1785a"}
-  forced: {icon: "□", tone: routine, color: "#8a8f98"}
-  inaccuracy: {glyph: "?!", nag: 6, color: "#d1a000"}
-  mistake: {glyph: "?", nag: 2, color: "#e07b1f"}
-  miss: {glyph: "✕", scoredAs: 9, tone: error, color: "#d9588c"}
-  blunder: {glyph: "??", nag: 4, color: "#d23b3b"}
+# The move's story. The first rule that matches gives the badge.
+badges:
+  - id: missed-mate
+    label: miss
+    detail: mate
+    doc: A short mate was there, and is gone.
+    when:
+      - score.before.mating and score.before.mate <= shortMate
+      - not score.after.mating
+    reason: {use: missed-mate}
+  - id: missed-draw
+    label: miss
+    detail: draw
+    doc: One move held the endgame, and this one loses it.
+    when:
+      - not isTop and abs(score.before.cp) <= level and score.after.cp <= losing
+      - phase == "endgame"
+      - score.second.cp <= losing
+    reason: {use: missed-draw}
+  - id: missed-win
+    label: miss
+    detail: win
+    doc: The opponent's last move gave a won game, and this one gives it back.
+    when: [score.before.cp >= winning and score.after.cp < winning, letsSlip]
+    reason: {use: missed-chance}
+  - id: missed-opportunity
+    label: miss
+    detail: opportunity
+    doc: Any other gift that is given back.
+    when: letsSlip
+    reason: {use: missed-chance}
+  - label: legendary
+    doc: The last move that anyone would look at. A piece walks into a pawn's reach, taking nothing.
+    when:
+      - worthPraise and "sacrifice" in motifs
+      - move.offer.isMoved and move.piece in ["bishop", "rook", "queen"] and not move.isCapture
+      - any(capturers(after, move.to), .name == "pawn")
+      - glance.rank >= veryHardRank and not isDeadDraw
+    reason: {use: offer}
+  - id: brilliant-sacrifice
+    label: brilliant
+    doc: A real sacrifice of more than a pawn, which is either hard to see or hard to believe.
+    when:
+      - worthPraise and offersPiece and "sacrifice" in motifs
+      - shocks or glance.rank >= hardRank or undervalued
+      - needed and not isDeadDraw
+    reason: {use: offer}
+  - id: brilliant-combination
+    label: brilliant
+    doc: A piece is put on offer and comes straight back. That is brilliant only if it is very hard to see.
+    when:
+      - worthPraise and offersPiece and move.offer.isMoved
+      - glance.rank >= veryHardRank or (glance.rank >= hardRank and undervalued)
+      - needed and score.after.cp > level
+    reason: {use: offer}
+  - id: brilliant-breakthrough
+    label: brilliant
+    doc: A pawn is pushed to be taken. It is very hard to see, and is the best move.
+    when:
+      - worthPraise and strongest and move.offer.isMoved and move.piece == "pawn"
+      - glance.rank >= veryHardRank
+      - (undervalued or "sacrifice" in motifs) and needed and not isDeadDraw
+    reason: {use: offer}
+  - id: brilliant-underpromotion
+    label: brilliant
+    doc: It takes imagination to refuse a queen.
+    when: sound and "underpromotion" in motifs
+    reason: {motif: underpromotion}
+  - label: great
+    doc: The only good move, where it is not obvious and nothing else wins too.
+    when:
+      - sound and isTop
+      - not obvious or ("defence" in motifs and not reflex)
+      - gap >= greatGap
+      - score.second.cp < winning
+    reason:
+      - {when: ['"defence" in motifs', score.threat.mated], use: stops-mate}
+      - {use: saves-draw}
+      - {motif: windmill}
+      - {motif: sacrifice}
+      - {motif: zugzwang}
+      - {motif: fork}
+      - {motif: pin}
+      - {motif: skewer}
+      - {motif: discovered-attack}
+      - "The only move that keeps {{ score.before }} for {{ capital(move.side) }}: the next best, {{ line.second.first }}, gives {{ score.second }}."
+
+# The ideas in a move. Every rule that matches names its motif.
+motifs:
+  - label: sacrifice
+    doc: Material that is really given up, by choice. A trade, a desperado or a blunder is none.
+    when:
+      - playable and score.after.cp >= prestigeFloor
+      - offersPiece
+      - staysDown and not poisoned
+    reason: {use: sacrifice}
+  - id: pawn-sacrifice
+    label: sacrifice
+    doc: Pawns are loose all the time, so one counts only if it is pushed to be taken and stays lost.
+    when:
+      - sound
+      - offers and move.offer.isMoved and move.piece == "pawn"
+      - staysDown and materialAfter(line.accepted, lastingPlies) < 0
+    reason: {use: sacrifice}
+  - label: windmill
+    doc: A run of checks in which one piece discovers check again and again, and gathers material.
+    when:
+      - playable and checksInARow(windmillLine) >= windmillChecks
+      - windmillTurns(windmillLine) >= windmillDiscoveries
+      - afterChecks(windmillLine) > materialAfter(windmillLine, 1)
+    reason: "A windmill follows: {{ head(windmillLine, 8) }}."
+  - label: underpromotion
+    doc: A promotion for which a queen would do clearly worse.
+    when:
+      - playable and move.promotion in ["rook", "bishop", "knight"]
+      - pointsAfter - points(score.queening) >= greatGap
+    reason: "Promotes to a {{ move.promotion }}: with a queen {{ capital(move.side) }} would stand at {{ score.queening }}."
+  - label: zugzwang
+    doc: The opponent would be better off passing.
+    when:
+      - sound and quiet
+      - phase == "endgame" or mobility(after, move.opponent) <= crampedMoves
+      - >-
+        pointsAfter - points(score.pass) >= zugzwangGap
+        or (score.after.mating and score.after.mate == zugzwangMate and score.pass.cp < score.after.cp)
+    reason: "{{ capital(move.opponent) }} is in zugzwang, and would rather pass."
+  - id: stalemate-save
+    label: defence
+    doc: A player in trouble draws by having no move.
+    when: [sound and drawn, byStalemate, inTrouble]
+    reason: {use: stalemate}
+  - id: perpetual-save
+    label: defence
+    doc: A player in trouble draws by checking for ever.
+    when: [sound and drawn, byPerpetual, inTrouble]
+    reason: {use: perpetual}
+  - id: stops-mate
+    label: defence
+    doc: The opponent was threatening a short mate.
+    when:
+      - sound and not move.inCheck and not score.after.mating
+      - score.threat.mated and -score.threat.mate <= shortMate
+    reason: {use: stops-mate}
+  - label: restriction
+    doc: A minor piece settles deep in the enemy's camp, where it threatens little and cramps much.
+    when:
+      - playable and quiet and move.piece in ["knight", "bishop"]
+      - rankOf(move.to, move.side) >= restrictionRank
+      - len(move.offers) == 0 and none(hanging(after, move.opponent), .name != "pawn")
+      - move.denies >= restrictedMoves and mobility(after, move.opponent) < mobility(board, move.opponent)
+    reason: "The {{ move.piece }} on {{ move.to }} takes {{ move.denies }} safe moves away from {{ capital(move.opponent) }}'s pieces."
+  - label: fork
+    doc: One piece attacks two, and wins something by it.
+    when: [len(move.forks) > 0, tacticWins]
+    reason: "Forks {{ map(move.forks, 'the ' + .name + ' on ' + .square) }}."
+  - label: pin
+    doc: A piece cannot leave the line to a greater one, and something is won by it.
+    when: [len(move.pins) > 0, tacticWins]
+    reason: "Pins the {{ move.pins[0].front }} to the {{ move.pins[0].behind }}."
+  - label: skewer
+    doc: A piece must leave the line to a lesser one, and something is won by it.
+    when: [len(move.skewers) > 0, tacticWins]
+    reason: "Skewers the {{ move.skewers[0].front }} and the {{ move.skewers[0].behind }}."
+  - label: discovered-attack
+    doc: The move opens a line for another piece, and wins something by it.
+    when: [len(move.discoveries) > 0, tacticWins]
+    reason: "Uncovers the {{ move.discoveries[0].attacker }} against the {{ move.discoveries[0].behind }}."
+  - label: back-rank
+    doc: The best line, or taking the offer, ends in mate behind the king's own men.
+    when:
+      - playable and (score.after.mating or offersPiece)
+      - >-
+        (score.after.mating and isBackRankMate(endOf(line.after)))
+        or (offersPiece and score.accepted.mating and isBackRankMate(endOf(line.accepted)))
+    reason: "{{ capital(move.opponent) }}'s king is caught on the back rank."
+
+# What only the whole game shows.
+review:
+  - id: one-badge-a-mate
+    doc: A mating attack is one idea.
+    episode: score.after.mating
+    keep: [legendary, brilliant, great]
+  - id: king-march
+    doc: The king walks up the board while the enemy queen looks on.
+    episode: marches
+    pause: 1
+    when: marchesFar
+    motif: king-march
+    reason: "Part of a king march from {{ episode.from }} to {{ episode.to }}."
+  - id: march-is-no-error
+    doc: One step of a long plan can look slow by itself.
+    episode: marches
+    pause: 1
+    when: [marchesFar, 'grade == "inaccuracy"']
+    grade: good
+    reason: "Slow by itself, but part of a king march from {{ episode.from }} to {{ episode.to }}."
+
+accuracy:
+  when: move.choices > 1
+  move: 100 * exp(-accuracyDecay * loss)
+  loss: "isTop ? 0.0 : max(capped(score.before) - capped(score.after), 0.0)"
+  game: (mean(player.accuracies) + harmonicMean(player.accuracies)) / 2
+
+# Which moves get a deeper search before they are judged.
+verify:
+  - id: hindsight
+    doc: The next move's deeper search sees this position differently.
+    when: abs(points(score.hindsight) - pointsAfter) >= verifySwing
+  - id: suspected-error
+    doc: Anything that looks like a slip gets a second look.
+    steps: 1
+    when: ['grade not in ["forced", "book"]', drop >= verifyLoss]
+  - id: error
+    doc: An error is confirmed at full depth, unless it is plain to see.
+    when: ['grade not in ["forced", "book"]', drop >= verifyError, drop < verifyPlain]
+  - id: suspected-sacrifice
+    doc: Any piece on offer gets a second look, in a game that is not lost.
+    steps: 1
+    when: [not opening.isBook, offersPiece, score.before.cp >= verifyOffer]
+  - id: sacrifice
+    doc: A shallow search undervalues a sacrifice more than any other move.
+    when:
+      - not opening.isBook
+      - offersPiece and score.after.cp >= verifyOffer and balance(board, move.side) < spareMaterial
+      - move.offer.isMoved or staysDown
+  - id: underpromotion
+    doc: These are rare, and their point is often deep.
+    when: move.promotion in ["rook", "bishop", "knight"]
+  - id: only-move
+    doc: A move that may be great is confirmed at full depth.
+    when: [sound and isTop, not obvious, gap >= verifyGap, score.second.cp < winning - losing]
+  - id: surprise
+    doc: The search before the move has missed something that the search after it sees.
+    when: ['grade not in ["forced", "book"]', pointsAfter - pointsBefore >= verifySurprise]
+  - id: candidate
+    doc: Every other badge is confirmed at full depth, and so is a zugzwang.
+    when: 'badge not in ["", "great"] or "zugzwang" in motifs'
 
 let:
-  isTop:
-    doc: the move is known to be the first choice
-    value: known(move.isTop) and move.isTop
-  pointsBefore:
-    doc: the expected points before the move
-    value: logistic(curve * score.before.cp)
-  pointsAfter:
-    doc: the expected points after the move
-    value: logistic(curve * score.after.cp)
+  # What the move costs.
   drop:
     doc: the fall in expected points
     value: max(pointsBefore - pointsAfter, 0.0)
   secondOpinion:
     doc: the loss by a search of this move alone
-    value: pointsBefore - logistic(curve * score.played.cp)
+    value: pointsBefore - points(score.played)
   thirdOpinion:
     doc: the loss once the supposed refutation is on the board, where that can be searched
-    value: "known(score.replied) ? pointsBefore - logistic(curve * score.replied.cp) : drop"
+    value: (pointsBefore - points(score.replied)) ?? drop
   loss:
     doc: the expected points lost, once a piece offer or a grave error has had the benefit of the doubt
-    value: >-
-      isTop ? 0.0
-        : drop <= excellentLoss ? drop
-        : offersPiece and score.after.cp > losing ? clamp(min(secondOpinion, thirdOpinion), 0, drop)
-        : drop > mistakeLoss and thirdOpinion <= goodLoss ? max(thirdOpinion, 0.0)
-        : drop
+    cases:
+      - {when: isTop, value: 0.0}
+      - {when: drop <= excellentLoss, value: drop}
+      - {when: [offersPiece, score.after.cp > losing], value: "clamp(min(secondOpinion, thirdOpinion), 0, drop)"}
+      - {when: [drop > mistakeLoss, thirdOpinion <= goodLoss], value: "max(thirdOpinion, 0.0)"}
+      - {value: drop}
   gap:
     doc: the expected points that the second choice loses
-    value: pointsBefore - logistic(curve * score.second.cp)
+    value: pointsBefore - points(score.second)
+  letsSlip:
+    doc: the opponent's last move handed over a chance, and this move hands it back
+    when:
+      - loss >= missedChance
+      - pointsBefore - points(score.previous) >= missedChance
+      - points(score.previous) - pointsAfter < missedChance
+
+  # What kind of move it is.
   sound:
     doc: the move is best or excellent, and leaves the mover no worse than the prestige floor
-    value: grade in ["best", "excellent"] and score.after.cp >= prestigeFloor
+    when: ['grade in ["best", "excellent"]', score.after.cp >= prestigeFloor]
   playable:
     doc: the move is no error
     value: grade in ["book", "best", "excellent", "good"]
+  strongest:
+    doc: the move is the first choice, or proves as good
+    value: loss <= tieLoss
   quiet:
     doc: the move is no capture, check or promotion, and no answer to a check
     value: not (move.isCapture or move.isCheck or move.isPromotion or move.inCheck)
@@ -113,29 +340,30 @@ let:
     value: abs(score.after.cp) <= deadDraw
   isDeadDraw:
     doc: the move and the second choice both draw
-    value: drawn and abs(score.before.cp) <= deadDraw and abs(score.second.cp) <= deadDraw
+    when: [drawn, abs(score.before.cp) <= deadDraw, abs(score.second.cp) <= deadDraw]
+
+  # Sacrifices.
   offers:
     doc: the move freely leaves something new to be taken
-    value: >-
-      known(move.offer) and move.offer.isNew and not move.offer.wasTrapped
-      and not move.inCheck and not move.isPromotion
+    when:
+      - move.offer.isNew ?? false
+      - not move.offer.wasTrapped
+      - not move.inCheck and not move.isPromotion
   offersPiece:
     doc: the move freely offers more than a pawn
     value: offers and move.offer.name != "pawn"
   staysDown:
     doc: if the material is taken it is not won straight back, nor soon by an easy trick that merely levels
-    value: >-
-      materialAfter(line.accepted, 1) < 0
-      and (move.offer.value > value("knight") or score.accepted.cp > level
-        or materialAfter(line.accepted, lastingPlies) < 0 or glance.rank >= veryHardRank)
+    when:
+      - materialAfter(line.accepted, 1) < 0
+      - >-
+        move.offer.value > value("knight") or score.accepted.cp > level
+        or materialAfter(line.accepted, lastingPlies) < 0 or glance.rank >= veryHardRank
   worthPraise:
     doc: the move is a sound offer that is the best way to mate, or is made with no material to spare
-    value: >-
-      sound and offers
-      and (balance(board, move.side) < spareMaterial or (isTop and score.after.mating and move.offer.isMoved))
-  strongest:
-    doc: the move is the first choice, or proves as good
-    value: loss <= tieLoss
+    when:
+      - sound and offers
+      - balance(board, move.side) < spareMaterial or (isTop and score.after.mating and move.offer.isMoved)
   needed:
     doc: the sacrifice mates, or the game is still open, or it is the strongest move in a game not won anyway
     value: >-
@@ -143,23 +371,18 @@ let:
       or (strongest and (score.before.cp < wonAnyway or (isTop and score.second.cp < wonAnyway)))
   poisoned:
     doc: the piece was attacked already, is no queen, and is merely guarded by a mate
-    value: >-
-      move.offer.wasHanging and not move.offer.isMoved and move.offer.name != "queen"
-      and score.accepted.mating and not score.after.mating
+    when:
+      - move.offer.wasHanging and not move.offer.isMoved
+      - move.offer.name != "queen"
+      - score.accepted.mating and not score.after.mating
   undervalued:
     doc: the move looks clearly worse at a glance than it is
-    value: pointsAfter - logistic(curve * glance.played.cp) >= surprise
+    value: pointsAfter - points(glance.played) >= surprise
   shocks:
     doc: the move leaves the queen, or puts a whole piece on offer
     value: move.offer.name == "queen" or (move.offer.isMoved and move.offer.net >= bigSacrifice)
-  windmillLine:
-    doc: the line in which to look for a windmill
-    value: "offersPiece ? line.accepted : line.after"
-  tacticWins:
-    doc: the move is no error, and the best line goes on to mate or soon wins more material
-    value: >-
-      playable and not move.isCheckmate
-      and (score.after.mating or materialAfter(line.after, tacticPlies) - value(move.captured) >= tacticGain)
+
+  # Obvious moves.
   rescues:
     doc: the move takes a hanging piece away, or covers it
     value: >-
@@ -173,300 +396,141 @@ let:
   obvious:
     doc: the move is a reflex, queens a pawn, or rescues a piece in the one natural way
     value: reflex or move.promotion == "queen" or (rescues and not move.hasTwin)
-  letsSlip:
-    doc: the opponent's last move handed over a chance, and this move hands it back
-    value: >-
-      loss >= missedChance
-      and pointsBefore - logistic(curve * score.previous.cp) >= missedChance
-      and logistic(curve * score.previous.cp) - pointsAfter < missedChance
+
+  # Motifs.
+  windmillLine:
+    doc: the line in which to look for a windmill
+    value: "offersPiece ? line.accepted : line.after"
+  tacticWins:
+    doc: the move is no error, and the best line goes on to mate or soon wins more material
+    when:
+      - playable and not move.isCheckmate
+      - score.after.mating or materialAfter(line.after, tacticPlies) - value(move.captured) >= tacticGain
   byStalemate:
     doc: the best line, or taking the offer, ends in stalemate
     value: isStalemate(endOf(line.after)) or (offers and isStalemate(endOf(line.accepted)))
   byPerpetual:
     doc: the move and all the mover's later moves in the best line give check
-    value: >-
-      move.isCheck and checksInARow(line.after) >= 2
-      and 2 * checksInARow(line.after) + 1 >= line.after.plies
+    when:
+      - move.isCheck
+      - checksInARow(line.after) >= perpetualChecks
+      - checkingPlies(line.after) + 1 >= line.after.plies
   inTrouble:
     doc: the mover is a piece down, or every other move loses
     value: balance(board, move.side) <= -value("knight") or score.second.cp <= losing
   marches:
     doc: the king steps forward unforced, with the enemy queen on the board
-    value: >-
-      move.piece == "king" and not move.inCheck
-      and rankOf(move.to, move.side) > rankOf(move.from, move.side)
-      and any(pieces(board, move.opponent), .name == "queen")
-      and score.after.cp >= prestigeFloor
+    when:
+      - move.piece == "king" and not move.inCheck
+      - rankOf(move.to, move.side) > rankOf(move.from, move.side)
+      - any(pieces(board, move.opponent), .name == "queen")
+      - score.after.cp >= prestigeFloor
+  marchesFar:
+    local: true
+    doc: the king's whole walk gains enough ranks
+    value: rankOf(episode.to, move.side) - rankOf(episode.from, move.side) >= marchRanks
 
-grades:
-  - label: forced
-    when: move.choices == 1
-    reason: The only legal move.
-  - label: book
-    when: [opening.isBook and not move.isCheckmate, not known(drop) or drop <= inaccuracyLoss]
-    reason:
-      - {when: 'opening.name != ""', say: "{{ opening.name }}."}
-      - {when: 'opening.name == ""', say: Opening theory.}
-  - label: best
-    when: isTop or move.isCheckmate
-    reason:
-      - {when: move.isCheckmate, say: Checkmate.}
-      - {when: not move.isCheckmate and len(motifs) == 0, say: The first choice.}
-  - label: excellent
-    when: loss <= excellentLoss
-    reason:
-      - {when: len(motifs) == 0, say: "{{ loss > 0 ? 'Nearly as' : 'As' }} good as {{ known(line.top) ? line.top.first : 'the best move' }}."}
-  - label: good
-    when: loss <= goodLoss
-    reason: "Playable, but not as good as {{ known(line.top) ? line.top.first : 'the best move' }}."
-  - label: inaccuracy
-    when: loss <= inaccuracyLoss
-    reason: &error
-      - when: [score.after.mated, not score.before.mated]
-        say: "Allows mate in {{ -score.after.mate }}: {{ head(line.after, 5) }}."
-      - when: [not score.after.mated, 'firstTaken(line.after) != ""', "materialAfter(line.after, 1) < 0", "materialAfter(line.after, tacticPlies) < 0"]
-        say: "Loses material to {{ head(line.after, 3) }}."
-      - "{{ capital(move.side) }}'s score goes from {{ score.before }} to {{ score.after }}."
-      - "{{ line.top.first }} was best."
-  - label: mistake
-    when: loss <= mistakeLoss
-    reason: *error
-  - label: blunder
-    reason: *error
+functions:
+  checkingPlies:
+    doc: the plies of a line for which the mover keeps checking
+    params: {l: line}
+    value: 2 * checksInARow(l)
+  afterChecks:
+    doc: the material that the mover has gained when the checks of a line are over
+    params: {l: line}
+    value: materialAfter(l, checkingPlies(l))
+  capped:
+    doc: a score in centipawns, as far as the average loss counts it
+    params: {s: score}
+    value: clamp(s.cp, -lossCeiling, lossCeiling)
 
-motifs:
-  - label: sacrifice
-    doc: Material that is really given up, by choice. A trade, a desperado or a blunder is none.
-    when:
-      - playable and score.after.cp >= prestigeFloor
-      - offersPiece
-      - staysDown and not poisoned
-    reason: &sacrifice "Offers the {{ move.offer }}: {{ line.accepted.first }} would take it."
-  - id: pawn-sacrifice
-    label: sacrifice
-    doc: Pawns are loose all the time, so one counts only if it is pushed to be taken and stays lost.
-    when:
-      - sound
-      - offers and move.offer.isMoved and move.piece == "pawn"
-      - staysDown and materialAfter(line.accepted, lastingPlies) < 0
-    reason: *sacrifice
-  - label: windmill
-    doc: A run of checks in which one piece discovers check again and again, and gathers material.
-    when:
-      - playable and checksInARow(windmillLine) >= 3
-      - windmillTurns(windmillLine) >= 2
-      - materialAfter(windmillLine, 2 * checksInARow(windmillLine)) > materialAfter(windmillLine, 1)
-    reason: &windmill "A windmill follows: {{ head(windmillLine, 8) }}."
-  - label: underpromotion
-    doc: A promotion for which a queen would do clearly worse.
-    when:
-      - playable and move.promotion in ["rook", "bishop", "knight"]
-      - pointsAfter - logistic(curve * score.queening.cp) >= greatGap
-    reason: &underpromotion "Promotes to a {{ move.promotion }}: with a queen {{ capital(move.side) }} would stand at {{ score.queening }}."
-  - label: zugzwang
-    doc: The opponent would be better off passing.
-    when:
-      - sound and quiet
-      - phase == "endgame" or mobility(after, move.opponent) <= crampedMoves
-      - >-
-        pointsAfter - logistic(curve * score.pass.cp) >= zugzwangGap
-        or (score.after.mating and score.after.mate == 1 and score.pass.cp < score.after.cp)
-    reason: &zugzwang "{{ capital(move.opponent) }} is in zugzwang, and would rather pass."
-  - id: stalemate-save
-    label: defence
-    when: [sound and drawn, byStalemate, inTrouble]
-    reason: &stalemate Saves the game by way of stalemate.
-  - id: perpetual-save
-    label: defence
-    when: [sound and drawn, byPerpetual, inTrouble]
-    reason: &perpetual "Saves the game by perpetual check: {{ head(line.after, 4) }}."
-  - id: stops-mate
-    label: defence
-    when:
-      - sound and not move.inCheck and not score.after.mating
-      - score.threat.mated and -score.threat.mate <= shortMate
-    reason: &stopsMate "Meets a threat of mate in {{ -score.threat.mate }}, starting with {{ line.threat.first }}."
-  - label: restriction
-    doc: A minor piece settles deep in the enemy's camp, where it threatens little and cramps much.
-    when:
-      - playable and quiet and move.piece in ["knight", "bishop"]
-      - rankOf(move.to, move.side) >= 6
-      - len(move.offers) == 0 and none(hanging(after, move.opponent), .name != "pawn")
-      - move.denies >= restrictedMoves and mobility(after, move.opponent) < mobility(board, move.opponent)
-    reason: "The {{ move.piece }} on {{ move.to }} takes {{ move.denies }} safe moves away from {{ capital(move.opponent) }}'s pieces."
-  - label: fork
-    when: [len(move.forks) > 0, tacticWins]
-    reason: &fork "Forks {{ map(move.forks, 'the ' + .name + ' on ' + .square) }}."
-  - label: pin
-    when: [len(move.pins) > 0, tacticWins]
-    reason: &pin "Pins the {{ move.pins[0].front }} to the {{ move.pins[0].behind }}."
-  - label: skewer
-    when: [len(move.skewers) > 0, tacticWins]
-    reason: &skewer "Skewers the {{ move.skewers[0].front }} and the {{ move.skewers[0].behind }}."
-  - label: discovered-attack
-    when: [len(move.discoveries) > 0, tacticWins]
-    reason: &discovery "Uncovers the {{ move.discoveries[0].attacker }} against the {{ move.discoveries[0].behind }}."
-  - label: back-rank
-    when:
-      - playable and (score.after.mating or offersPiece)
-      - >-
-        (score.after.mating and isBackRankMate(endOf(line.after)))
-        or (offersPiece and score.accepted.mating and isBackRankMate(endOf(line.accepted)))
-    reason: "{{ capital(move.opponent) }}'s king is caught on the back rank."
+sentences:
+  error:
+    - when: [score.after.mated, not score.before.mated]
+      say: "Allows mate in {{ -score.after.mate }}: {{ head(line.after, 5) }}."
+    - when: [not score.after.mated, 'firstTaken(line.after) != ""', "materialAfter(line.after, 1) < 0", "materialAfter(line.after, tacticPlies) < 0"]
+      say: "Loses material to {{ head(line.after, 3) }}."
+    - {use: score-falls}
+    - {use: better-move}
+  missed-chance:
+    - "{{ labelName(grade) }}. Missed {{ score.before.cp >= winning and score.after.cp < winning ? 'Win' : 'Opportunity' }}."
+    - "After {{ previous.san }}, {{ head(line.top, 3) }} gives {{ score.before }}."
+  sacrifice: "Offers the {{ move.offer }}: {{ line.accepted.first }} would take it."
+  offer:
+    - when: move.offer.isMoved and not move.isCapture
+      say: "Puts the {{ move.piece }} on {{ move.to }}, where it can be taken."
+    - when: move.offer.isMoved and move.isCapture
+      say: "Takes a {{ move.captured }} on {{ move.to }}, where the {{ move.piece }} can be taken in turn."
+    - when: not move.offer.isMoved
+      say: "Leaves the {{ move.offer }} to be taken."
+    - when: '"windmill" in motifs'
+      say: "After {{ head(windmillLine, 4) }} a windmill wins {{ afterChecks(windmillLine) > 0 ? 'back more' : 'material back' }}."
+    - when: ['"windmill" not in motifs', score.accepted.mating]
+      say: "Taking it allows {{ score.accepted }}{{ 'back-rank' in motifs ? ' on the back rank' : '' }}: {{ head(line.accepted, 6) }}."
+    - when: ['"windmill" not in motifs', not score.accepted.mating]
+      say: "After {{ head(line.accepted, 4) }} {{ capital(move.side) }} stands at {{ score.accepted }}."
+    - {use: saves-draw}
+    - {motif: zugzwang}
+    - {motif: fork}
+    - {motif: discovered-attack}
+  stops-mate: "Meets a threat of mate in {{ -score.threat.mate }}, starting with {{ line.threat.first }}."
+  stalemate: Saves the game by way of stalemate.
+  perpetual: "Saves the game by perpetual check: {{ head(line.after, 4) }}."
+  saves-draw:
+    - {when: ['"defence" in motifs', drawn, byStalemate], use: stalemate}
+    - {when: ['"defence" in motifs', drawn, byPerpetual], use: perpetual}
 
-badges:
-  - id: missed-mate
-    label: miss
-    detail: mate
-    when:
-      - score.before.mating and score.before.mate <= shortMate
-      - not score.after.mating
-    reason:
-      - "{{ labelName(grade) }}. Missed Mate."
-      - "{{ line.top.first }} forces {{ score.before }}."
-  - id: missed-draw
-    label: miss
-    detail: draw
-    when:
-      - not isTop and abs(score.before.cp) <= level and score.after.cp <= losing
-      - phase == "endgame"
-      - score.second.cp <= losing
-    reason:
-      - "{{ labelName(grade) }}. Missed Draw."
-      - "Only {{ line.top.first }} holds."
-  - id: missed-win
-    label: miss
-    detail: win
-    when: [score.before.cp >= winning and score.after.cp < winning, letsSlip]
-    reason: &chance
-      - "{{ labelName(grade) }}. Missed {{ score.before.cp >= winning and score.after.cp < winning ? 'Win' : 'Opportunity' }}."
-      - "After {{ previous.san }}, {{ head(line.top, 3) }} gives {{ score.before }}."
-  - id: missed-opportunity
-    label: miss
-    detail: opportunity
-    when: letsSlip
-    reason: *chance
-  - label: legendary
-    doc: The last move that anyone would look at. A piece walks into a pawn's reach, taking nothing.
-    when:
-      - worthPraise and "sacrifice" in motifs
-      - move.offer.isMoved and move.piece in ["bishop", "rook", "queen"] and not move.isCapture
-      - any(capturers(after, move.to), .name == "pawn")
-      - glance.rank >= veryHardRank and not isDeadDraw
-    reason: &offer
-      - when: 'move.offer.isMoved and not move.isCapture'
-        say: "Puts the {{ move.piece }} on {{ move.to }}, where it can be taken."
-      - when: 'move.offer.isMoved and move.isCapture'
-        say: "Takes a {{ move.captured }} on {{ move.to }}, where the {{ move.piece }} can be taken in turn."
-      - when: not move.offer.isMoved
-        say: "Leaves the {{ move.offer }} to be taken."
-      - when: '"windmill" in motifs'
-        say: "After {{ head(windmillLine, 4) }} a windmill wins {{ materialAfter(windmillLine, 2 * checksInARow(windmillLine)) > 0 ? 'back more' : 'material back' }}."
-      - when: ['"windmill" not in motifs', score.accepted.mating]
-        say: "Taking it allows {{ score.accepted }}{{ 'back-rank' in motifs ? ' on the back rank' : '' }}: {{ head(line.accepted, 6) }}."
-      - when: ['"windmill" not in motifs', not score.accepted.mating]
-        say: "After {{ head(line.accepted, 4) }} {{ capital(move.side) }} stands at {{ score.accepted }}."
-      - {when: ['"defence" in motifs', drawn, byStalemate], say: *stalemate}
-      - {when: ['"defence" in motifs', drawn, byPerpetual], say: *perpetual}
-      - {when: '"zugzwang" in motifs', say: *zugzwang}
-      - {when: '"fork" in motifs', say: *fork}
-      - {when: '"discovered-attack" in motifs', say: *discovery}
-  - id: brilliant-sacrifice
-    label: brilliant
-    doc: A real sacrifice of more than a pawn, which is either hard to see or hard to believe.
-    when:
-      - worthPraise and offersPiece and "sacrifice" in motifs
-      - shocks or glance.rank >= hardRank or undervalued
-      - needed and not isDeadDraw
-    reason: *offer
-  - id: brilliant-combination
-    label: brilliant
-    doc: A piece is put on offer and comes straight back. That is brilliant only if it is very hard to see.
-    when:
-      - worthPraise and offersPiece and move.offer.isMoved
-      - glance.rank >= veryHardRank or (glance.rank >= hardRank and undervalued)
-      - needed and score.after.cp > level
-    reason: *offer
-  - id: brilliant-breakthrough
-    label: brilliant
-    doc: A pawn is pushed to be taken. It is very hard to see, and is the best move.
-    when:
-      - worthPraise and strongest and move.offer.isMoved and move.piece == "pawn"
-      - glance.rank >= veryHardRank
-      - (undervalued or "sacrifice" in motifs) and needed and not isDeadDraw
-    reason: *offer
-  - id: brilliant-underpromotion
-    label: brilliant
-    when: sound and "underpromotion" in motifs
-    reason: *underpromotion
-  - label: great
-    doc: The only good move, where it is not obvious and nothing else wins too.
-    when:
-      - sound and isTop
-      - not obvious or ("defence" in motifs and not reflex)
-      - gap >= greatGap
-      - score.second.cp < winning
-    reason:
-      - {when: ['"defence" in motifs', score.threat.mated], say: *stopsMate}
-      - {when: ['"defence" in motifs', drawn, byStalemate], say: *stalemate}
-      - {when: ['"defence" in motifs', drawn, byPerpetual], say: *perpetual}
-      - {when: '"windmill" in motifs', say: *windmill}
-      - {when: '"sacrifice" in motifs', say: *sacrifice}
-      - {when: '"zugzwang" in motifs', say: *zugzwang}
-      - {when: '"fork" in motifs', say: *fork}
-      - {when: '"pin" in motifs', say: *pin}
-      - {when: '"skewer" in motifs', say: *skewer}
-      - {when: '"discovered-attack" in motifs', say: *discovery}
-      - "The only move that keeps {{ score.before }} for {{ capital(move.side) }}: the next best, {{ line.second.first }}, gives {{ score.second }}."
+params:
+  # Grades.
+  excellentLoss: {value: 0.035, min: 0, max: 1, doc: A move that loses at most this many expected points is excellent.}
+  goodLoss: {value: 0.065, min: 0, max: 1, doc: The same for good.}
+  inaccuracyLoss: {value: 0.11, min: 0, max: 1, doc: The same for an inaccuracy.}
+  mistakeLoss: {value: 0.2, min: 0, max: 1, doc: The same for a mistake. Anything more is a blunder.}
+  tieLoss: {value: 0.005, min: 0, max: 1, doc: A move that loses at most this many is as good as the first choice.}
 
-review:
-  - id: one-badge-a-mate
-    doc: A mating attack is one idea.
-    episode: score.after.mating
-    keep: [legendary, brilliant, great]
-  - id: king-march
-    episode: marches
-    pause: 1
-    when: &farEnough rankOf(episode.to, move.side) - rankOf(episode.from, move.side) >= marchRanks
-    motif: king-march
-    reason: "Part of a king march from {{ episode.from }} to {{ episode.to }}."
-  - id: march-is-no-error
-    doc: One step of a long plan can look slow by itself.
-    episode: marches
-    pause: 1
-    when: [*farEnough, 'grade == "inaccuracy"']
-    grade: good
-    reason: "Slow by itself, but part of a king march from {{ episode.from }} to {{ episode.to }}."
+  # How a game stands.
+  prestigeFloor: {value: -100, min: -1000, max: 500, doc: "No praise for a move that leaves the mover worse than this, in centipawns."}
+  deadDraw: {value: 10, min: 0, max: 100, doc: A score within this many centipawns of zero is a draw.}
+  level: {value: 50, min: 0, max: 300, doc: A score within this many centipawns of zero is level.}
+  losing: {value: -200, min: -1000, max: 0, doc: A score this low or lower is lost.}
+  winning: {value: 300, min: 0, max: 1500, doc: A score this high or higher is won.}
 
-accuracy:
-  when: move.choices > 1
-  move: 100 * exp(-accuracyDecay * loss)
-  loss: "isTop ? 0.0 : max(clamp(score.before.cp, -1000, 1000) - clamp(score.after.cp, -1000, 1000), 0.0)"
-  game: (mean(player.accuracies) + harmonicMean(player.accuracies)) / 2
+  # Brilliant, Great and Miss.
+  wonAnyway: {value: 650, min: 0, max: 5000, doc: "If the second choice keeps this many centipawns, a sacrifice that does not mate was not needed."}
+  spareMaterial: {value: 6, min: 0, max: 40, doc: A player this many pawns of material ahead can spare a piece and earns nothing by it.}
+  glanceDepth: 4
+  hardRank: {value: 2, min: 1, max: 4, doc: A move that ranks this low at a glance is hard to see.}
+  veryHardRank: {value: 3, min: 1, max: 4, doc: A move that ranks this low at a glance is very hard to see.}
+  bigSacrifice: {value: 3, min: 1, max: 9, doc: "A piece put on offer for this many pawns, net, is brilliant even if it is easy to see."}
+  surprise: {value: 0.1, min: 0, max: 1, doc: A move that a glance undervalues by this many expected points is hard to believe.}
+  lastingPlies: {value: 3, min: 1, max: 20, doc: A pawn counts as given up if it is still missing after this many plies.}
+  greatGap: {value: 0.15, min: 0, max: 1, doc: The expected points by which a great move must lead the second choice.}
+  fewMoves: {value: 2, min: 0, max: 10, doc: With at most this many legal moves the choice is obvious.}
+  shortMate: {value: 5, min: 1, max: 50, doc: A mate in this many moves or fewer is one that a player can be expected to see.}
+  missedChance: {value: 0.11, min: 0, max: 1, doc: "The expected points that must be handed over, and handed back, for a Miss."}
 
-verify:
-  - id: hindsight
-    when: abs(logistic(curve * score.hindsight.cp) - pointsAfter) >= verifySwing
-  - id: suspected-error
-    steps: 1
-    when: ['grade not in ["forced", "book"]', drop >= verifyLoss]
-  - id: error
-    when: ['grade not in ["forced", "book"]', drop >= verifyError, drop < verifyPlain]
-  - id: suspected-sacrifice
-    steps: 1
-    when: [not opening.isBook, offersPiece, score.before.cp >= verifyOffer]
-  - id: sacrifice
-    doc: A shallow search undervalues a sacrifice more than any other move.
-    when:
-      - not opening.isBook
-      - offersPiece and score.after.cp >= verifyOffer and balance(board, move.side) < spareMaterial
-      - move.offer.isMoved or staysDown
-  - id: underpromotion
-    when: move.promotion in ["rook", "bishop", "knight"]
-  - id: only-move
-    when: [sound and isTop, not obvious, gap >= verifyGap, score.second.cp < winning - losing]
-  - id: surprise
-    doc: The search before the move has missed something that the search after it sees.
-    when: ['grade not in ["forced", "book"]', pointsAfter - pointsBefore >= verifySurprise]
-  - id: candidate
-    when: 'badge not in ["", "great"] or "zugzwang" in motifs'
+  # Motifs.
+  tacticPlies: {value: 5, min: 1, max: 20, doc: A tactic must win material within this many plies.}
+  tacticGain: {value: 2, min: 1, max: 9, doc: The pawns of material that it must win.}
+  zugzwangGap: {value: 0.2, min: 0, max: 1, doc: The expected points that passing must save the opponent.}
+  zugzwangMate: {value: 1, min: 1, max: 10, local: true, doc: A quiet move that mates in just this many is a zugzwang if passing would put the mate off.}
+  crampedMoves: {value: 8, min: 0, max: 50, doc: "Before the endgame, zugzwang is looked for only if the opponent has at most this many safe piece moves."}
+  restrictedMoves: {value: 4, min: 1, max: 30, doc: The safe piece moves that a restriction must take away.}
+  restrictionRank: {value: 6, min: 1, max: 8, local: true, doc: The rank that a restricting piece must reach.}
+  windmillChecks: {value: 3, min: 1, max: 20, local: true, doc: The checks in a row that make a windmill.}
+  windmillDiscoveries: {value: 2, min: 1, max: 10, local: true, doc: How many of them one piece must give by discovery.}
+  perpetualChecks: {value: 2, min: 1, max: 20, local: true, doc: The further checks that the best line must show for a perpetual.}
+  marchRanks: {value: 3, min: 1, max: 7, doc: The ranks that a king must advance to make a march.}
+
+  # Accuracy.
+  accuracyDecay: {value: 4.5, min: 0, max: 50, doc: How fast a move's accuracy falls with expected points lost.}
+  lossCeiling: {value: 1000, min: 100, max: 5000, local: true, doc: "The average loss counts no score beyond this, in centipawns."}
+
+  # Deeper searches.
+  verifyLoss: {value: 0.045, min: 0, max: 1, doc: A move that seems to lose this many expected points gets a closer look.}
+  verifyError: {value: 0.065, min: 0, max: 1, doc: One that still seems to lose this many gets the deepest search.}
+  verifyPlain: {value: 0.3, min: 0, max: 1, doc: One that loses this many needs no deepest search to be called a blunder.}
+  verifyGap: {value: 0.1, min: 0, max: 1, doc: A first choice that seems this far ahead of the second is searched more deeply.}
+  verifySurprise: {value: 0.04, min: 0, max: 1, doc: A move that scores this many expected points above the first choice is searched more deeply.}
+  verifyOffer: {value: -250, min: -3000, max: 0, doc: A piece offer is searched in full unless it leaves fewer centipawns than this.}
+  verifySwing: {value: 0.08, min: 0, max: 1, doc: A move is judged again if the next move's search shifts its expected points by this much.}

@@ -6,6 +6,7 @@
 # choices are judged by their scores.
 format: 1
 name: lichess
+use: [labels, sentences]
 description: >-
   Lichess's server analysis: Inaccuracy, Mistake and Blunder by the drop in winning
   chances, and no praise.
@@ -37,9 +38,8 @@ params:
   verifyPlain: {value: 0.45, min: 0, max: 2, doc: One that drops this much needs no deepest search to be called a blunder.}
 
 labels:
-  inaccuracy: {glyph: "?!", nag: 6, color: "#3f97d0"}
-  mistake: {glyph: "?", nag: 2, color: "#d99000"}
-  blunder: {glyph: "??", nag: 4, color: "#d23b3b"}
+  inaccuracy: {color: "#3f97d0"}
+  mistake: {color: "#d99000"}
 
 let:
   was:
@@ -65,7 +65,7 @@ let:
     value: wasMate and was > 0 and not score.after.mating
   judged:
     doc: the move is not known to be the first choice, and its score fell
-    value: left < was and not (known(move.isTop) and move.isTop)
+    value: left < was and not (move.isTop ?? false)
   cappedWas: clamp(was, -ceiling, ceiling)
   cappedLeft: clamp(left, -ceiling, ceiling)
   winDrop:
@@ -93,9 +93,7 @@ grades:
         (plain and drop >= blunderDrop)
         or (mateAllowed and was >= -mateMistake)
         or (mateLost and left <= mateMistake)
-    reason: &error
-      - "{{ capital(move.side) }}'s score goes from {{ wasMate ? score.before : cp(was) }} to {{ score.after }}."
-      - {when: known(move.isTop), say: "{{ line.top.first }} was best."}
+    reason: {use: error}
   - label: mistake
     when:
       - judged
@@ -103,12 +101,16 @@ grades:
         (plain and drop >= mistakeDrop)
         or (mateAllowed and was >= -mateInaccuracy)
         or (mateLost and left <= mateInaccuracy)
-    reason: *error
+    reason: {use: error}
   - label: inaccuracy
     when:
       - judged
       - (plain and drop >= inaccuracyDrop) or mateAllowed or mateLost
-    reason: *error
+    reason: {use: error}
+
+sentences:
+  score-falls: "{{ capital(move.side) }}'s score goes from {{ wasMate ? score.before : cp(was) }} to {{ score.after }}."
+  better-move: {when: known(move.isTop), say: "{{ line.top.first }} was best."}
 
 accuracy:
   when: not move.isCheckmate

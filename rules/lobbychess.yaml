@@ -9,6 +9,7 @@
 #   is no longer so.
 format: 1
 name: lobbychess
+use: [labels, sentences]
 description: >-
   Two layers that ignore ratings: a grade by centipawns lost, and a badge that
   tells the story, from Legendary to Miss.
@@ -39,22 +40,10 @@ params:
   verifyCost: {value: 30, min: 0, max: 500, doc: A move that seems to cost this much is searched more deeply.}
   verifyGap: {value: 90, min: 0, max: 1000, doc: A first choice that seems this far ahead is searched more deeply.}
 
-labels:
-  legendary: {glyph: "!!!", nag: 3, color: "#9b59d0"}
-  brilliant: {glyph: "!!", nag: 3, color: "#12a5a0"}
-  great: {glyph: "!", nag: 1, color: "#3f7fd0"}
-  best: {icon: "★", tone: routine, color: "#5b9a3c"}
-  excellent: {icon: "☆", tone: routine, color: "#6f9f4a"}
-  good: {icon: "✓", tone: routine, color: "#7f9673"}
-  inaccuracy: {glyph: "?!", nag: 6, color: "#d1a000"}
-  mistake: {glyph: "?", nag: 2, color: "#e07b1f"}
-  miss: {glyph: "✕", scoredAs: 9, tone: error, color: "#d9588c"}
-  blunder: {glyph: "??", nag: 4, color: "#d23b3b"}
-
 let:
   isTop:
     doc: the move is known to be the first choice
-    value: known(move.isTop) and move.isTop
+    value: move.isTop ?? false
   cost:
     doc: the centipawns lost
     value: clamp(score.before.cp - score.played.cp, 0, costCap)
@@ -105,39 +94,33 @@ let:
 grades:
   - label: best
     when: isTop
-    reason: The first choice.
+    reason: {use: first-choice}
   - label: excellent
     when: cost <= excellentCost
-    reason: "Nearly as good as {{ known(line.top) ? line.top.first : 'the best move' }}."
+    reason: {use: nearly-best}
   - label: good
     when: cost <= goodCost
-    reason: "Playable, but not as good as {{ known(line.top) ? line.top.first : 'the best move' }}."
+    reason: {use: playable}
   - label: inaccuracy
     when: cost < inaccuracyCost
-    reason: &error
-      - "{{ capital(move.side) }}'s score goes from {{ score.before }} to {{ score.played }}."
-      - "{{ line.top.first }} was best."
+    reason: {use: error}
   - label: mistake
     when: cost < mistakeCost
-    reason: *error
+    reason: {use: error}
   - label: blunder
-    reason: *error
+    reason: {use: error}
 
 badges:
   - id: missed-mate
     label: miss
     detail: mate
     when: [not isTop, score.before.mating, not score.played.mating]
-    reason:
-      - "{{ labelName(grade) }}. Missed Mate."
-      - "{{ line.top.first }} forces {{ score.before }}."
+    reason: {use: missed-mate}
   - id: missed-draw
     label: miss
     detail: draw
     when: [not isTop, abs(score.before.cp) <= level, score.played.cp <= losing, score.second.cp <= losing]
-    reason:
-      - "{{ labelName(grade) }}. Missed Draw."
-      - "Only {{ line.top.first }} holds."
+    reason: {use: missed-draw}
   - id: missed-win
     label: miss
     detail: win
@@ -174,6 +157,9 @@ badges:
       - {when: onlyMate, say: The only move that mates.}
       - {when: not onlyMate, say: "The only move that keeps {{ score.before }} for {{ capital(move.side) }}."}
       - "The next best, {{ line.second.first }}, gives {{ score.second }}."
+
+sentences:
+  score-falls: "{{ capital(move.side) }}'s score goes from {{ score.before }} to {{ score.played }}."
 
 review:
   - id: one-badge-a-mate

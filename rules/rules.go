@@ -7,9 +7,9 @@ import "embed"
 // Default names the rule set that is used unless another is asked for.
 const Default = "kibitz"
 
-// FS holds each built-in rule set as NAME.yaml.
+// FS holds each built-in rule set as NAME.yaml, and each pack as packs/NAME.yaml.
 //
-//go:embed *.yaml
+//go:embed *.yaml packs/*.yaml
 var FS embed.FS
 
 // Schema is the JSON Schema of a rule file, which gives editors completion.

@@ -10,6 +10,7 @@
 # - The original searches every position alike. The verify section is ours.
 format: 1
 name: wintrchess
+use: [labels, points, sentences]
 description: >-
   The WintrChess classifier: grades by expected points lost, Brilliant for a best
   move that leaves a piece to be taken, Critical for the only good move.
@@ -24,7 +25,6 @@ limits:
 
 params:
   theory: {value: true, doc: Grade named opening positions as theory.}
-  curve: {value: 0.0035, min: 0.0001, max: 0.05, doc: "How steeply expected points rise, for each centipawn."}
   bestLoss: {value: 0.01, min: 0, max: 1, doc: A move that loses fewer expected points than this is best.}
   excellentLoss: {value: 0.045, min: 0, max: 1, doc: The same for excellent.}
   okayLoss: {value: 0.08, min: 0, max: 1, doc: The same for okay.}
@@ -56,34 +56,13 @@ params:
   verifyOffer: {value: -150, min: -3000, max: 0, doc: A piece offer is searched in full unless the score is below this many centipawns.}
   verifySwing: {value: 0.06, min: 0, max: 1, doc: A move is judged again if the next move's search shifts its expected points by this much.}
 
-labels:
-  brilliant: {glyph: "!!", nag: 3, color: "#12a5a0"}
-  critical: {glyph: "!", nag: 1, color: "#3f7fd0"}
-  best: {icon: "★", tone: routine, color: "#5b9a3c"}
-  excellent: {icon: "☆", tone: routine, color: "#6f9f4a"}
-  okay: {icon: "✓", tone: routine, color: "#7f9673"}
-  theory: {icon: "≡", tone: routine, color: "#a1785a"}
-  forced: {icon: "□", tone: routine, color: "#8a8f98"}
-  inaccuracy: {glyph: "?!", nag: 6, color: "#d1a000"}
-  mistake: {glyph: "?", nag: 2, color: "#e07b1f"}
-  blunder: {glyph: "??", nag: 4, color: "#d23b3b"}
-
 let:
-  isTop:
-    doc: the move is known to be the first choice
-    value: known(move.isTop) and move.isTop
-  pointsBefore:
-    doc: the expected points before the move
-    value: logistic(curve * score.before.cp)
-  pointsAfter:
-    doc: the expected points after the move
-    value: logistic(curve * score.after.cp)
   loss:
     doc: the expected points lost
     value: max(pointsBefore - pointsAfter, 0.0)
   gap:
     doc: the expected points that the second choice loses
-    value: pointsBefore - logistic(curve * score.second.cp)
+    value: pointsBefore - points(score.second)
   plain:
     doc: neither score is a mate
     value: not score.before.isMate and not score.after.isMate
@@ -137,7 +116,7 @@ let:
 grades:
   - label: forced
     when: move.choices == 1
-    reason: The only legal move.
+    reason: {use: only-legal-move}
   - label: theory
     when: [theory, opening.name != ""]
     reason: "{{ opening.name }}."
@@ -148,38 +127,36 @@ grades:
       or (mateAppears and score.after.mating)
       or (mateStays and (delay < 0 or (delay == 0 and score.after.mated)))
     reason:
-      - {when: isTop, say: The first choice.}
-      - {when: not isTop, say: Nothing is better.}
+      - {when: isTop, use: first-choice}
+      - {when: not isTop, use: nothing-better}
   - label: excellent
     when: >-
       (plain and loss < excellentLoss)
       or (mateVanishes and score.after.cp >= lostMateExcellent)
       or (mateStays and delay <= slowerMateExcellent)
-    reason: "Nearly as good as {{ known(line.top) ? line.top.first : 'the best move' }}."
+    reason: {use: nearly-best}
   - label: okay
     when: >-
       (plain and loss < okayLoss)
       or (mateVanishes and score.after.cp >= lostMateOkay)
       or (mateStays and delay <= slowerMateOkay)
-    reason: "Playable, but not as good as {{ known(line.top) ? line.top.first : 'the best move' }}."
+    reason: {use: playable}
   - label: inaccuracy
     when: >-
       (plain and loss < inaccuracyLoss)
       or (mateAppears and -score.after.mate >= allowedMateInaccuracy)
       or (mateVanishes and score.after.cp >= lostMateInaccuracy)
       or mateStays
-    reason: &error
-      - "{{ capital(move.side) }}'s score goes from {{ score.before }} to {{ score.after }}."
-      - "{{ line.top.first }} was best."
+    reason: {use: error}
   - label: mistake
     when: >-
       (plain and loss < mistakeLoss)
       or (mateAppears and -score.after.mate >= allowedMateMistake)
       or (mateVanishes and score.after.cp >= lostMateMistake)
       or (mateReverses and -score.after.mate >= reversedMateMistake)
-    reason: *error
+    reason: {use: error}
   - label: blunder
-    reason: *error
+    reason: {use: error}
 
 badges:
   - label: brilliant
@@ -214,7 +191,7 @@ accuracy:
 
 verify:
   - id: hindsight
-    when: abs(logistic(curve * score.hindsight.cp) - pointsAfter) >= verifySwing
+    when: abs(points(score.hindsight) - pointsAfter) >= verifySwing
   - id: suspected-error
     steps: 1
     when: ['grade not in ["forced", "theory"]', loss >= verifyLoss]
