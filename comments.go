@@ -15,14 +15,16 @@ import (
 // move, or nil where there is none.
 type comments []*engine.WhiteScore
 
+// ErrNoScores is why a game cannot be reviewed under [Options.NoEngine].
+var ErrNoScores = errors.New("the game has no [%eval] comments, and there is no chess engine to judge it by")
+
 var (
-	errNoEvals    = errors.New("the game has no [%eval] comments, and there is no chess engine to judge it by")
 	errNoEval     = fmt.Errorf("a position's score is %w", engine.ErrUnknown)
 	errScoresOnly = fmt.Errorf("a search that needs a chess engine is %w", engine.ErrUnknown)
 )
 
 func newComments(game *pgn.Game) (comments, error) {
-	scores, err := make(comments, len(game.Main.Plies)), errNoEvals
+	scores, err := make(comments, len(game.Main.Plies)), ErrNoScores
 	for i := range scores {
 		if eval, ok := game.Main.Plies[i].Eval(); ok {
 			score := engine.Centipawns(eval.Centipawns)

@@ -1,6 +1,7 @@
 package kibitz
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/pgn"
+	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -40,38 +42,70 @@ type Review struct {
 	Rules *engine.Rules
 }
 
-func newGame(file string, index int, source *pgn.Game) *Game {
+// NewGame returns a game to review, from a FEN or "" for the start of a game, and moves in
+// SAN or UCI notation. Its tags, ratings and clocks can be filled in.
+func NewGame(fen string, moves ...string) (*Game, error) {
+	line, err := predicates.ParseLine(fen, moves...)
+	if err != nil {
+		return nil, err
+	}
+	return &Game{Game: engine.Game{Line: line, Clocks: map[int]time.Duration{}}, Index: 1, Tags: map[string]string{}}, nil
+}
+
+// gameOf returns a game that has been read.
+func gameOf(file string, index int, source *pgn.Game) *Game {
 	g := &Game{File: file, Index: index, Tags: source.TagMap(), Result: source.Result, source: source}
 	if source.Err != nil {
 		g.Err = fmt.Errorf("%s: %w", file, source.Err)
+		return g
 	}
-	return g
-}
-
-func (g *Game) skipped(cause error) *Game {
-	g.Reviews, g.Err = nil, fmt.Errorf("%s: game %d, line %d: %w", g.File, g.source.Number, g.source.Line, cause)
-	return g
-}
-
-// judge reads what the rules may know from the game's source, and reviews it.
-func (g *Game) judge(ctx context.Context, p plan, evidence engine.Evidence) error {
-	plies := g.source.Main.Plies
-	g.Line, g.Clocks = g.source.MainLine(), map[int]time.Duration{}
-	g.WhiteRating, g.BlackRating = g.source.Ratings()
-	for i := range plies {
-		if left, ok := plies[i].Clock(); ok {
+	g.Line, g.Clocks, g.Game.Tags = source.MainLine(), map[int]time.Duration{}, g.Tags
+	g.WhiteRating, g.BlackRating = source.Ratings()
+	for i := range source.Main.Plies {
+		if left, ok := source.Main.Plies[i].Clock(); ok {
 			g.Clocks[i] = left
 		}
 	}
-	g.Opening = predicates.LastOpening(g.Line)
-	for _, rules := range p.Rules {
+	return g
+}
+
+// skip notes why a game that was read has no review.
+func (g *Game) skip(cause error) {
+	g.Reviews, g.Err = nil, fmt.Errorf("%s: game %d, line %d: %w", g.File, g.source.Number, g.source.Line, cause)
+}
+
+// known is what the rules may know of the game. Its tags stand in for ratings that it lacks.
+func (g *Game) known() engine.Game {
+	game := g.Game
+	if len(g.Tags) > 0 {
+		game.Tags = g.Tags
+	}
+	game.WhiteRating = cmp.Or(game.WhiteRating, pgn.Rating(game.Tags["WhiteElo"]))
+	game.BlackRating = cmp.Or(game.BlackRating, pgn.Rating(game.Tags["BlackElo"]))
+	return game
+}
+
+// judge gives the game a review by each rule set, in place of any that it had.
+func (g *Game) judge(ctx context.Context, p plan, evidence *source) error {
+	g.Reviews, g.Game = nil, g.known()
+	g.Start = cmp.Or(g.Start, predicates.Start())
+	reviews := make([]Review, len(p.Rules))
+	for i, rules := range p.Rules {
 		review, err := rules.Review(ctx, g.Game, evidence, p.judging)
 		if err != nil {
 			return err
 		}
-		g.Reviews = append(g.Reviews, Review{*review, rules})
+		reviews[i] = Review{*review, rules}
 	}
+	g.Reviews, g.Opening, g.Result = reviews, predicates.LastOpening(g.Line), cmp.Or(g.Result, pgn.ResultOf(g.Line, g.Tags))
+	g.Engine, g.Nodes = evidence.name(), evidence.nodes()
 	return nil
+}
+
+// isAsRead reports whether the game comes from PGN, and still has the moves that it had there.
+func (g *Game) isAsRead() bool {
+	return g.source != nil && (g.source.Err != nil ||
+		g.Start == g.source.Start && slices.EqualFunc(g.Moves, g.source.Main.Plies, func(m predicates.Move, ply pgn.Ply) bool { return m == ply.Move }))
 }
 
 // Marks returns the annotations that the input gave the move with the given
@@ -86,13 +120,13 @@ func (g *Game) Marks(index int) []int {
 // asPGN returns the game as it was read or, if the caller built it, as its fields
 // describe it.
 func (g *Game) asPGN() (*pgn.Game, error) {
-	if g.source != nil {
+	if g.isAsRead() {
 		return g.source, nil
 	}
 	if err := g.Check(); err != nil {
 		return nil, err
 	}
-	tags := maps.Clone(g.Tags)
+	tags := maps.Clone(g.known().Tags)
 	if tags == nil {
 		tags = map[string]string{}
 	}
@@ -112,14 +146,4 @@ func (g *Game) asPGN() (*pgn.Game, error) {
 
 // Gaps lists the labels that could not be judged on some move, each once for
 // each cause.
-func (r Review) Gaps() []engine.Gap {
-	var gaps []engine.Gap
-	for i := range r.Verdicts {
-		for _, gap := range r.Verdicts[i].Gaps {
-			if !slices.Contains(gaps, gap) {
-				gaps = append(gaps, gap)
-			}
-		}
-	}
-	return gaps
-}
+func (r Review) Gaps() []engine.Gap { return record.GapsOf(r.Verdicts) }

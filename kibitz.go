@@ -2,8 +2,9 @@
 // says why, by rules that anyone can read and change.
 //
 // A [Reviewer] holds the chess engines and the evidence cache. With it you can
-// review games ([Reviewer.Review]), judge one move ([Reviewer.Classify]) or follow
-// a game as it is played ([Reviewer.Follow]). [LoadRules] picks the philosophy.
+// review PGN ([Reviewer.Review]) or a game of your own ([Reviewer.ReviewGame]), judge
+// one move ([Reviewer.Classify]) or follow a game as it is played ([Reviewer.Follow]).
+// [LoadRules] picks the philosophy.
 package kibitz
 
 import (
@@ -13,16 +14,15 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/analysis"
+	"github.com/kibitz/kibitz/internal/ruleset"
 	"github.com/kibitz/kibitz/rules"
 )
 
 // LoadRules reads a built-in rule set by name, or else a rule file. Each setting
 // has the form param=value. A faulty file gives an [engine.Faults] error.
 func LoadRules(nameOrPath string, settings ...string) (*engine.Rules, error) {
-	return engine.Loader{Builtins: rules.FS}.Load(nameOrPath, settings...)
+	return ruleset.Loader.Load(nameOrPath, settings...)
 }
-
-var defaultRules = sync.OnceValues(func() (*engine.Rules, error) { return LoadRules(rules.Default) })
 
 // Config says where evidence comes from. The zero value finds Stockfish, runs
 // one process a core and keeps a cache in the user's cache folder.
@@ -39,6 +39,9 @@ type Config struct {
 	// Warn is told of a problem that a review can do without, such as a damaged
 	// cache.
 	Warn func(error)
+	// Evidence, if set, is asked before the chess engine, which is started only for a query
+	// that it answers with [engine.ErrUnknown]. It must be safe for concurrent use.
+	Evidence engine.Evidence
 }
 
 // An Effort says how deeply the chess engine searches.
@@ -68,6 +71,8 @@ type Options struct {
 	Live bool
 	// Trace records in each verdict how it was reached.
 	Trace bool
+	// Explainable does so in a tenth of the memory, for [engine.Verdict.Explain].
+	Explainable bool
 	// Select, if set, picks the games to review. Games count from 1 across inputs.
 	Select func(index int, tags map[string]string) bool
 	// Last, if not 0, is the index of the last game to read.
@@ -89,7 +94,7 @@ type plan struct {
 
 func (o Options) plan() (plan, error) {
 	if len(o.Rules) == 0 {
-		set, err := defaultRules()
+		set, err := ruleset.Builtin(rules.Default)
 		if err != nil {
 			return plan{}, err
 		}
@@ -100,8 +105,15 @@ func (o Options) plan() (plan, error) {
 		depths = nil
 	}
 	return plan{o, engine.Options{
-		Depths: depths, Exhaustive: o.Exhaustive, Concurrent: !o.NoEngine, Live: o.Live, Trace: o.Trace, Progress: o.Progress,
+		Depths: depths, Exhaustive: o.Exhaustive, Concurrent: !o.NoEngine, Live: o.Live,
+		Trace: o.Trace, Explainable: o.Explainable, Progress: o.Progress,
 	}}, err
+}
+
+// atFullDepth is the plan for what has no game to spend its effort on.
+func (p plan) atFullDepth() plan {
+	p.judging.Depths = p.judging.Depths[max(len(p.judging.Depths)-1, 0):]
+	return p
 }
 
 // A Reviewer judges games and moves. Goroutines may share one.

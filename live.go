@@ -2,40 +2,23 @@ package kibitz
 
 import (
 	"context"
-	"errors"
+	"maps"
+	"time"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/analysis"
-	"github.com/kibitz/kibitz/internal/pgn"
 	"github.com/kibitz/kibitz/predicates"
 )
 
-// Classify judges one move at the effort's full depth. The position is a FEN, or
-// "" for the start of a game. The moves are in SAN or UCI notation: the last is
-// judged, and any before it lead up to it.
-func (r *Reviewer) Classify(ctx context.Context, options Options, fen string, moves ...string) (*engine.Verdict, error) {
-	line, err := predicates.ParseLine(fen, moves...)
-	if err != nil {
-		return nil, err
-	}
-	live, err := r.follow(ctx, options, line)
-	if err != nil {
-		return nil, err
-	}
-	judging := live.plan.judging
-	judging.Depths = judging.Depths[len(judging.Depths)-1:]
-	return live.plan.Rules[0].Judge(ctx, engine.Game{Line: line}, len(moves)-1, live.session, judging)
-}
-
 // A Live is a game that is being played. It serves one goroutine at a time.
 type Live struct {
-	// Tags are the game's PGN tags. WhiteElo and BlackElo matter to rules that
-	// read ratings.
+	// Tags are the game's PGN tags. WhiteElo, BlackElo and TimeControl matter to rules that
+	// read ratings and clocks.
 	Tags map[string]string
 
-	plan    plan
-	session *analysis.Session
-	line    predicates.Line
+	plan     plan
+	evidence *source
+	line     predicates.Line
+	clocks   map[int]time.Duration
 }
 
 // Follow starts following a game from a FEN, or "" for the start of a game, and
@@ -45,50 +28,61 @@ func (r *Reviewer) Follow(ctx context.Context, options Options, fen string, move
 	if err != nil {
 		return nil, err
 	}
-	return r.follow(ctx, options, line)
+	p, evidence, err := r.withoutPGN(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	return &Live{Tags: map[string]string{}, plan: p, evidence: evidence, line: line, clocks: map[int]time.Duration{}}, nil
 }
 
-func (r *Reviewer) follow(ctx context.Context, options Options, line predicates.Line) (*Live, error) {
-	if options.NoEngine {
-		return nil, errors.New("a move without a game has no [%eval] comments, so it needs a chess engine")
-	}
-	p, err := options.plan()
-	if err != nil {
-		return nil, err
-	}
-	session, err := r.newSession(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return &Live{Tags: map[string]string{}, plan: p, session: session, line: line}, nil
+// game returns a copy, which later moves leave as it is.
+func (l *Live) game() *Game {
+	return &Game{Game: engine.Game{Line: l.line, Clocks: maps.Clone(l.clocks)}, Index: 1, Tags: maps.Clone(l.Tags)}
 }
 
 // Play adds a move in SAN or UCI notation, and returns its live verdict. After
 // an error the game is as it was.
 func (l *Live) Play(ctx context.Context, move string) (*engine.Verdict, error) {
-	line, err := l.line.Then(move)
-	if err != nil {
+	return l.play(ctx, move, nil)
+}
+
+// PlayTimed is [Live.Play] with the time that the mover has left after the move.
+func (l *Live) PlayTimed(ctx context.Context, move string, left time.Duration) (*engine.Verdict, error) {
+	return l.play(ctx, move, &left)
+}
+
+func (l *Live) play(ctx context.Context, move string, left *time.Duration) (_ *engine.Verdict, err error) {
+	game, ply := l.game().known(), len(l.line.Moves)
+	if game.Line, err = game.Then(move); err != nil {
 		return nil, err
 	}
-	game := engine.Game{Line: line, WhiteRating: pgn.Rating(l.Tags["WhiteElo"]), BlackRating: pgn.Rating(l.Tags["BlackElo"])}
-	verdict, err := l.plan.Rules[0].Judge(ctx, game, len(line.Moves)-1, l.session, l.plan.judging)
+	if left != nil {
+		game.Clocks[ply] = *left
+	}
+	verdict, err := l.plan.Rules[0].Judge(ctx, game, ply, l.evidence, l.plan.judging)
 	if err == nil {
-		l.line = line
+		l.line, l.clocks = game.Line, game.Clocks
 	}
 	return verdict, err
+}
+
+// TakeBack undoes the last move, and reports whether there was one. Its evidence is kept.
+func (l *Live) TakeBack() bool {
+	last := len(l.line.Moves) - 1
+	l.line = l.line.First(last)
+	delete(l.clocks, last)
+	return last >= 0
 }
 
 // Review reviews the game so far, with the whole-game pass. It reuses the
 // evidence of the live verdicts.
 func (l *Live) Review(ctx context.Context) (*Game, error) {
-	source := pgn.FromLine(l.line)
-	if err := source.SetHeader(l.Tags, ""); err != nil {
+	game := l.game()
+	if _, err := game.asPGN(); err != nil { // such as a tag that PGN cannot hold
 		return nil, err
 	}
-	game := newGame("", 1, source)
-	if err := game.judge(ctx, l.plan, l.session); err != nil {
+	if err := game.judge(ctx, l.plan, l.evidence); err != nil {
 		return nil, err
 	}
-	game.Engine, game.Nodes = l.session.EngineName(), l.session.Nodes()
 	return game, nil
 }

@@ -1,33 +1,30 @@
 package kibitz
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"iter"
 	"sync"
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/analysis"
-	"github.com/kibitz/kibitz/internal/pgn"
 )
 
-// An Input is a source of PGN. It may be compressed with gzip, bzip2 or
-// Zstandard.
-type Input struct {
-	Name string // for messages
-	io.Reader
+// ReviewGame reviews one game, from [NewGame] or [Games] or put together by hand, and
+// fills in its Reviews.
+func (r *Reviewer) ReviewGame(ctx context.Context, options Options, game *Game) error {
+	p, err := options.plan()
+	if err = cmp.Or(err, game.Err); err != nil {
+		return err
+	}
+	evidence := r.newSource(p, game)
+	if err := evidence.ready(ctx); err != nil {
+		return err
+	}
+	return game.judge(ctx, p, evidence)
 }
-
-// An InputError says that an input could not be read to its end, or held no game.
-type InputError struct {
-	Name string
-	Err  error
-}
-
-func (e *InputError) Error() string { return e.Name + ": " + e.Err.Error() }
-func (e *InputError) Unwrap() error { return e.Err }
 
 // Review reviews every game of the inputs, on all cores, and yields them in input
 // order. Memory does not grow with the number of games.
@@ -43,9 +40,9 @@ func (r *Reviewer) Review(ctx context.Context, options Options, inputs ...Input)
 			return
 		}
 		ctx, cancel := context.WithCancel(ctx)
-		run := &run{reviewer: r, plan: p, queue: make(chan chan outcome, r.config.Jobs+1)}
+		run := &run{reviewer: r, plan: p, queue: make(chan chan item, r.config.Jobs+1)}
 		if p.NoEngine { // games are so quick that a short queue leaves cores idle
-			run.queue = make(chan chan outcome, 4*r.config.Jobs)
+			run.queue = make(chan chan item, 4*r.config.Jobs)
 		}
 		defer run.stop(cancel)
 		go run.feed(ctx, inputs)
@@ -73,20 +70,14 @@ func (r *Reviewer) Review(ctx context.Context, options Options, inputs ...Input)
 type run struct {
 	reviewer *Reviewer
 	plan
-	queue chan chan outcome
+	queue chan chan item
 
 	mu      sync.Mutex
 	stopped bool
 	working sync.WaitGroup
 }
 
-type outcome struct {
-	game *Game
-	text []string
-	err  error
-}
-
-func (r *run) next(ctx context.Context) (outcome, bool) {
+func (r *run) next(ctx context.Context) (item, bool) {
 	select {
 	case pending, ok := <-r.queue:
 		if ok {
@@ -94,7 +85,7 @@ func (r *run) next(ctx context.Context) (outcome, bool) {
 		}
 	case <-ctx.Done():
 	}
-	return outcome{err: ctx.Err()}, ctx.Err() != nil
+	return item{err: ctx.Err()}, ctx.Err() != nil
 }
 
 // stop waits for the games in flight, but not for the feed, which may be blocked
@@ -109,33 +100,22 @@ func (r *run) stop(cancel context.CancelFunc) {
 
 func (r *run) feed(ctx context.Context, inputs []Input) {
 	defer close(r.queue)
-	index := 0
-	for _, input := range inputs {
-		for reader := pgn.NewReader(input.Reader); ctx.Err() == nil; {
-			source, err := reader.Next()
-			if err != nil {
-				if rest := reader.Rest(); rest != nil && r.Text != nil {
-					r.start(ctx, func() outcome { return outcome{text: rest} })
-				}
-				if !errors.Is(err, io.EOF) {
-					r.start(ctx, func() outcome { return outcome{err: &InputError{input.Name, err}} })
-				}
-				break
-			}
-			index++
-			if game := newGame(input.Name, index, source); r.Select == nil || r.Select(index, game.Tags) {
-				r.start(ctx, func() outcome { return r.review(ctx, game) })
-			}
-			if index == r.Last {
-				return
-			}
+	for next := range read(inputs) {
+		switch game := next.game; {
+		case game == nil && (next.err != nil || r.Text != nil):
+			r.start(ctx, func() item { return next })
+		case game != nil && (r.Select == nil || r.Select(game.Index, game.Tags)):
+			r.start(ctx, func() item { return r.review(ctx, game) })
+		}
+		if ctx.Err() != nil || next.game != nil && next.game.Index == r.Last {
+			return
 		}
 	}
 }
 
 // start runs work as soon as the queue has room for its outcome.
-func (r *run) start(ctx context.Context, work func() outcome) {
-	pending := make(chan outcome, 1)
+func (r *run) start(ctx context.Context, work func() item) {
+	pending := make(chan item, 1)
 	select {
 	case r.queue <- pending:
 	case <-ctx.Done():
@@ -148,31 +128,22 @@ func (r *run) start(ctx context.Context, work func() outcome) {
 	}
 }
 
-func (r *run) review(ctx context.Context, game *Game) outcome {
+// review tells a failure that costs one game from one that ends the run.
+func (r *run) review(ctx context.Context, game *Game) item {
 	if game.Err != nil {
-		return outcome{game: game}
+		return item{game: game}
 	}
-	var evidence engine.Evidence
-	var session *analysis.Session
-	var err error
-	if r.NoEngine {
-		if evidence, err = newComments(game.source); err != nil {
-			return outcome{game: game.skipped(err)}
-		}
-	} else {
-		if session, err = r.reviewer.newSession(ctx); err != nil {
-			return outcome{err: err}
-		}
-		evidence = session
+	evidence := r.reviewer.newSource(r.plan, game)
+	err := evidence.ready(ctx)
+	if err != nil && !errors.Is(err, ErrNoScores) { // there is no chess engine for any game
+		return item{err: err}
+	} else if err == nil {
+		err = game.judge(ctx, r.plan, evidence)
 	}
-	err = game.judge(ctx, r.plan, evidence)
-	switch _, ruleFailed := errors.AsType[engine.Faults](err); {
-	case ruleFailed, errors.Is(err, analysis.ErrEngine):
-		return outcome{game: game.skipped(err)}
-	case err != nil:
-		return outcome{err: err}
-	case session != nil:
-		game.Engine, game.Nodes = session.EngineName(), session.Nodes()
+	if _, ruleFailed := errors.AsType[engine.Faults](err); ruleFailed || errors.Is(err, analysis.ErrEngine) || errors.Is(err, ErrNoScores) {
+		game.skip(err)
+	} else if err != nil {
+		return item{err: err}
 	}
-	return outcome{game: game}
+	return item{game: game}
 }

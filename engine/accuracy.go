@@ -62,10 +62,10 @@ func (s *session) summary(side chess.Color, verdicts []Verdict) (Summary, error)
 	if loss, err := facts.Mean(losses); err == nil {
 		summary.ACPL = new(int(math.Round(loss)))
 	}
-	plain, err := facts.Mean(p.Accuracies)
-	if err != nil {
-		return summary, nil //nolint:nilerr // a player with no measured move has no accuracy
+	if len(p.Accuracies) == 0 {
+		return summary, nil
 	}
+	plain, err := facts.Mean(p.Accuracies)
 	if summary.Accuracy = &plain; s.rules.set.Accuracy.Game != nil {
 		j := s.newJudgment(0, s.Depths[0]).wake()
 		defer j.rest()

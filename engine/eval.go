@@ -35,6 +35,9 @@ func (r *Rules) compileAlone(source string, needs lang.Needs) (*Expression, erro
 	return &Expression{rules, compiled}, nil
 }
 
+// NeedsMove reports whether the expression reads anything of a move, and not just of a position.
+func (e *Expression) NeedsMove() bool { return e.compiled.Needs != 0 }
+
 // A Question is what an expression is asked of.
 type Question struct {
 	// Game leads up to the position. With HasMove, its last move is played from there, and

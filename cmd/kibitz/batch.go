@@ -35,10 +35,7 @@ func answerBatch[T any](ctx context.Context, path string, answer func(row []byte
 		} else {
 			failed++
 			complain(fmt.Errorf("%s: line %d: %w", path, row.Line, err))
-			err = report.WriteJSON(out, struct {
-				Line  int    `json:"line"`
-				Error string `json:"error"`
-			}{row.Line, err.Error()})
+			err = report.WriteJSON(out, row.Failure(err))
 		}
 		if err != nil {
 			return err

@@ -1,12 +1,15 @@
 package main
 
 import (
+	"context"
 	"errors"
 
 	"github.com/spf13/cobra"
 
+	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/batch"
+	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/report"
 )
 
@@ -21,9 +24,12 @@ scores from the mover's side, and gives one JSON move object out:
 
   {"fen": "...", "move": "e2e4", "lines": [{"move": "e2e4", "cp": 25}, {"move": "d2d4", "cp": 20}], "after": {"cp": 30}}
 
-The lines may come in any order, and "after" may be left out if one starts with the move.`,
+The lines may come in any order, and "after" may be left out if one starts with the move.
+A row may also have "history", "whiteRating", "blackRating", "clocks" (in seconds),
+"timeControl" and "tags", as the flags have them.`,
 		Example: `  kibitz classify --fen "5r1k/6pp/7N/3Q4/8/8/6PP/7K w - - 0 1" --move Qg8+
   kibitz classify --history "e4 e5 Nf3" --move f6 --format json
+  kibitz classify --history "e4 e5" --move Qh5 --white-rating 800 --clocks "3:00 2:58 2:59" --rules chesscom
   kibitz classify --batch moves.jsonl --rules wintrchess`,
 		Args: cobra.NoArgs,
 	}
@@ -41,7 +47,7 @@ The lines may come in any order, and "after" may be left out if one starts with 
 			return err
 		}
 		if *rows != "" {
-			if at != (position{}) {
+			if at.isDescribed() || at.move != "" {
 				return errors.New("give --batch or a move, not both")
 			}
 			return answerBatch(cmd.Context(), *rows, func(row []byte) (*engine.Verdict, error) {
@@ -49,22 +55,36 @@ The lines may come in any order, and "after" may be left out if one starts with 
 				if err != nil {
 					return nil, err
 				}
-				return move.Judge(cmd.Context(), options.Rules[0])
+				return move.Judge(cmd.Context(), options.Rules[0], engine.Options{})
 			})
 		}
 		if err := at.requireMove(); err != nil {
 			return err
 		}
-		reviewer := shared.reviewer()
-		defer reviewer.Close()
-		switch verdict, err := reviewer.Classify(cmd.Context(), options, at.fen, at.moves()...); {
+		judged, err := classify(cmd.Context(), shared, options, at)
+		switch {
 		case err != nil:
 			return err
 		case asJSON:
-			return report.WriteJSON(dataOut(), verdict)
+			return report.WriteJSON(dataOut(), judged)
 		default:
-			return report.Move(stdout, terminalStyle(), options.Rules[0], verdict)
+			return report.Move(stdout, terminalStyle(), judged)
 		}
 	}
 	return cmd
+}
+
+// classify judges the move that the flags describe.
+func classify(ctx context.Context, shared *sharedFlags, options kibitz.Options, at position) (record.Judged, error) {
+	game, err := at.toMove()
+	if err != nil {
+		return record.Judged{}, err
+	}
+	reviewer := shared.reviewer()
+	defer reviewer.Close()
+	verdicts, err := reviewer.ClassifyLast(ctx, options, game)
+	if err != nil {
+		return record.Judged{}, err
+	}
+	return record.JudgedOf(options.Rules[0], verdicts[0]), nil
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/ruleset"
+	"github.com/kibitz/kibitz/internal/stats"
 )
 
 func newDiffCommand(shared *sharedFlags) *cobra.Command {
@@ -32,16 +34,16 @@ set and --set, it compares the set with and without the settings.`,
 			if len(shared.settings) == 0 {
 				return errors.New("diff needs two --rules, or a --set to compare with")
 			}
-			unchanged, err := loader.Load(names[0])
+			unchanged, err := ruleset.Loader.Load(names[0])
 			if err != nil {
 				return err
 			}
 			options.Rules = slices.Insert(options.Rules, 0, unchanged)
 			names = []string{names[0], strings.Join(shared.settings, " ")}
 		}
-		options.Trace = true
+		options.Explainable = true
 		return p.run(cmd.Context(), args, options, func(out *output) (report.Report, error) {
-			return report.NewDiff(out, out.style, names, p.format == "json", *marksOnly), nil
+			return report.NewDiff(out, out.style, p.format == "json", &stats.Diff{Names: names, MarksOnly: *marksOnly}), nil
 		})
 	}
 	return cmd

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/ruleset"
 )
 
 var update = flag.Bool("update", false, "write the generated pages of the manual anew")
@@ -21,8 +22,8 @@ func TestGeneratedPagesAreCurrent(t *testing.T) {
 	require.NoError(t, report.Facts(&facts, report.Style{}))
 
 	philosophies.WriteString("# The built-in philosophies\n\nEach is as `kibitz rules show` prints it. Scores are from the mover's side. None is affiliated with its source.\n\n")
-	for _, name := range loader.Names() {
-		set, err := loader.Load(name)
+	for _, name := range ruleset.Loader.Names() {
+		set, err := ruleset.Loader.Load(name)
 		require.NoError(t, err)
 		require.NoError(t, report.Philosophy(&philosophies, report.Style{}, set, 2))
 	}

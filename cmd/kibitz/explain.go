@@ -1,15 +1,12 @@
 package main
 
 import (
-	"bytes"
 	"context"
-	"errors"
 
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz"
-	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/pgn"
+	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/report"
 )
 
@@ -45,49 +42,37 @@ is judged with its whole game, so the verdict is the one that review gives.`,
 		if err != nil {
 			return err
 		}
-		options.Trace, options.Live = true, *live
-		reviewer := shared.reviewer()
-		defer reviewer.Close()
-		var verdict *engine.Verdict
+		options.Explainable, options.Live = true, *live
+		var judged record.Judged
 		if len(args) == 0 {
-			verdict, err = reviewer.Classify(cmd.Context(), options, at.fen, at.moves()...)
+			judged, err = classify(cmd.Context(), shared, options, at)
 		} else {
-			verdict, err = verdictInFile(cmd.Context(), reviewer, options, at, args[0])
+			judged, err = judgeInFile(cmd.Context(), shared, options, at, args[0])
 		}
 		switch {
 		case err != nil:
 			return err
 		case asJSON:
-			return report.ExplainJSON(dataOut(), options.Rules[0], verdict)
+			return report.WriteJSON(dataOut(), report.ExplanationOf(judged))
 		default:
-			return report.Explain(stdout, terminalStyle(), options.Rules[0], verdict)
+			return report.Explain(stdout, terminalStyle(), judged)
 		}
 	}
 	return cmd
 }
 
-func verdictInFile(ctx context.Context, reviewer *kibitz.Reviewer, options kibitz.Options, at position, arg string) (*engine.Verdict, error) {
-	// The move is looked for first, so that a wrong number costs no analysis.
-	source, ply, err := at.open(ctx, arg)
+func judgeInFile(ctx context.Context, shared *sharedFlags, options kibitz.Options, at position, arg string) (record.Judged, error) {
+	game, ply, err := at.inFile(ctx, arg)
 	if err != nil {
-		return nil, err
+		return record.Judged{}, err
 	}
-	var alone bytes.Buffer
-	if err := pgn.Write(&alone, source); err != nil {
-		return nil, err
-	}
-	bar := newProgress("moves", len(source.Main.Plies))
+	bar := newProgress("moves", len(game.Moves))
 	defer bar.clear()
 	options.Progress = bar.step
-	var verdict *engine.Verdict
-	for game, err := range reviewer.Review(ctx, options, kibitz.Input{Name: arg, Reader: &alone}) {
-		if err != nil {
-			return nil, err
-		}
-		if game.Err != nil {
-			return nil, errors.Unwrap(game.Err)
-		}
-		verdict = &game.Reviews[0].Verdicts[ply]
+	reviewer := shared.reviewer()
+	defer reviewer.Close()
+	if err := reviewer.ReviewGame(ctx, options, game); err != nil {
+		return record.Judged{}, err
 	}
-	return verdict, nil
+	return record.JudgedOf(options.Rules[0], &game.Reviews[0].Verdicts[ply]), nil
 }

@@ -1,20 +1,16 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/analysis"
+	"github.com/kibitz/kibitz/internal/ruleset"
 	"github.com/kibitz/kibitz/rules"
 )
-
-var loader = engine.Loader{Builtins: rules.FS}
 
 // sharedFlags are the flags that every command takes.
 type sharedFlags struct {
@@ -63,12 +59,12 @@ func completeWith(cmd *cobra.Command, flag string, values ...string) {
 }
 
 func completeRules(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-	return loader.Names(), cobra.ShellCompDirectiveDefault
+	return ruleset.Loader.Names(), cobra.ShellCompDirectiveDefault
 }
 
 func (f *sharedFlags) completeSettings(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 	var choices []string
-	if set, err := loader.Load(f.ruleNames()[0]); err == nil {
+	if set, err := ruleset.Loader.Load(f.ruleNames()[0]); err == nil {
 		for _, param := range set.Params() {
 			choices = append(choices, param.Name+"=\t"+param.Doc)
 		}
@@ -83,45 +79,8 @@ func (f *sharedFlags) ruleNames() []string {
 	return f.rules
 }
 
-// loadRules loads every rule set asked for. Of several, each takes the settings
-// for the params that it has.
 func (f *sharedFlags) loadRules() ([]*engine.Rules, error) {
-	names := f.ruleNames()
-	settings := [][]string{f.settings}
-	if len(names) > 1 {
-		settings = shareOut(names, f.settings)
-	}
-	var sets []*engine.Rules
-	var all engine.Faults
-	for i, name := range names {
-		set, err := loader.Load(name, settings[i]...)
-		faults, _ := errors.AsType[engine.Faults](err)
-		sets, all = append(sets, set), append(all, faults...)
-	}
-	if len(all) > 0 {
-		return nil, all
-	}
-	return sets, nil
-}
-
-// shareOut gives a setting that no rule set knows to the first, which refuses it.
-func shareOut(names, settings []string) [][]string {
-	shares, unclaimed := make([][]string, len(names)), slices.Clone(settings)
-	if len(settings) == 0 {
-		return shares
-	}
-	for i, name := range names {
-		set, err := loader.Load(name)
-		for _, setting := range settings {
-			param, _, _ := strings.Cut(setting, "=")
-			if err == nil && slices.ContainsFunc(set.Params(), func(p engine.Param) bool { return p.Name == param }) {
-				shares[i] = append(shares[i], setting)
-				unclaimed = slices.DeleteFunc(unclaimed, func(s string) bool { return s == setting })
-			}
-		}
-	}
-	shares[0] = append(shares[0], unclaimed...)
-	return shares
+	return ruleset.Load(f.ruleNames(), f.settings)
 }
 
 // options loads the rules and returns how to judge.

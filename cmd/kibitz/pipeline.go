@@ -18,6 +18,7 @@ import (
 	"github.com/kibitz/kibitz/internal/outfile"
 	"github.com/kibitz/kibitz/internal/pgn"
 	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/selection"
 	"github.com/kibitz/kibitz/internal/text"
 )
 
@@ -25,7 +26,7 @@ import (
 // a report out, and an exit status that says how much was done.
 type pipeline struct {
 	*sharedFlags
-	selection
+	selection.Selection
 	formats      []string
 	format, path string
 	live         bool
@@ -34,7 +35,9 @@ type pipeline struct {
 
 func newPipeline(cmd *cobra.Command, shared *sharedFlags, formats ...string) *pipeline {
 	p := &pipeline{sharedFlags: shared, formats: formats}
-	p.selection.register(cmd)
+	cmd.Flags().StringVar(&p.Player, "player", "", "only games of a player whose name holds this `TEXT`, in any case")
+	cmd.Flags().StringVar(&p.Games, "games", "", "only the games in this `RANGE`, counted from 1: 7, 3-10, 100- or 1,4-6")
+	cmd.Flags().StringVar(&p.Shard, "shard", "", "only every Nth game, starting with the Ith: `I/N`, with I from 1 to N")
 	cmd.Flags().StringVar(&p.format, "format", "", text.List(formats, "or")+" (default by the extension of -o, or text)")
 	cmd.Flags().StringVarP(&p.path, "output", "o", "", "write to `FILE`, which is replaced only when the result is whole")
 	cmd.Flags().BoolVar(&p.live, "live", false, "leave out the whole-game pass")
@@ -68,7 +71,7 @@ func (p *pipeline) checkTarget(args []string, options kibitz.Options) error {
 		return errors.New("standard output is also the input: to annotate a file in place, name it with -o")
 	case p.format != "pgn":
 		return fmt.Errorf("%s is also the input, and its games would be replaced by a %s report", target, p.format)
-	case p.isSet():
+	case p.IsSet():
 		return fmt.Errorf("%s is also the input, and would lose the games that are not selected", target)
 	}
 	if cache, err := p.cachePath(); err == nil && slices.ContainsFunc(analysis.CacheFiles(cache), isTarget) {
@@ -81,7 +84,7 @@ func (p *pipeline) checkTarget(args []string, options kibitz.Options) error {
 }
 
 func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Options, newReport func(*output) (report.Report, error)) (err error) {
-	if options.Select, err = p.filter(); err != nil {
+	if err := p.Apply(&options); err != nil {
 		return err
 	}
 	if err := p.checkTarget(args, options); err != nil {
@@ -100,14 +103,14 @@ func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Option
 	if t.report, err = newReport(out); err != nil {
 		return err
 	}
-	options.Live, options.Last, options.Progress = p.live, p.lastGame(), t.bar.step
+	options.Live, options.Progress = p.live, t.bar.step
 	if p.format == "pgn" {
 		options.Text = func(lines []string) { _ = pgn.WriteText(out, lines) } // an error shows on Flush
 	}
 
 	reviewer := p.reviewer()
 	defer reviewer.Close()
-	if p.shard != "" && !options.NoEngine {
+	if p.Shard != "" && !options.NoEngine {
 		// Even a shard with no games leaves a cache, so that scripts can count on one.
 		if _, _, err := reviewer.Evidence(ctx); err != nil {
 			return err
@@ -121,7 +124,7 @@ func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Option
 			return err
 		}
 	}
-	return t.conclude(p.isSet() && p.selection != selection{shard: p.shard})
+	return t.conclude(p.Filters())
 }
 
 // A tally follows one run of a pipeline.
@@ -154,10 +157,14 @@ func (t *tally) take(game *kibitz.Game, err error) error {
 	} else {
 		t.reviewed++
 	}
-	if !t.showsGaps {
-		t.gaps.Add(game)
+	written, err := game.AsRecord()
+	if err != nil {
+		return err
 	}
-	if err := t.report.Add(game); err != nil {
+	if !t.showsGaps {
+		t.gaps.Add(written)
+	}
+	if err := t.report.Add(written); err != nil {
 		return err
 	}
 	return t.out.Flush()

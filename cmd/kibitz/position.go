@@ -4,29 +4,36 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"regexp"
-	"strconv"
 	"strings"
 
-	"github.com/notnil/chess"
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/batch"
 	"github.com/kibitz/kibitz/internal/pgn"
-	"github.com/kibitz/kibitz/predicates"
+	"github.com/kibitz/kibitz/internal/selection"
 )
 
 // A position is the flags that name one move.
 type position struct {
-	fen, history, move string
-	game               int
+	fen, history, move       string
+	game                     int
+	whiteRating, blackRating int
+	clocks, timeControl      string
+	tags                     []string
 }
 
 func (p *position) register(cmd *cobra.Command, moveHelp string) {
-	cmd.Flags().StringVar(&p.fen, "fen", "", "the position, as a `FEN` (default the start of a game)")
-	cmd.Flags().StringVar(&p.history, "history", "", "`MOVES` played from the FEN before the one to judge, separated by spaces")
-	cmd.Flags().StringVar(&p.move, "move", "", moveHelp)
+	flags := cmd.Flags()
+	flags.StringVar(&p.fen, "fen", "", "the position, as a `FEN` (default the start of a game)")
+	flags.StringVar(&p.history, "history", "", "`MOVES` played from the FEN before the one to judge, separated by spaces")
+	flags.StringVar(&p.move, "move", "", moveHelp)
+	flags.IntVar(&p.whiteRating, "white-rating", 0, "White's `RATING`, for rules that read it")
+	flags.IntVar(&p.blackRating, "black-rating", 0, "Black's `RATING`")
+	flags.StringVar(&p.clocks, "clocks", "", "the `TIMES` left after the last plies, ending with the move, as in \"2:55 2:58 4\"")
+	flags.StringVar(&p.timeControl, "time-control", "", "the time `CONTROL` in seconds, as in 180+2")
+	flags.StringArrayVar(&p.tags, "tag", nil, "a PGN tag, as `name=value` (repeatable)")
 }
 
 // registerWithFile is for commands that take the move from a FEN or from a PGN.
@@ -37,58 +44,61 @@ func (p *position) registerWithFile(cmd *cobra.Command) {
 }
 
 func (p *position) requireMove() error {
-	if p.move == "" {
+	if strings.TrimSpace(p.move) == "" {
 		return errors.New("name the move with --move")
 	}
 	return nil
 }
 
-// moves are the history and then the move, if there is one.
-func (p *position) moves() []string { return strings.Fields(p.history + " " + p.move) }
-
-var moveNumber = regexp.MustCompile(`^(\d+)(?:[wW.]?|([bB]|\.\.\.|…))$`)
-
-// ply finds the move with the given number in a game.
-func (p *position) ply(game predicates.Line) (int, error) {
-	match := moveNumber.FindStringSubmatch(p.move)
-	if match == nil {
-		return 0, fmt.Errorf("--move %s: name a move of the game by its number and side, as 17w or 17b", p.move)
-	}
-	number, _ := strconv.Atoi(match[1]) // too large a number is in no game
-	ply, last := 0, ""
-	for board, m := range game.Plies() {
-		if board.MoveNumber() == number && (board.Turn() == chess.Black) == (match[2] != "") {
-			return ply, nil
-		}
-		ply, last = ply+1, predicates.Numbered(board, m)
-	}
-	return 0, fmt.Errorf("--move %s: the game has no such move, and ends with %s", p.move, last)
+// isDescribed reports whether the flags say anything that a FILE would.
+func (p *position) isDescribed() bool {
+	return p.fen+p.history+p.clocks+p.timeControl != "" || p.whiteRating != 0 || p.blackRating != 0 || p.tags != nil
 }
 
-// inFile reads the chosen game of a file, and finds the move in it.
-func (p *position) inFile(input kibitz.Input) (source *pgn.Game, ply int, err error) {
-	for reader := pgn.NewReader(input.Reader); source == nil || source.Number != p.game; {
-		if source, err = reader.Next(); errors.Is(err, io.EOF) {
-			return nil, 0, fmt.Errorf("%s has no game %d", input.Name, p.game)
-		} else if err != nil {
-			return nil, 0, fmt.Errorf("%s: %w", input.Name, err)
+// described is the position as a row of a batch would give it.
+func (p *position) described() (batch.Position, error) {
+	at := batch.Position{FEN: p.fen, WhiteRating: p.whiteRating, BlackRating: p.blackRating, TimeControl: p.timeControl}
+	at.History = strings.Fields(p.history + " " + p.move)
+	if last := len(at.History) - 1; strings.TrimSpace(p.move) != "" {
+		at.History, at.Move = at.History[:last], at.History[last]
+	}
+	for written := range strings.FieldsSeq(p.clocks) {
+		left, ok := pgn.ParseClock(written)
+		if !ok {
+			return at, fmt.Errorf("--clocks: %.20q is neither seconds nor a time such as 2:55", written)
 		}
+		at.Clocks = append(at.Clocks, new(left.Seconds()))
 	}
-	if source.Err != nil {
-		return nil, 0, fmt.Errorf("%s: %w", input.Name, source.Err)
+	for _, tag := range p.tags {
+		name, value, ok := strings.Cut(tag, "=")
+		if !ok {
+			return at, fmt.Errorf("--tag %.40s: write name=value", tag)
+		}
+		if at.Tags == nil {
+			at.Tags = map[string]string{}
+		}
+		at.Tags[name] = value
 	}
-	ply, err = p.ply(source.MainLine())
-	return source, ply, err
+	return at, nil
 }
 
-// open is inFile for a command's argument.
-func (p *position) open(ctx context.Context, arg string) (*pgn.Game, int, error) {
-	if p.fen != "" || p.history != "" {
-		return nil, 0, errors.New("give a FILE or --fen, not both")
+// toMove returns the game that the flags describe, which ends with the move.
+func (p *position) toMove() (engine.Game, error) {
+	at, err := p.described()
+	if err != nil {
+		return engine.Game{}, err
+	}
+	return at.Game()
+}
+
+// inFile reads the chosen game of a command's argument, and finds the move's index in it.
+func (p *position) inFile(ctx context.Context, arg string) (*kibitz.Game, int, error) {
+	if p.isDescribed() {
+		return nil, 0, errors.New("give a FILE, or --fen and the flags that go with it, not both")
 	}
 	inputs, err := openInputs(ctx, []string{arg})
 	if err != nil {
 		return nil, 0, err
 	}
-	return p.inFile(inputs[0])
+	return selection.Move(inputs[0], p.game, p.move)
 }

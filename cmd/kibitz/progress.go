@@ -9,7 +9,6 @@ import (
 	"golang.org/x/term"
 
 	"github.com/kibitz/kibitz"
-	"github.com/kibitz/kibitz/internal/pgn"
 )
 
 // progress is a bar on standard error, with the rate and the time left. Where
@@ -48,19 +47,20 @@ func (p progress) measure(ctx context.Context, paths []string, options kibitz.Op
 	if p.bar == nil || len(paths) == 0 {
 		return
 	}
-	index, moves := 0, 0
-	for _, path := range paths {
+	inputs := make([]kibitz.Input, len(paths))
+	for i, path := range paths {
 		if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 			return
 		}
-		for reader := pgn.NewReader(&lazyFile{path: path}); ctx.Err() == nil && index < options.Last; {
-			game, err := reader.Next()
-			if err != nil {
-				break
-			}
-			if index++; options.Select(index, game.TagMap()) {
-				moves += len(game.Main.Plies) * len(options.Rules)
-			}
+		inputs[i].Reader = &lazyFile{path: path}
+	}
+	moves := 0
+	for game, err := range kibitz.Games(inputs...) {
+		if ctx.Err() != nil || err == nil && game.Index > options.Last {
+			break
+		}
+		if err == nil && options.Select(game.Index, game.Tags) {
+			moves += len(game.Moves) * len(options.Rules)
 		}
 	}
 	if ctx.Err() == nil && moves > 0 {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/batch"
+	"github.com/kibitz/kibitz/internal/ruleset"
 	"github.com/kibitz/kibitz/internal/testenv"
 	"github.com/kibitz/kibitz/predicates"
 )
@@ -27,21 +28,21 @@ func referenceRows(t *testing.T, name string, count int) []string {
 }
 
 func TestWintrChessVerdicts(t *testing.T) {
-	rules, err := loader.Load("wintrchess", "theory=false")
+	rules, err := ruleset.Loader.Load("wintrchess", "theory=false")
 	require.NoError(t, err)
 	for _, row := range referenceRows(t, "wintrchess-verdicts.jsonl", 2441) {
 		var want struct{ Verdict string }
 		require.NoError(t, json.Unmarshal([]byte(row), &want))
 		move, err := batch.ReadMove([]byte(row))
 		require.NoError(t, err)
-		got, err := move.Judge(t.Context(), rules)
+		got, err := move.Judge(t.Context(), rules, engine.Options{})
 		require.NoError(t, err)
 		assert.Equal(t, want.Verdict, got.Label(), row)
 	}
 }
 
 func TestWintrChessPredicates(t *testing.T) {
-	rules, err := loader.Parse("empty", []byte("grades: [{label: any}]"))
+	rules, err := ruleset.Loader.Parse("empty", []byte("grades: [{label: any}]"))
 	require.NoError(t, err)
 	for _, row := range referenceRows(t, "wintrchess-predicates.jsonl", 930) {
 		var want struct {

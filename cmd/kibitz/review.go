@@ -1,11 +1,10 @@
 package main
 
 import (
-	"errors"
-
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/stats"
 )
 
 func newReviewCommand(shared *sharedFlags) *cobra.Command {
@@ -26,15 +25,15 @@ skipped, and the others go on.`,
 	}
 	p := newPipeline(cmd, shared, report.Formats...)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if p.format == "pgn" && len(shared.rules) > 1 {
-			return errors.New("--format pgn takes one --rules, since a move has one annotation")
+		if err := report.CheckRuleSets(p.format, len(shared.rules)); err != nil {
+			return err
 		}
 		options, err := shared.options()
 		if err != nil {
 			return err
 		}
 		p.showsGaps = p.format == "text"
-		options.Trace = report.NeedsTrace(p.format)
+		options.Explainable = report.NeedsTrace(p.format)
 		return p.run(cmd.Context(), args, options, func(out *output) (report.Report, error) {
 			return report.New(out, p.format, out.style)
 		})
@@ -61,7 +60,7 @@ and clock time. As CSV it gives a row a move, for sums of your own.`,
 			if p.format == "csv" {
 				return report.New(out, p.format, out.style)
 			}
-			return report.NewStats(out, out.style, options.Rules[0], p.format == "json", p.includesPlayer), nil
+			return report.NewStats(out, out.style, p.format == "json", stats.NewPlayers(0, p.HasPlayer)), nil
 		})
 	}
 	return cmd

@@ -13,7 +13,9 @@ import (
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/outfile"
 	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/ruleset"
 	"github.com/kibitz/kibitz/internal/text"
+	"github.com/kibitz/kibitz/internal/tune"
 	"github.com/kibitz/kibitz/rules"
 )
 
@@ -32,8 +34,8 @@ func newRulesList() *cobra.Command {
 	return &cobra.Command{
 		Use: "list", Short: "List the built-in rule sets", Example: "  kibitz rules list", Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			for _, name := range loader.Names() {
-				set, err := loader.Load(name)
+			for _, name := range ruleset.Loader.Names() {
+				set, err := ruleset.Loader.Load(name)
 				if err != nil {
 					return err
 				}
@@ -53,12 +55,17 @@ func newRulesShow(shared *sharedFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "show [NAME|FILE]",
 		Short: "Print a rule set in plain words, with its current thresholds",
+		Long:  "Show prints a rule set in plain words, with its current thresholds. Given the name of a\nbuilt-in pack, it prints its YAML.",
 		Example: `  kibitz rules show wintrchess --set criticalGap=0.15
-  kibitz rules show lobbychess --yaml`,
+  kibitz rules show lobbychess --yaml
+  kibitz rules show sentences`,
 		Args: cobra.MaximumNArgs(1), ValidArgsFunction: completeRules,
 	}
 	asYAML := cmd.Flags().Bool("yaml", false, "print the YAML of a built-in rule set instead")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if len(args) == 1 && slices.Contains(ruleset.Loader.Packs(), args[0]) {
+			return printBuiltin("packs/" + args[0])
+		}
 		shared.rules = append(shared.rules, args...)
 		options, err := shared.soleOptions("rules show")
 		if err != nil {
@@ -67,14 +74,18 @@ func newRulesShow(shared *sharedFlags) *cobra.Command {
 		if !*asYAML {
 			return report.Philosophy(stdout, terminalStyle(), options.Rules[0], 1)
 		}
-		source, err := rules.FS.ReadFile(shared.ruleNames()[0] + ".yaml")
-		if err != nil {
-			return fmt.Errorf("--yaml is for a built-in rule set, which %s is not", shared.ruleNames()[0])
-		}
-		_, err = stdout.Write(source)
-		return err
+		return printBuiltin(shared.ruleNames()[0])
 	}
 	return cmd
+}
+
+func printBuiltin(name string) error {
+	source, err := rules.FS.ReadFile(name + ".yaml")
+	if err != nil {
+		return fmt.Errorf("--yaml is for a built-in rule set, which %s is not", name)
+	}
+	_, err = stdout.Write(source)
+	return err
 }
 
 func newRulesCheck(shared *sharedFlags) *cobra.Command {
@@ -84,11 +95,14 @@ func newRulesCheck(shared *sharedFlags) *cobra.Command {
 		Example: "  kibitz rules check club.yaml", ValidArgsFunction: completeRules,
 		RunE: func(_ *cobra.Command, args []string) error {
 			if shared.rules = append(shared.rules, args...); len(shared.rules) == 0 && len(shared.settings) == 0 {
-				shared.rules = loader.Names()
+				shared.rules = ruleset.Loader.Names()
 			}
 			sets, err := shared.loadRules()
 			for i := 0; err == nil && i < len(sets); i++ {
-				_, err = fmt.Fprintf(stdout, "%s: ok, %s\n", text.Plain(shared.ruleNames()[i]), text.Count(len(sets[i].Conditions()), "condition"))
+				say("%s: ok, %s", shared.ruleNames()[i], text.Count(len(sets[i].Conditions()), "condition"))
+				for _, note := range sets[i].Notes() {
+					say("%s:%d:%d: note: %s", note.File, note.Line, note.Column, note.Message)
+				}
 			}
 			return err
 		},
@@ -131,22 +145,19 @@ func newRulesInit(shared *sharedFlags) *cobra.Command {
 		Args:    cobra.MaximumNArgs(1),
 	}
 	extends := cmd.Flags().String("extends", "", "the built-in rule set to start from (default --rules, or "+rules.Default+")")
-	completeWith(cmd, "extends", loader.Names()...)
+	completeWith(cmd, "extends", ruleset.Loader.Names()...)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		name := cmp.Or(*extends, shared.ruleNames()[0])
-		if !slices.Contains(loader.Names(), name) {
-			return fmt.Errorf("there is no built-in rule set %q%s", name, text.Suggest(name, loader.Names()))
-		}
-		base, err := loader.Load(name)
+		base, err := ruleset.Builtin(name)
 		if err != nil {
 			return err
 		}
 		if len(args) == 0 {
-			_, err := io.WriteString(stdout, report.Scaffold("my-"+name, base))
+			_, err := io.WriteString(stdout, tune.Scaffold("my-"+name, base))
 			return err
 		}
 		own := strings.TrimSuffix(filepath.Base(args[0]), filepath.Ext(args[0]))
-		if err := outfile.Create(args[0], []byte(report.Scaffold(own, base))); err != nil {
+		if err := outfile.Create(args[0], []byte(tune.Scaffold(own, base))); err != nil {
 			return err
 		}
 		notify(fmt.Sprintf("wrote %s; edit it, then try: kibitz test --rules %[1]s", args[0]))

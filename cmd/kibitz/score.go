@@ -2,16 +2,12 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"math"
-	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/ruleset"
+	"github.com/kibitz/kibitz/internal/stats"
 )
 
 func newScoreCommand(shared *sharedFlags) *cobra.Command {
@@ -33,41 +29,21 @@ mark differs in degree only, such as ! for !!.`,
 		if err != nil {
 			return err
 		}
-		var settings []string
-		if *sweep != "" {
-			if settings, options.Rules, err = sweepRules(shared, *sweep); err != nil {
+		settings := make([]string, len(options.Rules))
+		if *sweep != "" && len(options.Rules) > 1 {
+			return errors.New("--sweep takes one --rules")
+		} else if *sweep != "" {
+			if settings, options.Rules, err = ruleset.Sweep(options.Rules[0], *sweep); err != nil {
 				return err
 			}
 		}
+		cards := make([]*stats.Scorecard, len(options.Rules))
+		for i, set := range options.Rules {
+			cards[i] = stats.NewScorecard(set, settings[i], int(*limit))
+		}
 		return p.run(cmd.Context(), args, options, func(out *output) (report.Report, error) {
-			return report.NewScore(out, out.style, options.Rules, settings, p.format == "json", int(*limit)), nil
+			return report.NewScore(out, out.style, p.format == "json", cards), nil
 		})
 	}
 	return cmd
-}
-
-// sweepRules returns a setting and a rule set for each value of a sweep.
-func sweepRules(shared *sharedFlags, sweep string) (settings []string, sets []*engine.Rules, err error) {
-	const mostValues = 200
-	if len(shared.rules) > 1 {
-		return nil, nil, errors.New("--sweep takes one --rules")
-	}
-	param, bounds, _ := strings.Cut(sweep, "=")
-	if strings.Contains(bounds, ",") {
-		return nil, nil, fmt.Errorf("--sweep %s has a decimal comma: write a point", sweep)
-	}
-	var from, to, step float64
-	if n, _ := fmt.Sscanf(bounds+"\n", "%g:%g:%g\n", &from, &to, &step); n != 3 || !(step > 0 && to >= from && (to-from)/step < mostValues) {
-		return nil, nil, fmt.Errorf("--sweep %s: write param=from:to:step, rising in at most %d steps", sweep, mostValues)
-	}
-	const precision = 1e9 // hides the rounding errors of adding steps
-	for i := range int(math.Floor((to-from)/step+1/precision)) + 1 {
-		setting := param + "=" + strconv.FormatFloat(math.Round((from+float64(i)*step)*precision)/precision, 'f', -1, 64)
-		set, err := loader.Load(shared.ruleNames()[0], append(slices.Clip(shared.settings), setting)...)
-		if err != nil {
-			return nil, nil, err
-		}
-		settings, sets = append(settings, setting), append(sets, set)
-	}
-	return settings, sets, nil
 }

@@ -1,21 +1,13 @@
 package main
 
 import (
-	"cmp"
 	"context"
-	"fmt"
-	"path/filepath"
-	"regexp"
-	"runtime"
-	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
-	"github.com/kibitz/kibitz/internal/outfile"
-	"github.com/kibitz/kibitz/predicates"
+	"github.com/kibitz/kibitz/internal/suite"
 )
 
 func newTestAdd(shared *sharedFlags) *cobra.Command {
@@ -30,7 +22,7 @@ func newTestAdd(shared *sharedFlags) *cobra.Command {
 	at.registerWithFile(cmd)
 	name := cmd.Flags().String("name", "", "the fixture's `NAME` (default from the players and the move)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		game, title, err := at.gameUpToMove(cmd.Context(), args[1:])
+		game, err := at.gameUpToMove(cmd.Context(), args[1:])
 		if err != nil {
 			return err
 		}
@@ -40,12 +32,8 @@ func newTestAdd(shared *sharedFlags) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		content, err := golden.Record(cmd.Context(), golden.Fixture{Title: title, Engine: engineName, Depth: shared.fullDepth()}, game, evidence)
+		path, err := suite.Add(cmd.Context(), args[0], *name, golden.Fixture{Engine: engineName, Depth: shared.fullDepth()}, game, evidence)
 		if err != nil {
-			return err
-		}
-		path := filepath.Join(args[0], cmp.Or(*name, slug(title))+".yaml")
-		if err := outfile.Create(path, content); err != nil {
 			return err
 		}
 		say("wrote %s; accept its verdict with: kibitz test %s --update", path, args[0])
@@ -54,30 +42,17 @@ func newTestAdd(shared *sharedFlags) *cobra.Command {
 	return cmd
 }
 
-// gameUpToMove returns the game that ends with the chosen move, and a title for it.
-func (p *position) gameUpToMove(ctx context.Context, files []string) (game engine.Game, title string, err error) {
+// gameUpToMove returns the game that ends with the chosen move.
+func (p *position) gameUpToMove(ctx context.Context, files []string) (engine.Game, error) {
 	if len(files) == 0 {
-		game.Line, err = predicates.ParseLine(p.fen, p.moves()...)
-	} else if source, ply, openErr := p.open(ctx, files[0]); openErr != nil {
-		err = openErr
-	} else {
-		game.Line = source.MainLine().First(ply + 1)
-		game.WhiteRating, game.BlackRating = source.Ratings()
-		white, _, _ := strings.Cut(source.Tag("White"), ",")
-		black, _, _ := strings.Cut(source.Tag("Black"), ",")
-		title = cmp.Or(white, "White") + "-" + cmp.Or(black, "Black") + ", "
+		return p.toMove()
 	}
+	read, ply, err := p.inFile(ctx, files[0])
 	if err != nil {
-		return game, "", err
+		return engine.Game{}, err
 	}
-	last := len(game.Moves) - 1
-	return game, title + predicates.Numbered(game.First(last).End(), game.Moves[last]), nil
-}
-
-var notInFileNames = regexp.MustCompile(`[^\pL\pN]+`)
-
-func slug(title string) string {
-	return strings.Trim(notInFileNames.ReplaceAllString(strings.ToLower(title), "-"), "-")
+	read.Line = read.First(ply + 1)
+	return read.Game, nil
 }
 
 func newTestRecord(shared *sharedFlags) *cobra.Command {
@@ -89,7 +64,7 @@ added, or all of them for a fixture written by hand. No recorded score changes.`
 		Example: "  kibitz test record gallery",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			gallery, err := openGallery(args[0])
+			s, err := suite.Open(args[0])
 			if err != nil {
 				return err
 			}
@@ -99,22 +74,7 @@ added, or all of them for a fixture written by hand. No recorded score changes.`
 			if err != nil {
 				return err
 			}
-			group, ctx := errgroup.WithContext(cmd.Context())
-			group.SetLimit(2 * runtime.GOMAXPROCS(0))
-			for _, fixture := range gallery.Fixtures {
-				group.Go(func() error {
-					path, content, err := gallery.Complete(ctx, fixture, evidence)
-					if err != nil {
-						return fmt.Errorf("%s: %w", fixture.ID, err)
-					}
-					if content == nil {
-						return nil
-					}
-					say("recorded %s", fixture.ID)
-					return outfile.Replace(filepath.Join(args[0], path), content)
-				})
-			}
-			return group.Wait()
+			return s.Complete(cmd.Context(), evidence, func(f *golden.Fixture) { say("recorded %s", f.ID) })
 		},
 	}
 }

@@ -15,8 +15,7 @@ import (
 
 // A Move is a row that holds a move with its own evidence. Scores are the mover's.
 type Move struct {
-	FEN   string        `json:"fen"`
-	Move  string        `json:"move"`
+	Position
 	Lines []Line        `json:"lines"` // in any order
 	After *engine.Score `json:"after"`
 }
@@ -36,21 +35,25 @@ func (l *Line) UnmarshalJSON(data []byte) error {
 
 // ReadMove reads a row.
 func ReadMove(row []byte) (m Move, err error) {
-	err = decode(row, &m, "fen", "move", "lines", "after")
+	err = decode(row, &m, append(slices.Clone(positionKeys), "lines", "after")...)
 	return m, err
 }
 
 // Judge gives the verdict on a row. One whose evidence cannot grade it is an error.
-func (m Move) Judge(ctx context.Context, rules *engine.Rules) (*engine.Verdict, error) {
+func (m Move) Judge(ctx context.Context, rules *engine.Rules, options engine.Options) (*engine.Verdict, error) {
 	if m.FEN == "" || m.Move == "" || len(m.Lines) == 0 {
 		return nil, errors.New(`a row needs "fen", "move" and "lines"`)
 	}
-	line, err := predicates.ParseLine(m.FEN, m.Move)
+	game, err := m.Game()
 	if err != nil {
 		return nil, err
 	}
-	evidence := m.evidence(line)
-	verdict, err := rules.Judge(ctx, engine.Game{Line: line}, 0, evidence, engine.Options{})
+	last := len(game.Moves) - 1
+	if last < 0 {
+		return nil, errors.New(`"move" is blank`)
+	}
+	evidence := m.evidence(predicates.Line{Start: game.First(last).End(), Moves: game.Moves[last:]})
+	verdict, err := rules.Judge(ctx, game, last, evidence, options)
 	if err == nil && verdict.Grade == "" && len(verdict.Gaps) > 0 && evidence[engine.ProbeAfter] == nil {
 		return nil, fmt.Errorf(`%s has no score: give "after", or a line that starts with it`, verdict.SAN)
 	}

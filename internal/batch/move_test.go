@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/batch"
 )
 
@@ -32,7 +33,7 @@ func TestARowIsJudgedRightlyOrRefusedByName(t *testing.T) {
 	} {
 		move, err := batch.ReadMove([]byte(row + rest + "}"))
 		if err == nil {
-			verdict, judgeErr := move.Judge(t.Context(), rules)
+			verdict, judgeErr := move.Judge(t.Context(), rules, engine.Options{})
 			if err = judgeErr; err == nil {
 				assert.Equal(t, want, verdict.Grade, rest)
 				continue

@@ -21,6 +21,15 @@ type Row struct {
 	JSON []byte
 }
 
+// A Failure stands in the answers for a row that has none, so that both stay in step.
+type Failure struct {
+	Line  int    `json:"line"`
+	Error string `json:"error"`
+}
+
+// Failure returns the answer to a row that has failed.
+func (r Row) Failure(err error) Failure { return Failure{r.Line, err.Error()} }
+
 // Rows yields the rows of a batch. An error is the last thing yielded.
 func Rows(r io.Reader) iter.Seq2[Row, error] {
 	return func(yield func(Row, error) bool) {

@@ -25,7 +25,11 @@ func countCalls(b *testing.B, rules string, games []*pgn.Game) count {
 	c := count{motifs: map[string]float64{}}
 	one := map[bool]float64{true: 1}
 	for _, game := range review(b, kibitz.Config{}, kibitz.Options{}, rules, games) {
-		r := game.Reviews[0]
+		written, err := game.AsRecord()
+		if err != nil {
+			b.Fatal(err)
+		}
+		r := written.Reviews[0]
 		for ply, v := range r.Verdicts {
 			called, marked := r.Mark(&v).NAG == brilliantMark, slices.Contains(game.Marks(ply), brilliantMark)
 			c.moves++

@@ -12,7 +12,7 @@ type Annotation struct {
 	NAG     int   // 0 for none
 	Eval    *Eval // replaces the move's [%eval]; nil leaves it
 	Comment string
-	Better  predicates.Line
+	Better  []string // in SAN
 }
 
 // BetterPlies is the most of a better line that is written.
@@ -30,7 +30,7 @@ func (g *Game) Annotated(annotation func(index int) Annotation, author Author) *
 		ply, a := &annotated.Main.Plies[i], annotation(i)
 		a.Comment = inert(a.Comment)
 		unfenced := ply.retract(a.Comment, author)
-		ply.setBetter(a.Better.First(BetterPlies).SAN(), unfenced, board, g.notation)
+		ply.setBetter(a.Better[:min(len(a.Better), BetterPlies)], unfenced, board, g.notation)
 		if slices.Contains(ply.NAGs, a.NAG) {
 			a.NAG = 0
 		}

@@ -5,9 +5,6 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
-
-	"github.com/kibitz/kibitz/predicates"
 )
 
 type terseAuthor struct{}
@@ -34,9 +31,7 @@ func TestAnAnnotationStaysText(t *testing.T) {
 }
 
 func TestReviewingAgainKeepsAPersonsWorkAndDoublesNothing(t *testing.T) {
-	better, err := predicates.ParseLine("", "d4", "d5")
-	require.NoError(t, err)
-	a := Annotation{NAG: 2, Comment: "Mistake. It weakens the king. d4 was best.", Better: better}
+	a := Annotation{NAG: 2, Comment: "Mistake. It weakens the king. d4 was best.", Better: []string{"d4", "d5"}}
 	const ourLine = "(1. d4 d5 {[%kibitz line]})"
 	comment := "{" + fence(2, a.Comment) + "}"
 	once := "1. f3 $2 " + comment + " " + ourLine + " *"
@@ -69,7 +64,5 @@ func TestReviewingAgainKeepsAPersonsWorkAndDoublesNothing(t *testing.T) {
 }
 
 func TestABetterLineIsStandardInAForeignGame(t *testing.T) {
-	better, err := predicates.ParseLine("4k3/8/8/8/8/8/8/2R1K1N1 w - -", "Rd1")
-	require.NoError(t, err)
-	assert.Contains(t, annotated(t, `[FEN "4k3/8/8/8/8/8/8/2R1K1N1 w - -"] Cf3 (Rf2)`, Annotation{Better: better}), "1. Nf3 (1. Kf2) (1. Rd1 ")
+	assert.Contains(t, annotated(t, `[FEN "4k3/8/8/8/8/8/8/2R1K1N1 w - -"] Cf3 (Rf2)`, Annotation{Better: []string{"Rd1"}}), "1. Nf3 (1. Kf2) (1. Rd1 ")
 }

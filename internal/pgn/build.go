@@ -15,22 +15,31 @@ import (
 
 // FromLine returns the game that consists of a line.
 func FromLine(line predicates.Line) *Game {
-	g := &Game{Number: 1, Start: cmp.Or(line.Start, predicates.Start()), Result: "*"}
+	g := &Game{Number: 1, Start: cmp.Or(line.Start, predicates.Start())}
 	for _, m := range line.Moves {
 		g.Main.Plies = append(g.Main.Plies, Ply{Move: m})
 	}
 	if fen := g.Start.FEN(); fen != predicates.Start().FEN() {
 		g.Tags = []Tag{{Name: "SetUp", Value: "1"}, {Name: "FEN", Value: fen}}
 	}
-	switch end := line.End(); {
-	case end.IsCheckmate() && end.Turn() == chess.Black:
-		g.Result = "1-0"
-	case end.IsCheckmate():
-		g.Result = "0-1"
-	case end.IsStalemate(), end.IsDead():
-		g.Result = "1/2-1/2"
-	}
+	g.Result = ResultOf(line, nil)
 	return g
+}
+
+// ResultOf is the result that a game's tags give, or else the one that its moves reach.
+func ResultOf(line predicates.Line, tags map[string]string) string {
+	switch result, size := scanResult(tags["Result"]); {
+	case size > 0 && size == len(tags["Result"]):
+		return result
+	case line.End().IsStalemate(), line.End().IsDead():
+		return "1/2-1/2"
+	case line.End().CanMove():
+		return "*"
+	case line.End().Turn() == chess.Black:
+		return "1-0"
+	default:
+		return "0-1"
+	}
 }
 
 // roster holds the tags that the standard puts first, in its order.
@@ -39,12 +48,10 @@ var roster = []string{"Event", "Site", "Date", "Round", "White", "Black", "Resul
 // SetHeader gives a game from [FromLine] its tags, and its result unless that is "".
 // The line, and no tag, says where the game starts.
 func (g *Game) SetHeader(tags map[string]string, result string) error {
-	if written := cmp.Or(result, tags["Result"]); written != "" {
-		if known, size := scanResult(written); size == len(written) {
-			g.Result = known
-		} else if result != "" {
-			return fmt.Errorf("the result %.20q is none of 1-0, 0-1, 1/2-1/2 and *", result)
-		}
+	if known, size := scanResult(result); size != len(result) {
+		return fmt.Errorf("the result %.20q is none of 1-0, 0-1, 1/2-1/2 and *", result)
+	} else if g.Result = known; known == "" {
+		g.Result = ResultOf(g.MainLine(), tags)
 	}
 	var header []Tag
 	for _, name := range slices.Concat(roster, slices.Sorted(maps.Keys(tags))) {

@@ -63,8 +63,10 @@ func (p *Ply) Eval() (Eval, bool) {
 }
 
 // Clock returns the time left after the move, if its comments give it.
-func (p *Ply) Clock() (time.Duration, bool) {
-	value := p.command("clk")
+func (p *Ply) Clock() (time.Duration, bool) { return ParseClock(p.command("clk")) }
+
+// ParseClock reads seconds, after any minutes and hours: 1:02:03.4.
+func ParseClock(value string) (time.Duration, bool) {
 	if value == "" {
 		return 0, false
 	}

@@ -15,9 +15,9 @@ import (
 	"github.com/kibitz/kibitz/internal/text"
 )
 
-// decompress undoes gzip, bzip2 or Zstandard, told by the first bytes and not
+// Decompress undoes gzip, bzip2 or Zstandard, told by the first bytes and not
 // by a file's name, so that standard input works too.
-func decompress(r io.Reader) (io.Reader, error) {
+func Decompress(r io.Reader) (io.Reader, error) {
 	buffered := bufio.NewReader(r)
 	magic, err := buffered.Peek(4)
 	switch {

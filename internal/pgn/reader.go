@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -39,7 +40,7 @@ func NewReader(r io.Reader) *Reader {
 // an error here: it is returned with its Err set.
 func (r *Reader) Next() (*Game, error) {
 	if r.in == nil {
-		plain, err := decompress(r.source)
+		plain, err := Decompress(r.source)
 		if err != nil {
 			return nil, err
 		}
@@ -140,4 +141,13 @@ func (r *Reader) takeProse() []string {
 	prose := r.prose
 	r.prose, r.proseBytes = nil, 0
 	return prose
+}
+
+// UnmarshalText reads the first game of a text, which may be damaged.
+func (g *Game) UnmarshalText(data []byte) error {
+	read, err := NewReader(bytes.NewReader(data)).Next()
+	if err == nil {
+		*g = *read
+	}
+	return err
 }

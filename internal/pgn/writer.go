@@ -148,3 +148,10 @@ func (w *writer) asides(asides tape, board *predicates.Board, n notation) {
 		}
 	}
 }
+
+// MarshalText is [Write].
+func (g *Game) MarshalText() ([]byte, error) {
+	var out bytes.Buffer
+	err := Write(&out, g)
+	return out.Bytes(), err
+}

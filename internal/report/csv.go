@@ -6,12 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/notnil/chess"
-
-	"github.com/kibitz/kibitz"
-	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/text"
-	"github.com/kibitz/kibitz/predicates"
 )
 
 var csvHeader = []string{
@@ -27,10 +23,10 @@ func newCSV(w io.Writer) csvReport {
 	return csvReport{out}
 }
 
-func (r csvReport) Add(g *kibitz.Game) error {
-	for _, review := range g.Reviews {
-		for i := range review.Verdicts {
-			if err := r.out.Write(csvRow(g, review.Rules, &review.Verdicts[i])); err != nil {
+func (r csvReport) Add(g *record.Game) error {
+	for review := range g.Reviews {
+		for i := range g.Moves {
+			if err := r.out.Write(csvRow(g, g.At(review, i))); err != nil {
 				return err
 			}
 		}
@@ -43,28 +39,28 @@ func (r csvReport) Finish() error {
 	return r.out.Error()
 }
 
-func csvRow(g *kibitz.Game, rules *engine.Rules, v *engine.Verdict) []string {
+func csvRow(g *record.Game, j record.Judged) []string {
+	m, v := j.Move, j.Verdict
 	var clock, accuracy, cp, mate string
-	if left, ok := g.Clocks[v.Ply-1]; ok {
-		clock = strconv.FormatFloat(left.Seconds(), 'f', -1, 64)
+	if m.Clock != nil {
+		clock = strconv.FormatFloat(*m.Clock, 'f', -1, 64)
 	}
 	if v.Accuracy != nil {
 		accuracy = strconv.FormatFloat(*v.Accuracy, 'f', 2, 64)
 	}
 	if v.Eval != nil {
-		if moves, isMate := v.Eval.For(chess.White).Mate(); isMate {
+		if moves, isMate := v.Eval.Score().Mate(); isMate {
 			mate = strconv.Itoa(moves)
 		} else {
-			cp = strconv.Itoa(int(v.Eval.For(chess.White)))
+			cp = strconv.Itoa(int(*v.Eval))
 		}
 	}
-	side := v.Board.Turn().Name()
 	return []string{
-		strconv.Itoa(g.Index), cell(g.Tags["White"]), cell(g.Tags["Black"]), cell(g.Tags["Date"]), g.Result,
-		g.Opening.ECO, g.Opening.Name, cell(rules.Name()), strconv.Itoa(v.Ply), strings.ToLower(side), cell(g.Tags[side]),
-		string(predicates.PhaseOf(v.Board)), clock, v.SAN, v.Move.String(), v.Board.FEN(),
+		strconv.Itoa(g.Index), cell(g.Short("White")), cell(g.Short("Black")), cell(g.Short("Date")), g.Result,
+		g.Opening.ECO, g.Opening.Name, cell(j.Review.Rules), strconv.Itoa(m.Ply), strings.ToLower(m.Side()), cell(g.Short(m.Side())),
+		v.Phase, clock, m.SAN, m.UCI, m.FEN,
 		cell(v.Grade), cell(v.Badge), cell(v.Detail), cell(v.LiveBadge), cell(strings.Join(v.Motifs, " ")),
-		accuracy, cp, mate, v.Best.First(1).String(), cell(v.Reason),
+		accuracy, cp, mate, v.Best.Opener().SAN, cell(v.Reason),
 	}
 }
 

@@ -6,58 +6,57 @@ import (
 	"io"
 	"strings"
 
-	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/text"
-	"github.com/kibitz/kibitz/predicates"
 )
 
 // A namedLine is a line that backs a verdict.
 type namedLine struct {
 	key, title string
-	predicates.Line
+	record.Line
 }
 
 // backing returns the exchange behind an offer of material, and the refutation
 // and the better line behind an error.
-func backing(review kibitz.Review, v *engine.Verdict) []namedLine {
-	const longest = 12
+func backing(j record.Judged) []namedLine {
 	var lines []namedLine
-	add := func(key, title string, line predicates.Line) {
+	add := func(key, title string, line record.Line) {
 		if len(line.Moves) > 0 {
-			lines = append(lines, namedLine{key, title, line.First(longest)})
+			lines = append(lines, namedLine{key, title, line})
 		}
 	}
-	if offer := v.Offer(); offer != nil {
-		victim := offer.Victim()
-		add("exchange", fmt.Sprintf("Exchange on %s, which costs %d net", victim.Square, offer.Net), offer.Line)
-		add("accepted", "Best play if the "+predicates.Name(victim.Type)+" is taken", v.Accepted)
-	}
-	if review.IsError(v) {
+	v, offer := j.Verdict, cmp.Or(j.Verdict.Offer, &record.Offer{})
+	add("exchange", fmt.Sprintf("Exchange on %s, which costs %d net", offer.Square, offer.Net), offer.Exchange)
+	add("accepted", "Best play if the "+offer.Piece+" is taken", offer.Accepted)
+	if j.Review.IsError(v) {
 		add("refutation", "Refutation", v.Reply)
-	} else if len(v.Accepted.Moves) == 0 || len(v.Reply.Moves) == 0 || v.Reply.Moves[0] != v.Accepted.Moves[0] {
+	} else if v.Reply.Opener() != offer.Accepted.Opener() {
 		add("continuation", "Best play after it", v.Reply)
 	}
-	if len(v.Best.Moves) > 0 && v.Best.Moves[0] != v.Move {
+	if v.Best.Opener().UCI != j.Move.UCI {
 		add("best", "First choice", v.Best)
 	}
 	return lines
 }
 
-// ExplainJSON writes how a traced verdict was reached, as one JSON object.
-func ExplainJSON(w io.Writer, rules *engine.Rules, v *engine.Verdict) error {
+// An Explanation says how a traced verdict was reached, as JSON.
+type Explanation struct {
+	Format int                 `json:"format"`
+	Rules  string              `json:"rules"`
+	Depth  int                 `json:"depth"`
+	Move   record.Judged       `json:"move"`
+	Lines  map[string][]string `json:"lines"`
+	Trace  []*engine.RuleTrace `json:"trace"`
+}
+
+// ExplanationOf returns the explanation of a traced verdict.
+func ExplanationOf(j record.Judged) Explanation {
 	lines := map[string][]string{}
-	for _, line := range backing(kibitz.Review{Rules: rules}, v) {
+	for _, line := range backing(j) {
 		lines[line.key] = line.SAN()
 	}
-	return WriteJSON(w, struct {
-		Format int                 `json:"format"`
-		Rules  string              `json:"rules"`
-		Depth  int                 `json:"depth"`
-		Move   *engine.Verdict     `json:"move"`
-		Lines  map[string][]string `json:"lines"`
-		Trace  []*engine.RuleTrace `json:"trace"`
-	}{kibitz.JSONFormat, rules.Name(), v.Depth, v, lines, v.Trace.Rules})
+	return Explanation{record.Format, j.Review.Rules, j.Verdict.Depth, j, lines, j.Review.Trace(j.Verdict).Rules}
 }
 
 var resultMarks = map[engine.Result]struct{ mark, color string }{
@@ -72,25 +71,29 @@ var ruleOutcomes = map[engine.Result]string{
 }
 
 // Explain writes how a traced verdict was reached, as text.
-func Explain(w io.Writer, style Style, rules *engine.Rules, v *engine.Verdict) error {
-	p, review := &printer{w: w, Style: style}, kibitz.Review{Rules: rules}
-	p.line("%s  %s", p.bold(predicates.Numbered(v.Board, v.Move)+glyph(review, v)), cmp.Or(p.labels(rules, v), "no label"))
+func Explain(w io.Writer, style Style, j record.Judged) error {
+	p, review, v := &printer{w: w, Style: style}, j.Review, j.Verdict
+	head := cmp.Or(p.labels(j), "no label")
+	if len(v.Motifs) > 0 {
+		head += plain("  [" + strings.Join(review.MotifNames(v), ", ") + "]")
+	}
+	p.line("%s  %s", p.bold(review.Words.Moves(j.Move.Numbered())+review.Glyph(v)), head)
 	if v.Reason != "" {
 		p.hanging("", v.Reason)
 	}
-	judged := "Judged by the " + rules.Name() + " rules"
+	judged := "Judged by the " + review.Rules + " rules"
 	if v.Depth > 0 {
 		judged += fmt.Sprintf(" at depth %d", v.Depth)
 	}
 	p.line("%s", p.dim(judged))
 	p.blank()
-	p.board(v.Board, v.Move)
+	p.board(j.Move)
 	p.blank()
-	for _, line := range backing(review, v) {
-		p.hanging(p.bold(line.title+": "), line.Numbered())
+	for _, line := range backing(j) {
+		p.hanging(p.bold(line.title+": "), review.Words.Moves(line.Numbered()))
 	}
 	section := engine.Section("")
-	for _, rule := range v.Trace.Rules {
+	for _, rule := range review.Trace(v).Rules {
 		if rule.Section != section {
 			section = rule.Section
 			p.blank()

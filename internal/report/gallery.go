@@ -1,42 +1,78 @@
 package report
 
 import (
+	"cmp"
 	"io"
 
-	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/golden"
+	"github.com/kibitz/kibitz/internal/record"
+	"github.com/kibitz/kibitz/internal/suite"
+	"github.com/kibitz/kibitz/internal/text"
 )
 
-// A Moved is a verdict that is not what it was.
-type Moved struct {
-	Name, Title string
-	Verdict     *engine.Verdict // nil if the fixture is gone
-	// Old and New hold the labels, then the reason. The labels are "" if there was,
-	// or is, no verdict.
-	Old, New [2]string
-	Why      []string
+// Suite writes how a rule set did on a gallery. verbose adds the known disagreements.
+func Suite(w io.Writer, style Style, r suite.Result, verbose bool) error {
+	p, name, all := &printer{w: w, Style: style}, r.Run.Rules.Name(), len(r.Run.Cases)
+	for i := 0; r.Against != suite.Accepted && i < len(r.Changes); i++ {
+		p.change(r.Changes[i])
+	}
+	switch changed := len(r.Changes); {
+	case r.Against == suite.Recorded:
+		p.line("%s: %d of %d verdicts drift from the recorded evidence", name, changed, all)
+	case r.Against == suite.Base:
+		p.line("%s: %d of %d verdicts moved against %s", name, changed, all, r.Other)
+	case r.Against == suite.Accepted:
+		p.line("%s: accepted %s into %s", name, text.Count(changed, "change"), r.Other)
+	case r.Against == suite.Golden && changed == 0:
+		p.line("%s: ok, %s", name, text.Count(all, "golden verdict"))
+	case r.Against == suite.Golden:
+		p.line("%s: FAIL, %d of %d verdicts differ from the golden ones; --update accepts them", name, changed, all)
+	}
+	if tally := r.Documented; tally.Documented > 0 {
+		p.line("  documented: %d of %d agree on the recorded evidence; %s", tally.Agreed, tally.Documented, text.Count(len(tally.Known), "known disagreement"))
+		for i := 0; verbose && i < len(tally.Known); i++ {
+			p.line("  known: %s", tally.Known[i])
+		}
+		for _, failure := range tally.Failures {
+			p.line("  FAIL: %s", failure)
+		}
+	}
+	return p.err
 }
 
-// Write shows the board, both verdicts and the conditions that split them.
-func (m Moved) Write(w io.Writer, style Style) error {
-	p := &printer{w: w, Style: style}
-	p.line("%s  %s", p.bold(m.Name), p.dim(m.Title))
-	if m.Verdict != nil && m.Old[0] != "" {
-		p.board(m.Verdict.Board, m.Verdict.Move)
-	}
-	verdict := func(lead styled, lines [2]string, absent string) {
-		if lines[0] == "" {
-			lines[0] = absent
+// Coverage writes the conditions that a run did not see both ways.
+func Coverage(w io.Writer, run *golden.Run) error {
+	p := &printer{w: w}
+	blind, all := run.Uncovered(), len(run.Rules.Conditions())
+	p.line("  coverage: %d of %d conditions are seen both true and false", all-len(blind), all)
+	for _, b := range blind {
+		never := "never reached"
+		if b.EverTrue {
+			never = "never false"
+		} else if b.EverFalse {
+			never = "never true"
 		}
-		p.hanging(lead, lines[0])
-		if lines[1] != "" {
-			p.hanging(styled("").left(lead.width()), lines[1])
+		p.line("  %-13s  %s %q: %s", never, b.Section, b.Rule, b.Text)
+	}
+	return p.err
+}
+
+// change shows the board, both verdicts and the conditions that split them.
+func (p *printer) change(c golden.Change) {
+	p.line("%s  %s", p.bold(c.Name), p.dim(cmp.Or(c.Fixture, &golden.Fixture{}).Title))
+	if v := c.Verdict; v != nil && c.Old.Labels != "" {
+		p.board(&record.Move{Step: record.StepOf(v.Board, v.Move), FEN: v.Board.FEN()})
+	}
+	entry := func(lead styled, e golden.Entry, absent string) {
+		p.hanging(lead, cmp.Or(e.Labels, absent))
+		if e.Reason != "" {
+			p.hanging(styled("").left(lead.width()), e.Reason)
 		}
 	}
-	verdict(p.paint("31", "  - old: "), m.Old, "(no golden verdict yet)")
-	verdict(p.paint("32", "  + new: "), m.New, "(the fixture is gone)")
-	for _, why := range m.Why {
+	entry(p.paint("31", "  - old: "), c.Old, "(no golden verdict yet)")
+	entry(p.paint("32", "  + new: "), c.New, "(the fixture is gone)")
+	for _, why := range c.Why {
 		p.hanging("  ", why)
 	}
 	p.blank()
-	return p.err
 }

@@ -1,14 +1,14 @@
 package report
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/base64"
-	"encoding/json"
 	"fmt"
 	"html"
 	"io"
 
-	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/text"
 )
 
@@ -45,13 +45,13 @@ func (r *htmlReport) start(title string) error {
 	return err
 }
 
-func (r *htmlReport) Add(g *kibitz.Game) error {
+func (r *htmlReport) Add(g *record.Game) error {
 	if err := r.start(title(g) + " · kibitz"); err != nil {
 		return err
 	}
-	data, err := json.Marshal(ViewOf(g)) // which escapes < and >
-	if err == nil {
-		_, err = fmt.Fprintf(r.w, "<script type=\"application/json\" class=\"game\">%s</script>\n", data)
+	_, err := io.WriteString(r.w, `<script type="application/json" class="game">`)
+	if err = cmp.Or(err, WriteView(r.w, g)); err == nil {
+		_, err = io.WriteString(r.w, "</script>\n")
 	}
 	return err
 }

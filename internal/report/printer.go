@@ -5,15 +5,16 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
-	"github.com/notnil/chess"
 	"github.com/rivo/uniseg"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/text"
-	"github.com/kibitz/kibitz/predicates"
 )
 
 // Style says what the output can show.
@@ -70,9 +71,9 @@ func (p *printer) inColorOf(label engine.Label, s string) styled {
 }
 
 // labels names a verdict's grade and badge.
-func (p *printer) labels(rules *engine.Rules, v *engine.Verdict) styled {
+func (p *printer) labels(j record.Judged) styled {
 	var names []string
-	for _, label := range labelsOf(rules, v) {
+	for _, label := range j.Review.LabelsOf(j.Verdict) {
 		names = append(names, string(p.inColorOf(label, label.Name)))
 	}
 	return styled(strings.Join(names, ", "))
@@ -139,37 +140,35 @@ func (p *printer) heading(cells ...string) []styled {
 
 // board draws the position before a move, from the mover's side, with the move's
 // two squares in brackets.
-func (p *printer) board(b *predicates.Board, m predicates.Move) {
-	files := "a  b  c  d  e  f  g  h"
-	flip := chess.Square(0)
-	if b.Turn() == chess.Black {
-		files, flip = "h  g  f  e  d  c  b  a", 63
+func (p *printer) board(m *record.Move) {
+	placement, _, _ := strings.Cut(m.FEN, " ")
+	var men []rune // from a8 to h1
+	for _, c := range strings.ReplaceAll(placement, "/", "") {
+		if unicode.IsDigit(c) {
+			men = append(men, slices.Repeat([]rune{'·'}, int(c-'0'))...)
+		} else {
+			men = append(men, c)
+		}
 	}
-	for rank := chess.Rank8; rank >= chess.Rank1; rank-- {
-		var row strings.Builder
-		for file := chess.FileA; file <= chess.FileH; file++ {
-			sq := chess.NewSquare(file, rank) ^ flip
-			if sq == m.From || sq == m.To {
-				row.WriteString("[" + letter(b.At(sq)) + "]")
+	files, ranks := []rune("abcdefgh"), []rune("87654321")
+	if m.Side() == "Black" {
+		slices.Reverse(men)
+		slices.Reverse(files)
+		slices.Reverse(ranks)
+	}
+	for i, rank := range ranks {
+		row := ""
+		for j, file := range files {
+			if man := string(men[i*len(files)+j]); strings.Contains(m.UCI, string(file)+string(rank)) {
+				row += "[" + man + "]"
 			} else {
-				row.WriteString(" " + letter(b.At(sq)) + " ")
+				row += " " + man + " "
 			}
 		}
-		p.line("  %s %s", p.dim((chess.NewSquare(chess.FileA, rank) ^ flip).Rank().String()), row.String())
+		p.line("  %s %s", p.dim(string(rank)), row)
 	}
-	p.line("     %s", p.dim(files))
-	p.line("  %s", p.dim(b.FEN()))
-}
-
-func letter(p predicates.Piece) string {
-	switch p.Side {
-	case chess.White:
-		return strings.ToUpper(p.Type.String())
-	case chess.Black:
-		return p.Type.String()
-	default:
-		return "·"
-	}
+	p.line("     %s", p.dim(strings.Join(strings.Split(string(files), ""), "  ")))
+	p.line("  %s", p.dim(m.FEN))
 }
 
 func count(n int) styled { return styled(strconv.Itoa(n)) }
@@ -180,14 +179,6 @@ func figure(x *float64, unit string) styled {
 		return "–"
 	}
 	return styled(strconv.FormatFloat(*x, 'f', 1, 64) + unit)
-}
-
-// ratio is part over whole, times scale; nil if the whole is 0.
-func ratio(part float64, whole int, scale float64) *float64 {
-	if whole == 0 {
-		return nil
-	}
-	return new(scale * part / float64(whole))
 }
 
 // WriteJSON writes a value as one line of JSON.

@@ -4,6 +4,7 @@ package report
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -11,13 +12,14 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/text"
 )
 
 // A Report is written game by game, so that its memory need not grow with them.
 type Report interface {
 	// Add takes the next game, which may be one that was not reviewed.
-	Add(game *kibitz.Game) error
+	Add(game *record.Game) error
 	// Finish writes whatever follows the last game.
 	Finish() error
 }
@@ -31,9 +33,9 @@ func New(w io.Writer, format string, style Style) (Report, error) {
 	case "text":
 		return &textReport{printer: printer{w: w, Style: style}}, nil
 	case "json":
-		return gameByGame(func(g *kibitz.Game) error { return g.WriteJSON(w) }), nil
+		return gameByGame(func(g *record.Game) error { return g.WriteJSON(w) }), nil
 	case "pgn":
-		return gameByGame(func(g *kibitz.Game) error { return g.WritePGN(w) }), nil
+		return gameByGame(func(g *record.Game) error { return g.WritePGN(w) }), nil
 	case "csv":
 		return newCSV(w), nil
 	case "html":
@@ -51,12 +53,29 @@ func CheckFormat(format string, valid ...string) error {
 	return fmt.Errorf("unknown format %.20q (expected %s)", format, text.List(valid, "or"))
 }
 
+// CheckRuleSets refuses several rule sets for a format that can show only one.
+func CheckRuleSets(format string, sets int) error {
+	if format == "pgn" && sets > 1 {
+		return errors.New("the format pgn takes one rule set, since a move has one annotation")
+	}
+	return nil
+}
+
+// AddGame writes a game down, and adds it to a report.
+func AddGame(to Report, game *kibitz.Game) error {
+	written, err := game.AsRecord()
+	if err != nil {
+		return err
+	}
+	return to.Add(written)
+}
+
 // NeedsTrace reports whether a format shows how verdicts were reached.
 func NeedsTrace(format string) bool { return format == "html" }
 
-type gameByGame func(*kibitz.Game) error
+type gameByGame func(*record.Game) error
 
-func (write gameByGame) Add(g *kibitz.Game) error { return write(g) }
+func (write gameByGame) Add(g *record.Game) error { return write(g) }
 func (gameByGame) Finish() error                  { return nil }
 
 // Gaps collects, over many games, the labels that could not be judged.
@@ -66,14 +85,14 @@ type Gaps struct {
 }
 
 // Add notes a game's gaps.
-func (gaps *Gaps) Add(g *kibitz.Game) {
-	for _, review := range g.Reviews {
-		gaps.add(review)
+func (gaps *Gaps) Add(g *record.Game) {
+	for i := range g.Reviews {
+		gaps.add(&g.Reviews[i])
 	}
 }
 
-func (gaps *Gaps) add(review kibitz.Review) {
-	for _, gap := range review.Gaps() {
+func (gaps *Gaps) add(review *record.Review) {
+	for _, gap := range review.Gaps {
 		if gaps.labels == nil {
 			gaps.labels = map[string][]string{}
 		}
@@ -95,37 +114,15 @@ func (gaps *Gaps) Notes() []string {
 	return notes
 }
 
-// player is a player's name, or the colour if the game gives none.
-func player(g *kibitz.Game, colour string) string {
-	return cmp.Or(known(g.Tags[colour]), colour)
-}
-
-// known returns a tag's value without PGN's marks for what is unknown.
-func known(value string) string { return strings.TrimSpace(strings.Trim(value, "?.-")) }
-
-func title(g *kibitz.Game) string { return player(g, "White") + " – " + player(g, "Black") }
+func title(g *record.Game) string { return g.Player("White") + " – " + g.Player("Black") }
 
 // evidenceSource names what a game was judged from.
-func evidenceSource(g *kibitz.Game) string { return cmp.Or(g.Engine, "the game's own evaluations") }
+func evidenceSource(g *record.Game, words engine.Words) string {
+	return cmp.Or(g.Engine, words.Say("ownEvaluations"))
+}
 
 // occasion is where and when a game was played, and how it opened.
-func occasion(g *kibitz.Game) string {
-	parts := []string{known(g.Tags["Event"]), known(g.Tags["Date"]), strings.TrimSpace(g.Opening.ECO + " " + g.Opening.Name)}
+func occasion(g *record.Game) string {
+	parts := []string{g.Known("Event"), g.Known("Date"), strings.TrimSpace(g.Opening.ECO + " " + g.Opening.Name)}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
-}
-
-// labelsOf returns the verdict's grade and badge, those that it has.
-func labelsOf(rules *engine.Rules, v *engine.Verdict) []engine.Label {
-	var labels []engine.Label
-	for _, id := range slices.Compact([]string{v.Grade, v.Badge}) {
-		if id != "" {
-			labels = append(labels, rules.Label(id))
-		}
-	}
-	return labels
-}
-
-// glyph is what stands beside a move.
-func glyph(review kibitz.Review, v *engine.Verdict) string {
-	return cmp.Or(review.Mark(v).Glyph, review.Rules.Label(v.Badge).Glyph)
 }

@@ -6,10 +6,8 @@ import (
 	"math"
 	"strings"
 
-	"github.com/notnil/chess"
-
-	"github.com/kibitz/kibitz"
-	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/record"
+	"github.com/kibitz/kibitz/internal/text"
 )
 
 type textReport struct {
@@ -17,24 +15,26 @@ type textReport struct {
 	gaps Gaps
 }
 
-func (r *textReport) Add(g *kibitz.Game) error {
+func (r *textReport) Add(g *record.Game) error {
 	r.gaps.Add(g)
-	for _, review := range g.Reviews {
+	for n := range g.Reviews {
+		review := &g.Reviews[n]
 		r.line("%s  %s", r.bold(title(g)), g.Result)
 		if occasion := occasion(g); occasion != "" {
 			r.line("%s", occasion)
 		}
-		r.line("%s", r.dim("Judged by the "+review.Rules.Name()+" rules, from "+evidenceSource(g)))
+		r.line("%s", r.dim(review.Words.Say("judgedBy", "{rules}", review.Rules, "{source}", evidenceSource(g, review.Words))))
 		r.blank()
 		labelWidth := 0
-		for i := range review.Verdicts {
-			labelWidth = max(labelWidth, r.labels(review.Rules, &review.Verdicts[i]).width())
+		for i := range g.Moves {
+			labelWidth = max(labelWidth, r.labels(g.At(n, i)).width())
 		}
-		for i := range review.Verdicts {
-			r.move(review, &review.Verdicts[i], labelWidth)
+		for i := range g.Moves {
+			r.move(g.At(n, i), labelWidth)
 		}
 		r.blank()
-		r.line("  %s  %s", r.bold("Evaluation"), sparkline(review.Verdicts, cmp.Or(r.Width, 80)-15))
+		heading := r.bold(review.Words.Say("evaluation"))
+		r.line("  %s  %s", heading, sparkline(review.Verdicts, cmp.Or(r.Width, 80)-5-heading.width()))
 		r.blank()
 		r.summary(g, review)
 		r.blank()
@@ -52,37 +52,39 @@ func (r *textReport) Finish() error {
 // shownPlies is how much of a line a reader wants to see.
 const shownPlies = 6
 
-func (p *printer) move(review kibitz.Review, v *engine.Verdict, labelWidth int) {
-	move, eval := plain(v.SAN), ""
-	if glyph := glyph(review, v); glyph != "" {
-		move = p.inColorOf(review.Rules.Label(v.Label()), v.SAN+glyph)
+func (p *printer) move(j record.Judged, labelWidth int) {
+	review, v, words := j.Review, j.Verdict, j.Review.Words
+	san, eval := words.Moves(j.Move.SAN), ""
+	move := plain(san)
+	if glyph := review.Glyph(v); glyph != "" {
+		move = p.inColorOf(review.Lead(v), san+glyph)
 	}
 	if v.Eval != nil {
-		eval = v.Eval.String()
+		eval = words.Number(v.Eval.String())
 	}
-	lead := p.dim(v.Board.MoveLabel()).left(len("99...")).right(len("100...")) + " " + move.left(9) + " " +
-		p.dim(eval).right(6) + "  " + p.labels(review.Rules, v).left(labelWidth) + "  "
+	lead := p.dim(j.Move.Number).left(len("99...")).right(len("100...")) + " " + move.left(9) + " " +
+		p.dim(eval).right(6) + "  " + p.labels(j).left(labelWidth) + "  "
 	remarks := []string{v.Reason}
 	if len(v.Motifs) > 0 {
-		remarks = append(remarks, "["+strings.Join(v.Motifs, ", ")+"]")
+		remarks = append(remarks, "["+strings.Join(review.MotifNames(v), ", ")+"]")
 	}
 	if v.LiveBadge != v.Badge {
-		remarks = append(remarks, "(live: "+review.Rules.Label(v.LiveBadge).Name+")")
+		remarks = append(remarks, "("+words.Say("live")+": "+review.Label(v.LiveBadge).Name+")")
 	}
 	p.hanging(lead, strings.TrimSpace(strings.Join(remarks, " ")))
-	if review.HasBetter(v) {
-		p.hanging(styled("").left(lead.width()), "Better: "+v.Best.First(shownPlies).Numbered())
+	if review.HasBetter(j.Move, v) {
+		p.hanging(styled("").left(lead.width()), words.Say("better")+": "+words.Moves(v.Best.First(shownPlies).Numbered()))
 	}
 }
 
 // whiteShare places a score between 0, lost for White, and 1, won. It only draws
 // graphs, and plays no part in a verdict.
-func whiteShare(score engine.WhiteScore) float64 {
-	return 1 / (1 + math.Exp(-float64(score.For(chess.White))/270))
+func whiteShare(score record.Eval) float64 {
+	return 1 / (1 + math.Exp(-float64(score)/270))
 }
 
 // sparkline draws White's share over the game, in at most width characters.
-func sparkline(verdicts []engine.Verdict, width int) string {
+func sparkline(verdicts []record.Verdict, width int) string {
 	bars := []rune("▁▂▃▄▅▆▇█")
 	width = min(max(width, 10), len(verdicts))
 	line := make([]rune, width)
@@ -95,19 +97,21 @@ func sparkline(verdicts []engine.Verdict, width int) string {
 	return string(line)
 }
 
-func (p *printer) summary(g *kibitz.Game, review kibitz.Review) {
-	acpl := func(s engine.Summary) styled {
+func (p *printer) summary(g *record.Game, review *record.Review) {
+	acpl := func(s record.Summary) styled {
 		if s.ACPL == nil {
 			return figure(nil, "")
 		}
 		return count(*s.ACPL)
 	}
+	words := review.Words
+	name := func(side string) string { return cmp.Or(g.Known(side), text.Capital(words.Say(strings.ToLower(side)))) }
 	rows := [][]styled{
-		p.heading("", player(g, "White"), player(g, "Black")),
-		{"Accuracy", figure(review.White.Accuracy, "%"), figure(review.Black.Accuracy, "%")},
-		{"Average loss (cp)", acpl(review.White), acpl(review.Black)},
+		p.heading("", name("White"), name("Black")),
+		{plain(words.Say("accuracy")), figure(review.White.Accuracy, "%"), figure(review.Black.Accuracy, "%")},
+		{plain(words.Say("averageLoss")), acpl(review.White), acpl(review.Black)},
 	}
-	for _, label := range review.Rules.Labels() {
+	for _, label := range review.Labels {
 		if white, black := review.White.Counts[label.ID], review.Black.Counts[label.ID]; white+black > 0 {
 			rows = append(rows, []styled{p.inColorOf(label, strings.TrimSpace(label.Name+" "+label.Glyph)), count(white), count(black)})
 		}
@@ -116,8 +120,8 @@ func (p *printer) summary(g *kibitz.Game, review kibitz.Review) {
 }
 
 // Move writes the verdict on a single move as text.
-func Move(w io.Writer, style Style, rules *engine.Rules, v *engine.Verdict) error {
+func Move(w io.Writer, style Style, j record.Judged) error {
 	p := &printer{w: w, Style: style}
-	p.move(kibitz.Review{Rules: rules}, v, 0)
+	p.move(j, 0)
 	return p.err
 }

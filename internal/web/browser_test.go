@@ -150,6 +150,12 @@ func (b *tab) look(name string) {
 	for _, width := range []int64{390, 1280} {
 		b.do(chromedp.EmulateViewport(width, 900))
 		assert.LessOrEqual(b.t, evaluate[int64](b, "document.documentElement.scrollWidth"), width, "%s scrolls sideways", name)
+		// Whatever fonts this machine has, the page must fit one that is wider than any.
+		assert.LessOrEqual(b.t, evaluate[int64](b, `((sheet) => {
+			sheet.replaceSync("* { font-family: monospace !important; letter-spacing: 0.15em !important }");
+			document.adoptedStyleSheets = [sheet];
+			try { return document.documentElement.scrollWidth } finally { document.adoptedStyleSheets = [] }
+		})(new CSSStyleSheet())`), width, "%s scrolls sideways in a wide font", name)
 		if *screenshots == "" {
 			continue
 		}

@@ -5,9 +5,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"io"
 	"net/http"
 
+	"github.com/kibitz/kibitz/internal/pgn"
 	"github.com/kibitz/kibitz/internal/sites"
+	"github.com/kibitz/kibitz/internal/text"
 )
 
 type fetchRequest struct {
@@ -19,7 +22,7 @@ type fetchRequest struct {
 }
 
 func (s *server) fetch(ctx context.Context, w http.ResponseWriter, request fetchRequest) error {
-	var games boundedBuffer
+	games := boundedBuffer{room: maxRequestBytes, full: errors.New("the games are over the limit of 1 MB")}
 	var err error
 	query := sites.Query{Site: request.Site, User: request.User, Max: cmp.Or(request.Max, sites.DefaultMax)}
 	invalid := query.Check()
@@ -38,14 +41,21 @@ func (s *server) fetch(ctx context.Context, w http.ResponseWriter, request fetch
 	if err != nil {
 		return httpError{http.StatusBadGateway, err}
 	}
-	return answer(w, map[string]string{"pgn": games.data.String()})
+	return answer(w, map[string]string{"pgn": string(games.bytes())})
 }
 
-type boundedBuffer struct{ data bytes.Buffer }
-
-func (b *boundedBuffer) Write(p []byte) (int, error) {
-	if b.data.Len()+len(p) > maxRequestBytes {
-		return 0, errors.New("the games are over the limit of 1 MB")
+// decodeUpload reads a file's bytes as the command line would, so that the page need not.
+func (s *server) decodeUpload(_ context.Context, w http.ResponseWriter, body []byte) error {
+	plain, err := pgn.Decompress(bytes.NewReader(body))
+	if err == nil {
+		body, err = io.ReadAll(io.LimitReader(plain, maxRequestBytes+1))
 	}
-	return b.data.Write(p)
+	switch {
+	case err != nil:
+		return badRequest("the file could not be read: %w", err)
+	case len(body) > maxRequestBytes:
+		return errTooLarge
+	default:
+		return answer(w, map[string]string{"pgn": text.Decode(body)})
+	}
 }

@@ -138,9 +138,11 @@ func TestWorkbenchReviewAndTune(t *testing.T) {
 	b.click("button", "Cancel")
 	b.see("#review-tab", "Cancelled")
 
-	evaluate[bool](b, `{ const dataTransfer = new DataTransfer(); dataTransfer.items.add(new File([`+strconv.Quote(operaGame)+`], "opera.pgn"));
+	// The file mixes UTF-8 and Windows-1252.
+	evaluate[bool](b, `{ const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File(['[Site "Müller, M', Uint8Array.of(0xfc), 'ller"] ', `+strconv.Quote(operaGame)+`], "opera.pgn"));
 		document.querySelector("[name=pgn]").dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true})) }`)
-	b.until(`!document.querySelector("[name=pgn]").value.includes("Lasker")`)
+	b.see("[name=pgn]", "Müller, Müller")
 	b.click("button.primary", "Review")
 	b.see(".viewer", "Morphy")
 	b.look("review")

@@ -25,13 +25,23 @@ func guard(next http.Handler, hosts []string, anyAddress bool) http.Handler {
 		w.Header().Set("Content-Security-Policy", "default-src 'self'; img-src data:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Cache-Control", "no-store")
-		switch origin := r.Header.Get("Origin"); {
+		switch {
 		case !isOurs(r.Host):
 			refuse(w, statusError(http.StatusForbidden, "this server does not answer to that host name"))
-		case origin != "" && origin != "http://"+r.Host && origin != "https://"+r.Host:
+		case isCrossOrigin(r):
 			refuse(w, statusError(http.StatusForbidden, "requests from other sites are refused"))
 		default:
 			next.ServeHTTP(w, r)
 		}
 	})
+}
+
+// isCrossOrigin is the standard check, which lets a GET through. Here one that a script
+// of another site makes is refused as well, and only a followed link is not.
+func isCrossOrigin(r *http.Request) bool {
+	checked := *r
+	if r.Header.Get("Origin") != "" {
+		checked.Method = http.MethodPost
+	}
+	return new(http.CrossOriginProtection).Check(&checked) != nil
 }

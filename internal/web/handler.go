@@ -58,12 +58,26 @@ func get[T any](list func() T) http.HandlerFunc {
 
 // post reads a bounded JSON request, and does its work in one of a few slots.
 func post[T any](s *server, work func(context.Context, http.ResponseWriter, T) error) http.HandlerFunc {
+	return s.postBytes(func(ctx context.Context, w http.ResponseWriter, body []byte) error {
+		request, err := decode[T](body)
+		if err != nil {
+			return err
+		}
+		return work(ctx, w, request)
+	})
+}
+
+func (s *server) postBytes(work func(context.Context, http.ResponseWriter, []byte) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		s.working.Add(1)
 		defer s.working.Done()
-		request, err := decode[T](w, r)
-		if err != nil {
-			refuse(w, err)
+		// Reading the body to its end is what lets the server notice a closed connection.
+		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxRequestBytes))
+		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+			refuse(w, errTooLarge)
+			return
+		} else if err != nil {
+			refuse(w, badRequest("the request could not be read: %w", err))
 			return
 		}
 		select {
@@ -76,21 +90,15 @@ func post[T any](s *server, work func(context.Context, http.ResponseWriter, T) e
 		}
 		ctx, cancel := context.WithTimeout(r.Context(), maxDuration)
 		defer cancel()
-		if err := work(ctx, w, request); err != nil && r.Context().Err() == nil {
+		if err := work(ctx, w, body); err != nil && r.Context().Err() == nil {
 			refuse(w, err)
 		}
 	}
 }
 
-// decode reads the body to its end, which is what lets the server notice a
-// closed connection.
-func decode[T any](w http.ResponseWriter, r *http.Request) (request T, err error) {
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxRequestBytes))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return request, statusError(http.StatusRequestEntityTooLarge, "the request is over the limit of 1 MB")
-	} else if err != nil {
-		return request, badRequest("the request could not be read: %w", err)
-	}
+var errTooLarge = statusError(http.StatusRequestEntityTooLarge, "the request is over the limit of 1 MB")
+
+func decode[T any](body []byte) (request T, err error) {
 	decoder := json.NewDecoder(bytes.NewReader(body))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&request); err != nil {
@@ -98,3 +106,30 @@ func decode[T any](w http.ResponseWriter, r *http.Request) (request T, err error
 	}
 	return request, nil
 }
+
+// withJSONErrors has a mux's own refusals, 404 and 405, look like any other.
+func withJSONErrors(mux *http.ServeMux) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		refusal, pattern := mux.Handler(r)
+		if pattern != "" {
+			mux.ServeHTTP(w, r)
+			return
+		}
+		status := &statusOnly{ResponseWriter: w}
+		refusal.ServeHTTP(status, r)
+		if allowed := w.Header().Get("Allow"); allowed != "" {
+			refuse(w, statusError(status.code, "%.80s takes %s, not %s", r.URL.Path, allowed, r.Method))
+		} else {
+			refuse(w, statusError(http.StatusNotFound, "there is no route %.80s", r.URL.Path))
+		}
+	})
+}
+
+// statusOnly keeps a handler's headers and status, and drops its body.
+type statusOnly struct {
+	http.ResponseWriter
+	code int
+}
+
+func (s *statusOnly) WriteHeader(code int)        { s.code = code }
+func (s *statusOnly) Write(p []byte) (int, error) { return len(p), nil }

@@ -6,7 +6,9 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/ruleset"
 	"github.com/kibitz/kibitz/internal/text"
+	"github.com/kibitz/kibitz/internal/tune"
 )
 
 // judging is the part of a request that says how to judge.
@@ -17,8 +19,6 @@ type judging struct {
 	NoEngine bool          `json:"noEngine"`
 	Live     bool          `json:"live"`
 }
-
-const ruleFileName = "rules.yaml"
 
 var efforts = []kibitz.Effort{kibitz.Quick, kibitz.Standard, kibitz.Deep}
 
@@ -56,7 +56,7 @@ func (s *server) options(j judging) (kibitz.Options, error) {
 		options.Rules = append(options.Rules, set)
 	}
 	if j.RuleFile != "" {
-		set, err := loader.Parse(ruleFileName, []byte(j.RuleFile))
+		set, err := ruleset.Loader.Parse(tune.FileName, []byte(j.RuleFile))
 		if err != nil {
 			return options, err
 		}

@@ -1,12 +1,11 @@
 package web
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
-	"io"
+	"fmt"
 	"net/http"
 	"strconv"
 	"strings"
@@ -14,8 +13,10 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/pgn"
 	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/selection"
+	"github.com/kibitz/kibitz/internal/stats"
+	"github.com/kibitz/kibitz/internal/text"
 )
 
 type reviewRequest struct {
@@ -29,23 +30,24 @@ func countPlies(source string) (plies int, err error) {
 	if strings.HasPrefix(source, "BZh") { // the one compressed form that can start as text
 		return 0, badRequest("the PGN must be plain text")
 	}
-	for reader := pgn.NewReader(strings.NewReader(source)); ; {
-		game, err := reader.Next()
-		switch {
-		case errors.Is(err, io.EOF):
-			return plies, nil
-		case err != nil:
-			return 0, badRequest("%w", err)
-		case game.Number > maxGames || plies+len(game.Main.Plies) > maxPlies:
+	for game, err := range kibitz.Games(inputOf(source)) {
+		if err != nil {
+			return 0, badRequest("%w", errors.Unwrap(err))
+		}
+		if plies += len(game.Moves); game.Index > maxGames || plies > maxPlies {
 			return 0, statusError(http.StatusRequestEntityTooLarge, "a request is limited to %d games and %d plies: for more, use kibitz review", maxGames, maxPlies)
 		}
-		plies += len(game.Main.Plies)
 	}
+	return plies, nil
+}
+
+func inputOf(source string) kibitz.Input {
+	return kibitz.Input{Name: "PGN", Reader: strings.NewReader(source)}
 }
 
 // eachGame reviews a PGN that countPlies has passed.
 func (s *server) eachGame(ctx context.Context, options kibitz.Options, source string, take func(*kibitz.Game) error) error {
-	for game, err := range s.Reviewer.Review(ctx, options, kibitz.Input{Name: "PGN", Reader: strings.NewReader(source)}) {
+	for game, err := range s.Reviewer.Review(ctx, options, inputOf(source)) {
 		if err == nil {
 			err = take(game)
 		}
@@ -74,47 +76,71 @@ func (s *server) review(ctx context.Context, w http.ResponseWriter, request revi
 	if err != nil {
 		return err
 	}
-	var body bytes.Buffer
-	format := cmp.Or(request.Format, "json")
-	out, err := report.New(&body, format, report.Style{})
-	if err != nil {
+	body, format := newAnswerBuffer(), cmp.Or(request.Format, "json")
+	out, err := report.New(body, format, report.Style{})
+	if err = cmp.Or(err, report.CheckRuleSets(format, len(options.Rules))); err != nil {
 		return badRequest("%w", err)
 	}
-	options.Trace = report.NeedsTrace(format)
+	options.Explainable = report.NeedsTrace(format)
+	if err := s.fill(ctx, w, out, options, request.PGN); err != nil {
+		return err
+	}
+	return body.send(w, contentTypes[format])
+}
+
+type statsRequest struct {
+	judging
+	PGN    string `json:"pgn"`
+	Player string `json:"player"`
+}
+
+// stats answers with a line for each rule set and player, as the stats command writes them.
+func (s *server) stats(ctx context.Context, w http.ResponseWriter, request statsRequest) error {
+	options, _, err := s.prepare(reviewRequest{judging: request.judging, PGN: request.PGN})
+	chosen := selection.Selection{Player: request.Player}
+	if err = cmp.Or(err, chosen.Apply(&options)); err != nil {
+		return err
+	}
+	players := make([]*stats.Players, len(options.Rules))
+	for i := range players {
+		players[i] = stats.NewPlayers(i, chosen.HasPlayer)
+	}
+	body := newAnswerBuffer()
+	if err := s.fill(ctx, w, report.NewStats(body, report.Style{}, true, players...), options, request.PGN); err != nil {
+		return err
+	}
+	return body.send(w, contentTypes["json"])
+}
+
+// fill reviews a PGN into a report, and names each game that it skips in a header.
+func (s *server) fill(ctx context.Context, w http.ResponseWriter, out report.Report, options kibitz.Options, source string) error {
 	var skipped []error
 	games := 0
-	err = s.eachGame(ctx, options, request.PGN, func(game *kibitz.Game) error {
+	err := s.eachGame(ctx, options, source, func(game *kibitz.Game) error {
 		if games++; game.Err != nil {
 			skipped = append(skipped, game.Err)
 		}
-		return out.Add(game)
+		return report.AddGame(out, game)
 	})
-	if err = cmp.Or(err, out.Finish()); err != nil {
+	causes := errors.Join(skipped...)
+	switch _, ruleFailed := errors.AsType[engine.Faults](causes); {
+	case err != nil:
 		return err
-	}
-	if causes := errors.Join(skipped...); len(skipped) == games {
-		if _, ruleFailed := errors.AsType[engine.Faults](causes); ruleFailed {
-			return causes
-		}
+	case games == 0:
+		return statusError(http.StatusUnprocessableEntity, "no game matches the selection")
+	case len(skipped) == games && ruleFailed:
+		return causes
+	case len(skipped) == games:
 		return httpError{http.StatusUnprocessableEntity, causes}
 	}
 	for _, cause := range skipped {
-		w.Header().Add("Kibitz-Skipped", strconv.QuoteToASCII(cause.Error()))
+		w.Header().Add("Kibitz-Skipped", strconv.QuoteToASCII(text.Clip(cause.Error(), 500)))
 	}
-	w.Header().Set("Content-Type", contentTypes[format]+"; charset=utf-8")
-	_, err = body.WriteTo(w)
-	return err
+	return out.Finish()
 }
 
-// An event is one line of a streamed review.
-type event struct {
-	Done  int              `json:"done"`
-	Total int              `json:"total"`
-	Game  *report.GameView `json:"game,omitempty"`
-	Error string           `json:"error,omitempty"`
-}
-
-// streamReview answers with progress as it happens, and each game as it is done.
+// streamReview answers with a line of progress as each move is judged, which also holds
+// each game as it is done, and any error.
 func (s *server) streamReview(ctx context.Context, w http.ResponseWriter, request reviewRequest) error {
 	options, plies, err := s.prepare(request)
 	if err != nil {
@@ -123,17 +149,32 @@ func (s *server) streamReview(ctx context.Context, w http.ResponseWriter, reques
 	w.Header().Set("Content-Type", contentTypes["json"])
 	var mu sync.Mutex
 	done := 0
-	send := func(moves int, e event) error {
+	send := func(moves int, key string, writeValue func() error) error {
 		mu.Lock()
 		defer mu.Unlock()
 		done += moves
-		e.Done, e.Total = done, plies*len(options.Rules)
-		return cmp.Or(json.NewEncoder(w).Encode(e), http.NewResponseController(w).Flush())
+		_, err := fmt.Fprintf(w, `{"done":%d,"total":%d`, done, plies*len(options.Rules))
+		if key != "" {
+			fmt.Fprintf(w, ",%q:", key)
+			err = writeValue()
+		}
+		fmt.Fprintln(w, "}")
+		return cmp.Or(err, http.NewResponseController(w).Flush())
 	}
-	options.Trace, options.Progress = true, func() { _ = send(1, event{}) } // a lost client cancels the context
-	err = s.eachGame(ctx, options, request.PGN, func(game *kibitz.Game) error { return send(0, event{Game: report.ViewOf(game)}) })
+	options.Explainable, options.Progress = true, func() { _ = send(1, "", nil) } // a lost client cancels the context
+	err = s.eachGame(ctx, options, request.PGN, func(game *kibitz.Game) error {
+		written, err := game.AsRecord()
+		if err != nil {
+			return err
+		}
+		return send(0, "game", func() error { return report.WriteView(w, written) })
+	})
 	if err != nil { // the status has been sent
-		_ = send(0, event{Error: err.Error()})
+		_ = send(0, "error", func() error {
+			quoted, _ := json.Marshal(err.Error()) //nolint:errchkjson // a string cannot fail
+			_, err := w.Write(quoted)
+			return err
+		})
 	}
 	return nil
 }

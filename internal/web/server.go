@@ -22,13 +22,14 @@ import (
 	"github.com/kibitz/kibitz/fixtures"
 	"github.com/kibitz/kibitz/golden"
 	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/ruleset"
 	"github.com/kibitz/kibitz/internal/sites"
-	"github.com/kibitz/kibitz/rules"
 )
 
 // The bounds on requests.
 const (
 	maxRequestBytes = 1 << 20
+	maxAnswerBytes  = 96 << 20
 	maxGames        = 50
 	maxPlies        = 6000 // of all the games in a request
 	maxRuleSets     = 8
@@ -55,8 +56,6 @@ type server struct {
 	slots    chan struct{}
 	working  sync.WaitGroup
 }
-
-var loader = engine.Loader{Builtins: rules.FS}
 
 // Serve answers on a listener until the context ends, and returns when every
 // request has.
@@ -85,8 +84,8 @@ func newServer(ctx context.Context, config Config) (*server, error) {
 		return nil, err
 	}
 	s := &server{Config: config, ruleSets: config.Options.Rules, builtins: map[string]*golden.Run{}, gallery: gallery, slots: make(chan struct{}, maxInProgress)}
-	for _, name := range loader.Names() {
-		set, err := loader.Load(name)
+	for _, name := range ruleset.Loader.Names() {
+		set, err := ruleset.Builtin(name)
 		if err != nil {
 			return nil, err
 		}
@@ -129,15 +128,27 @@ func (s *server) routes() http.Handler {
 	mux.Handle("GET /app.js", static("text/javascript", report.Script()+asset("api.js", "review.js", "tune.js", "gallery.js", "play.js", "app.js")))
 	mux.Handle("GET /sample.pgn", static("text/plain", fixtures.SampleGame))
 
+	mux.Handle("GET /api/health", get(s.health))
 	mux.Handle("GET /api/rules", get(s.listRules))
 	mux.Handle("POST /api/review", post(s, s.review))
-	mux.Handle("POST /api/classify", post(s, s.classify))
+	mux.Handle("POST /api/stats", post(s, s.stats))
+	mux.Handle("POST /api/classify", s.postBytes(s.classify))
+	mux.Handle("POST /api/explain", post(s, s.explain))
 	mux.Handle("POST /api/fetch", post(s, s.fetch))
 
 	// These serve the workbench's own pages, and change with them.
 	mux.Handle("GET /workbench/gallery", get(s.listGallery))
+	mux.Handle("POST /workbench/decode", s.postBytes(s.decodeUpload))
 	mux.Handle("POST /workbench/review", post(s, s.streamReview))
 	mux.Handle("POST /workbench/tune", post(s, s.tune))
 	mux.Handle("POST /workbench/play", post(s, s.play))
-	return mux
+	return withJSONErrors(mux)
 }
+
+type health struct {
+	Status     string `json:"status"`
+	InProgress int    `json:"inProgress"`
+}
+
+// health needs no slot and no chess engine, so it answers however busy the server is.
+func (s *server) health() health { return health{"ok", len(s.slots)} }

@@ -3,20 +3,18 @@ package web
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"net/http"
-	"regexp"
-	"slices"
 	"strings"
-
-	"gopkg.in/yaml.v3"
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
 	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/ruleset"
 	"github.com/kibitz/kibitz/internal/text"
-	"github.com/kibitz/kibitz/internal/yamltree"
+	"github.com/kibitz/kibitz/internal/tune"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -30,14 +28,14 @@ type tuneRequest struct {
 }
 
 type tuneAnswer struct {
-	RuleFile string           `json:"ruleFile"`
-	Faults   engine.Faults    `json:"faults,omitempty"`
-	Name     string           `json:"name"`
-	Params   []engine.Param   `json:"params"`
-	Words    string           `json:"words"`
-	Gallery  []moved          `json:"gallery"`
-	InGame   []moved          `json:"inGame"`
-	Game     *report.GameView `json:"game,omitempty"`
+	RuleFile string          `json:"ruleFile"`
+	Faults   engine.Faults   `json:"faults,omitempty"`
+	Name     string          `json:"name"`
+	Params   []engine.Param  `json:"params"`
+	Words    string          `json:"words"`
+	Gallery  []moved         `json:"gallery"`
+	InGame   []moved         `json:"inGame"`
+	Game     json.RawMessage `json:"game,omitempty"`
 }
 
 type moved struct {
@@ -51,9 +49,9 @@ type moved struct {
 func (s *server) tune(ctx context.Context, w http.ResponseWriter, request tuneRequest) error {
 	base := s.builtins[request.Base]
 	if base == nil {
-		return badRequest("there is no built-in rule set %.40q%s", request.Base, text.Suggest(request.Base, loader.Names()))
+		return badRequest("there is no built-in rule set %.40q%s", request.Base, text.Suggest(request.Base, ruleset.Loader.Names()))
 	}
-	a := &tuneAnswer{RuleFile: cmp.Or(request.RuleFile, report.Scaffold("my-"+request.Base, base.Rules))}
+	a := &tuneAnswer{RuleFile: cmp.Or(request.RuleFile, tune.Scaffold("my-"+request.Base, base.Rules))}
 	// A faulty file is an ordinary state of an editor, and no failed request.
 	err := s.rejudge(ctx, a, request, base)
 	if faults, ok := errors.AsType[engine.Faults](err); ok {
@@ -65,17 +63,11 @@ func (s *server) tune(ctx context.Context, w http.ResponseWriter, request tuneRe
 }
 
 func (s *server) rejudge(ctx context.Context, a *tuneAnswer, request tuneRequest, base *golden.Run) error {
-	tuned, err := loader.Parse(ruleFileName, []byte(a.RuleFile), request.Set...)
+	edited, tuned, err := tune.Apply(a.RuleFile, request.Set)
 	if err != nil {
 		return err
 	}
-	for _, param := range tuned.Params() {
-		if slices.ContainsFunc(request.Set, func(setting string) bool { return strings.HasPrefix(setting, param.Name+"=") }) {
-			if a.RuleFile, err = withParam(a.RuleFile, param); err != nil {
-				return err
-			}
-		}
-	}
+	a.RuleFile = edited
 	run, err := s.gallery.Run(ctx, tuned)
 	if err != nil {
 		return err
@@ -100,7 +92,7 @@ func (s *server) rejudgeGame(ctx context.Context, a *tuneAnswer, request tuneReq
 	if err != nil {
 		return err
 	}
-	options.Rules, options.Trace = []*engine.Rules{tuned, base}, true
+	options.Rules, options.Explainable = []*engine.Rules{tuned, base}, true
 	options.Select = func(index int, _ map[string]string) bool { return index == request.Game }
 	return s.eachGame(ctx, options, request.PGN, func(game *kibitz.Game) error {
 		if game.Err != nil {
@@ -113,37 +105,13 @@ func (s *server) rejudgeGame(ctx context.Context, a *tuneAnswer, request tuneReq
 			}
 		}
 		game.Reviews = game.Reviews[:1]
-		a.Game = report.ViewOf(game)
-		return nil
-	})
-}
-
-// withParam returns a valid rule file with one param's value changed. It edits
-// the param's own line, commented out or not, so that the author's layout stays.
-// A file with no such line is written out anew.
-func withParam(file string, param engine.Param) (string, error) {
-	var value yaml.Node
-	if err := value.Encode(param.Value); err != nil {
-		return "", err
-	}
-	line := regexp.MustCompile(`(?m)^( +)(?:# )?(` + regexp.QuoteMeta(param.Name) + `: +)[\w.+-]+`)
-	if at := line.FindStringSubmatchIndex(file); at != nil {
-		edited := file[:at[3]] + file[at[4]:at[5]] + value.Value + file[at[1]:]
-		if set, err := loader.Parse(ruleFileName, []byte(edited)); err == nil &&
-			slices.ContainsFunc(set.Params(), func(p engine.Param) bool { return p.Name == param.Name && p.Value == param.Value }) {
-			return edited, nil
+		written, err := game.AsRecord()
+		if err != nil {
+			return err
 		}
-	}
-	var root yaml.Node
-	if err := yaml.Unmarshal([]byte(file), &root); err != nil {
-		return "", err
-	}
-	target := yamltree.Field(yamltree.Field(root.Content[0], "params"), param.Name)
-	if target.Kind == yaml.MappingNode {
-		target = yamltree.Field(target, "value")
-	}
-	value.LineComment = target.LineComment
-	*target = value
-	edited, err := yamltree.Marshal(&root)
-	return string(edited), err
+		view := newAnswerBuffer()
+		err = report.WriteView(view, written)
+		a.Game = view.bytes()
+		return err
+	})
 }

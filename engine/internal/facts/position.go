@@ -1,8 +1,6 @@
 package facts
 
-import (
-	"github.com/kibitz/kibitz/predicates"
-)
+import "github.com/kibitz/kibitz/predicates"
 
 func positionFacts() []Declaration {
 	return []Declaration{

@@ -18,10 +18,11 @@ type step struct {
 
 func (l line) steps() []move {
 	steps, b := make([]step, len(l.Moves)), cmp.Or(l.Start, predicates.Start())
+	ply, previous := l.ply, l.lead
 	for i, m := range l.Moves {
-		steps[i] = step{m, b, b.Play(m), l.ply, l.lead}
-		if b, l.lead = steps[i].after, &steps[i]; l.ply > 0 {
-			l.ply++
+		steps[i] = step{m, b, b.Play(m), ply, previous}
+		if b, previous = steps[i].after, &steps[i]; ply > 0 {
+			ply++
 		}
 	}
 	return movesOf(steps)

@@ -68,12 +68,13 @@ function ruleTrace(rule) {
 function unpack({ rules, conditions, values, texts }, index) {
   const value = ([name, text, ...from]) => ({ name: texts[name], value: texts[text], from: from.map((i) => value(values[i])) });
   const condition = ([text, result, ...read]) => ({ text: texts[text], result: texts[result], values: read.map((i) => value(values[i])) });
-  const [id, result, section, ...parts] = rules[index];
+  const [id, result, section, , ...parts] = rules[index];
   return { id: texts[id], result: texts[result], section: texts[section], conditions: parts.map((i) => condition(conditions[i])) };
 }
 
 function explanation(review, verdict, play) {
-  const trace = (verdict.trace ?? []).map((index) => unpack(review.traces, index));
+  const trace = (verdict.trace ?? []).map((index) => unpack(review.traces, index))
+    .filter(({ section, result }) => section !== "verify" || result === "true");
   return [
     verdict.lines?.map((line) => lineRow(line, play)),
     ["badges", "grades", "motifs", "review", "verify"].map((section) => {

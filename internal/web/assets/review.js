@@ -1,14 +1,11 @@
 // Review: paste, drop or fetch games, watch the progress, and download the result.
 
-// readPGN decodes a file as the command line would: UTF-16, UTF-8 or Windows-1252.
-async function readPGN(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = bytes[0] === 0xff || bytes[1] === 0 ? "utf-16le" : bytes[0] === 0xfe || bytes[0] === 0 ? "utf-16be" : "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+// readPGN has the server decode a file, as the command line would.
+async function readPGN(file, signal) {
+  const response = await fetch("/workbench/decode", { method: "POST", body: file, signal });
+  const { pgn, error } = await response.json();
+  if (error) throw new Error(`${file.name}: ${error}`);
+  return pgn;
 }
 
 class ReviewTab {
@@ -24,7 +21,7 @@ class ReviewTab {
     this.count = h("span.muted");
     this.status = h("div.row", { hidden: true }, this.progress, this.count, button("Cancel", () => this.task.cancel()));
     this.result = h("div.stack");
-    const load = (file) => file && this.task.run(async () => (this.pgn.value = await readPGN(file)));
+    const load = (file) => file && this.task.run(async (signal) => (this.pgn.value = await readPGN(file, signal)));
     const picker = h("input", { type: "file", hidden: true, onchange: () => load(picker.files[0]) });
     this.form = h("details.card.source", { open: true }, h("summary", "Games to review"), h("div.stack",
       this.pgn,

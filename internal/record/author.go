@@ -1,32 +1,31 @@
-package kibitz
+package record
 
 import (
 	"slices"
 	"sync"
 
-	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/rules"
+	"github.com/kibitz/kibitz/internal/ruleset"
 )
 
 // An author tells what an earlier review wrote in a PGN from what a person did. That
 // review may have used these rules, or any built-in ones.
 type author struct {
-	rules *engine.Rules
-	nags  map[string]int // by the sentence that names a label
+	nags     map[string]int // by the sentence that names a label
+	couldSay func(sentence string) bool
 }
 
 var builtinAuthors = sync.OnceValue(func() (authors []author) {
-	for _, name := range (engine.Loader{Builtins: rules.FS}).Names() {
-		if set, err := LoadRules(name); err == nil { // tests hold that they load
-			authors = append(authors, newAuthor(set))
+	for _, name := range ruleset.Loader.Names() {
+		if set, err := ruleset.Builtin(name); err == nil { // tests hold that they load
+			authors = append(authors, newAuthor(new(Blank(set))))
 		}
 	}
 	return authors
 })
 
-func newAuthor(set *engine.Rules) author {
-	a := author{set, map[string]int{}}
-	for _, label := range set.Labels() {
+func newAuthor(review *Review) author {
+	a := author{map[string]int{}, review.couldSay}
+	for _, label := range review.Labels {
 		a.nags[label.Name+"."] = label.NAG
 	}
 	return a
@@ -43,5 +42,6 @@ func (a author) Label(sentence string) (nag int, ok bool) {
 
 // CouldSay implements [pgn.Author].
 func (a author) CouldSay(sentence string) bool {
-	return a.rules.CouldSay(sentence) || slices.ContainsFunc(builtinAuthors(), func(other author) bool { return other.rules.CouldSay(sentence) })
+	says := func(a author) bool { return a.couldSay != nil && a.couldSay(sentence) }
+	return says(a) || slices.ContainsFunc(builtinAuthors(), says)
 }

@@ -1,0 +1,106 @@
+package batch
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/predicates"
+)
+
+// A Position is a row, a request or a set of flags that names a position and perhaps a move,
+// with what else rules may know of them.
+type Position struct {
+	FEN     string `json:"fen"`     // "" for the start of a game
+	History Moves  `json:"history"` // played from the FEN
+	Move    string `json:"move"`
+
+	WhiteRating int `json:"whiteRating"`
+	BlackRating int `json:"blackRating"`
+	// Clocks are the seconds left after each of the last plies, ending with the move. They
+	// may go further back than the history, and one may be null.
+	Clocks      []*float64        `json:"clocks"`
+	TimeControl string            `json:"timeControl"`
+	Tags        map[string]string `json:"tags"`
+}
+
+var positionKeys = []string{"fen", "history", "move", "whiteRating", "blackRating", "clocks", "timeControl", "tags"}
+
+// Moves are in SAN or UCI notation. As JSON they are a list, or one text with spaces.
+type Moves []string
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (m *Moves) UnmarshalJSON(data []byte) error {
+	var spaced string
+	if err := json.Unmarshal(data, &spaced); err != nil {
+		return json.Unmarshal(data, (*[]string)(m))
+	}
+	if string(data) != "null" {
+		*m = append(Moves{}, strings.Fields(spaced)...)
+	}
+	return nil
+}
+
+// Game returns the game that ends with the move or, if there is none, with the history.
+func (p Position) Game() (game engine.Game, err error) {
+	const longest, highestRating = 1e9, 9999
+	if game.Line, err = predicates.ParseLine(p.FEN, slices.Concat(p.History, strings.Fields(p.Move))...); err != nil {
+		return game, err
+	}
+	if min(p.WhiteRating, p.BlackRating) < 0 || max(p.WhiteRating, p.BlackRating) > highestRating {
+		return game, fmt.Errorf("a rating goes from 1 to %d", highestRating)
+	}
+	game.WhiteRating, game.BlackRating, game.Tags, game.Clocks = p.WhiteRating, p.BlackRating, maps.Clone(p.Tags), map[int]time.Duration{}
+	for i, left := range p.Clocks {
+		if left != nil && (*left < 0 || *left > longest) {
+			return game, fmt.Errorf("a clock cannot show %v seconds", *left)
+		} else if left != nil {
+			game.Clocks[len(game.Moves)-len(p.Clocks)+i] = time.Duration(*left * float64(time.Second))
+		}
+	}
+	if p.TimeControl != "" {
+		if game.Tags == nil {
+			game.Tags = map[string]string{}
+		}
+		game.Tags["TimeControl"] = p.TimeControl
+	}
+	return game, nil
+}
+
+// A Question is a row that an expression is asked of.
+type Question struct {
+	Position
+	// Line is played from the position before the move or, if it is legal only there, after it.
+	Line Moves `json:"line"`
+}
+
+// ReadQuestion reads a row.
+func ReadQuestion(row []byte) (q Question, err error) {
+	if err = decode(row, &q, append(slices.Clone(positionKeys), "line")...); err == nil && q.FEN == "" {
+		err = errors.New(`a row needs "fen"`)
+	}
+	return q, err
+}
+
+// Ask returns the question as the rules engine takes it.
+func (q Question) Ask() (engine.Question, error) {
+	game, err := q.Game()
+	asked := engine.Question{Game: game, HasMove: strings.TrimSpace(q.Move) != ""}
+	if err != nil || q.Line == nil {
+		return asked, err
+	}
+	line, err := predicates.Line{Start: game.First(len(q.History)).End()}.Then(q.Line...)
+	if after, afterErr := (predicates.Line{Start: game.End()}).Then(q.Line...); err != nil && afterErr == nil {
+		line, err = after, nil
+	}
+	if err != nil {
+		return asked, fmt.Errorf("line: %w", err)
+	}
+	asked.Line = &line
+	return asked, nil
+}

@@ -1,0 +1,46 @@
+package record
+
+import (
+	"errors"
+	"io"
+	"strings"
+
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/pgn"
+)
+
+// WritePGN writes the game with its first review as annotations, in place of those of any
+// earlier review. A game that was not reviewed is written without.
+func (g *Game) WritePGN(w io.Writer) error {
+	switch {
+	case g.Source == nil || len(g.Reviews) > 0 && len(g.Source.Main.Plies) != len(g.Moves):
+		return errors.New("the record lacks the PGN of its game")
+	case len(g.Reviews) == 0:
+		return pgn.Write(w, g.Source)
+	default:
+		return pgn.Write(w, g.Source.Annotated(g.annotation, newAuthor(&g.Reviews[0])))
+	}
+}
+
+func (g *Game) annotation(index int) pgn.Annotation {
+	review, v := &g.Reviews[0], &g.Reviews[0].Verdicts[index]
+	a := pgn.Annotation{NAG: review.Mark(v).NAG}
+	switch label := review.Lead(v); {
+	case label.Tone == engine.ToneRoutine && len(v.Motifs) == 0:
+	case label.Tone == engine.ToneRoutine, label.ID == "", strings.HasPrefix(v.Reason, review.Label(v.Grade).Name+"."):
+		a.Comment = v.Reason
+	default:
+		a.Comment = strings.TrimSpace(label.Name + ". " + v.Reason)
+	}
+	if review.HasBetter(&g.Moves[index], v) {
+		a.Better = v.Best.SAN()
+	}
+	if v.Eval != nil && g.Engine != "" {
+		if moves, isMate := v.Eval.Score().Mate(); !isMate {
+			a.Eval = &pgn.Eval{Centipawns: int(*v.Eval)}
+		} else if moves != 0 {
+			a.Eval = &pgn.Eval{Mate: moves}
+		}
+	}
+	return a
+}
