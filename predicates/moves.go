@@ -87,24 +87,27 @@ func (b *Board) HasMateInOne() bool {
 
 // moves yields the legal moves between two sets of squares, in FEN order.
 func (b *Board) moves(from, to bitboard) iter.Seq[Move] {
-	return func(yield func(Move) bool) {
-		for origin := range (from & b.sides[b.turn]).squares() {
-			p := b.At(origin)
-			for target := range (b.destinations(p) & to).squares() {
-				m := Move{From: origin, To: target}
-				if !b.keepsKingSafe(m) {
-					continue
+	return func(yield func(Move) bool) { b.eachMove(from, to, yield) }
+}
+
+// eachMove stands apart so that moves is inlined, and its board can stay on the stack.
+func (b *Board) eachMove(from, to bitboard, yield func(Move) bool) {
+	for origin := range (from & b.sides[b.turn]).squares() {
+		p := b.At(origin)
+		for target := range (b.destinations(p) & to).squares() {
+			m := Move{From: origin, To: target}
+			if !b.keepsKingSafe(m) {
+				continue
+			}
+			if p.Type != chess.Pawn || !backRanks.has(target) {
+				if !yield(m) {
+					return
 				}
-				if p.Type != chess.Pawn || !backRanks.has(target) {
-					if !yield(m) {
-						return
-					}
-					continue
-				}
-				for _, m.Promotion = range promotions {
-					if !yield(m) {
-						return
-					}
+				continue
+			}
+			for _, m.Promotion = range promotions {
+				if !yield(m) {
+					return
 				}
 			}
 		}

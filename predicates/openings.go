@@ -1,6 +1,7 @@
 package predicates
 
 import (
+	"bytes"
 	"cmp"
 	_ "embed"
 	"hash/fnv"
@@ -64,8 +65,8 @@ func LastOpening(l Line) (last OpeningName) {
 
 // bookKey is a hash of where the pieces stand.
 func (b *Board) bookKey() string {
-	placement, _, _ := strings.Cut(b.EPD(), " ")
+	placement, _, _ := bytes.Cut(b.appendEPD(make([]byte, 0, 96)), []byte{' '})
 	hash := fnv.New64a()
-	hash.Write([]byte(placement))
+	hash.Write(placement)
 	return strconv.FormatUint(hash.Sum64(), 36)
 }

@@ -50,14 +50,14 @@ type reading struct {
 	err   error
 }
 
-func (n notation) read(board *predicates.Board, plies []Ply) reading {
-	r := reading{notation: n, moves: make([]predicates.Move, 0, len(plies))}
+func (n notation) read(start *predicates.Board, plies []Ply) reading {
+	r, board := reading{notation: n, moves: make([]predicates.Move, 0, len(plies))}, *start
 	for i := range plies {
 		var m predicates.Move
-		if m, r.err = n.parse(board, plies[i].written); r.err != nil {
+		if m, r.err = n.parse(&board, plies[i].written); r.err != nil {
 			break
 		}
-		r.moves, board = append(r.moves, m), board.Play(m)
+		r.moves, board = append(r.moves, m), *board.Play(m)
 	}
 	return r
 }

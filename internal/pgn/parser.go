@@ -250,6 +250,10 @@ func (p *parser) move(written string) {
 		p.lastPly().asides.add(writtenToken, written)
 		return
 	}
+	if p.game.Main.Plies == nil {
+		const usualPlies = 80
+		p.game.Main.Plies = make([]Ply, 0, usualPlies)
+	}
 	p.game.Main.Plies = append(p.game.Main.Plies, Ply{written: written, line: p.line})
 	if len(p.game.Main.Plies) > MaxPlies {
 		p.game.fail(p.line, "the game is over the limit of 18,000 plies")
