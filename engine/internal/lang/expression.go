@@ -112,7 +112,7 @@ func (c *Compiler) Expression(r Request) *Expression {
 		return e
 	}
 	e.size = terms(tree.Node)
-	for _, rewrite := range []ast.Visitor{answerless{}, meter{}, fallbacks{b}} {
+	for _, rewrite := range []ast.Visitor{answerless{}, meter{}, fallbacks{b}, stackedCalls{c}} {
 		ast.Walk(&tree.Node, rewrite)
 	}
 	var err error

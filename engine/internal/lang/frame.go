@@ -32,6 +32,7 @@ type Frame struct {
 	work, memory int   // what is left of the one, and the limit on the other
 	args         []any // of the rule file's function that is running
 	captured     []any // the loop items and variables of the left side of a ??
+	stack        []any // see stackedCalls
 	machines     []*vm.VM
 	depth        int // how many of the machines are running
 }

@@ -26,11 +26,11 @@ func (e *Expression) execute(f *Frame, program *vm.Program) (any, error) {
 	if f.depth == len(f.machines) {
 		f.machines = append(f.machines, new(vm.VM))
 	}
-	machine := f.machines[f.depth]
+	machine, stacked := f.machines[f.depth], len(f.stack)
 	machine.MemoryBudget = uint(f.memory)
 	f.depth++
 	value, err := machine.Run(program, f)
-	f.depth--
+	f.depth, f.stack = f.depth-1, f.stack[:stacked] // an error leaves arguments behind
 	return value, e.sorted(f, err)
 }
 
