@@ -86,5 +86,6 @@ func (j *judgment) wake() *judgment {
 func (j *judgment) rest() {
 	j.frame.Release()
 	j.frame = nil
+	j.ForgetOffers()
 	j.trail.pack(j.session.packed)
 }

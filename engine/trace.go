@@ -12,9 +12,13 @@ import (
 type trail struct {
 	rules  []*RuleTrace
 	packed []int32 // those that have gone into the session's table
-	// deepeners are the verify rules that matched, which stay with the move as it climbs.
-	deepeners []*RuleTrace
+	// deepeners are those of the packed ones that [deepens] holds for.
+	deepeners []int32
 }
+
+// deepens reports whether a rule is a verify rule that matched. Those stay with the move
+// as it climbs.
+func deepens(rule *RuleTrace) bool { return rule.Section == SectionVerify && rule.Result == ResultTrue }
 
 // packedTraces holds the trails of a whole review.
 type packedTraces struct {
@@ -23,16 +27,14 @@ type packedTraces struct {
 }
 
 func (t *trail) add(rule *RuleTrace) {
-	if rule == nil {
-		return
-	}
-	if t.rules = append(t.rules, rule); rule.Section == SectionVerify && rule.Result == ResultTrue {
-		t.deepeners = append(t.deepeners, rule)
+	if rule != nil {
+		t.rules = append(t.rules, rule)
 	}
 }
 
 func (t *trail) deepened() trail {
-	return trail{rules: slices.Clone(t.deepeners), deepeners: t.deepeners}
+	kept := slices.DeleteFunc(slices.Clone(t.rules), func(rule *RuleTrace) bool { return !deepens(rule) })
+	return trail{rules: kept, packed: slices.Clone(t.deepeners), deepeners: t.deepeners}
 }
 
 func (t *trail) pack(into *packedTraces) {
@@ -43,8 +45,12 @@ func (t *trail) pack(into *packedTraces) {
 	defer into.mu.Unlock()
 	t.packed = slices.Grow(t.packed, len(t.rules))
 	for _, rule := range t.rules {
-		if index, ok := into.table.Add(rule); ok {
-			t.packed = append(t.packed, index)
+		index, ok := into.table.Add(rule)
+		if !ok {
+			continue
+		}
+		if t.packed = append(t.packed, index); deepens(rule) {
+			t.deepeners = append(t.deepeners, index)
 		}
 	}
 	t.rules = nil

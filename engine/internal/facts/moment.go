@@ -199,5 +199,8 @@ func (m *Moment) MainOffer() *predicates.Offer {
 	if len(m.offers) == 0 {
 		return nil
 	}
-	return &m.offers[0].Offer
+	return new(m.offers[0].Offer)
 }
+
+// ForgetOffers frees the move's offers, which hold many boards.
+func (m *Moment) ForgetOffers() { m.offers = nil }
