@@ -118,11 +118,12 @@ func (l Line) Numbered() string {
 
 // Check reports the first move that is illegal. The other methods take it that none is.
 func (l Line) Check() error {
-	ply := 0
-	for b, m := range l.Plies() {
-		if ply++; !b.IsLegal(m) {
-			return fmt.Errorf("ply %d is %w in the position %s", ply, ErrIllegal, b.FEN())
+	b := *cmp.Or(l.Start, start)
+	for i, m := range l.Moves {
+		if !b.IsLegal(m) {
+			return fmt.Errorf("ply %d is %w in the position %s", i+1, ErrIllegal, b.FEN())
 		}
+		b.play(m)
 	}
 	return nil
 }

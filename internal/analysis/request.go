@@ -84,13 +84,13 @@ func readingOf(q engine.Query, line uci.Line) (engine.Reading, error) {
 	if line.IsMate {
 		reading.Score = engine.MateIn(line.Score)
 	}
-	board := q.Board
+	board := *q.Board
 	for _, text := range line.Moves {
 		m, err := board.ParseMove(text)
 		if err != nil {
 			break
 		}
-		reading.Moves, board = append(reading.Moves, m), board.Play(m)
+		reading.Moves, board = append(reading.Moves, m), *board.Play(m)
 	}
 	switch {
 	case len(reading.Moves) == 0:
