@@ -5,8 +5,7 @@ import (
 	"context"
 	"slices"
 	"sync"
-
-	"golang.org/x/sync/errgroup"
+	"sync/atomic"
 
 	"github.com/kibitz/kibitz/engine/internal/facts"
 	"github.com/kibitz/kibitz/engine/internal/lang"
@@ -66,13 +65,19 @@ func (s *session) eachPly(work func(ply int) error) error {
 		return nil
 	}
 	const mostAtOnce = 512 // enough to keep any number of chess engines busy
-	var group errgroup.Group
-	group.SetLimit(mostAtOnce)
+	var workers sync.WaitGroup
+	var taken atomic.Int64
 	errs := make([]error, len(s.Moves))
-	for ply := range s.Moves {
-		group.Go(func() error { errs[ply] = work(ply); return nil })
+	// A worker goes on to further moves, since growing a new stack costs as much as judging.
+	for range min(len(errs), mostAtOnce) {
+		workers.Go(func() {
+			for ply := int(taken.Add(1) - 1); ply < len(errs); ply = int(taken.Add(1) - 1) {
+				errs[ply] = work(ply)
+			}
+		})
 	}
-	return cmp.Or(group.Wait(), cmp.Or(errs...))
+	workers.Wait()
+	return cmp.Or(errs...)
 }
 
 // judgeAll gives each move its live verdict. The result does not depend on the
