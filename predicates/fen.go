@@ -164,23 +164,23 @@ func (b *Board) appendEPD(dst []byte) []byte {
 	var letters [64]byte
 	for t := chess.King; t <= chess.Pawn; t++ {
 		for set := b.types[t]; set != 0; set &= set - 1 {
-			sq := set.first()
-			letters[sq] = pieceLetters[t]
-			if b.sides[chess.Black].has(sq) {
-				letters[sq] += 'a' - 'A'
-			}
+			letters[set.first()] = pieceLetters[t]
 		}
 	}
+	for set := b.sides[chess.Black]; set != 0; set &= set - 1 {
+		letters[set.first()] += 'a' - 'A'
+	}
 	for rank := 7; rank >= 0; rank-- {
-		for file, letter := range letters[rank*8 : rank*8+8] {
-			switch {
-			case letter != 0:
-				dst = append(dst, letter)
-			case file > 0 && isRank(dst[len(dst)-1]):
-				dst[len(dst)-1]++
-			default:
-				dst = append(dst, '1')
+		file := 0
+		for row := b.occupied() >> (8 * rank) & firstRank; row != 0; row &= row - 1 {
+			next := int(row.first())
+			if next > file {
+				dst = append(dst, byte('0'+next-file))
 			}
+			dst, file = append(dst, letters[rank*8+next]), next+1
+		}
+		if file < 8 {
+			dst = append(dst, byte('8'-file))
 		}
 		dst = append(dst, '/')
 	}

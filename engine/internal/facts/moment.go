@@ -74,12 +74,14 @@ func NewSession(ctx context.Context, game Game, evidence Evidence, manner *Manne
 		evidence = Recorded{}
 	}
 	s := &Session{game, manner, ctx, evidence, make([]step, len(game.Moves))}
+	boards := make([]predicates.Board, len(game.Moves))
 	for i, m := range game.Moves {
 		b := s.board(i)
 		if !b.IsLegal(m) {
 			return nil, game.Check()
 		}
-		s.steps[i] = step{m, b, b.Play(m), i + 1, s.lead(i)}
+		boards[i] = *b.Play(m)
+		s.steps[i] = step{m, b, &boards[i], i + 1, s.lead(i)}
 	}
 	return s, nil
 }
