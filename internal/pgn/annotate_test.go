@@ -44,6 +44,7 @@ func TestReviewingAgainKeepsAPersonsWorkAndDoublesNothing(t *testing.T) {
 		"a note at the end":         {edited("[%kibitz end]", "I rushed. [%kibitz end]"), noted("I rushed.")},
 		"a note with no full stop":  {edited("It weakens", "I rushed It weakens"), noted("I rushed")},
 		"a note in our words":       {edited("d4 was", "c4 was best. d4 was"), noted("c4 was best.")},
+		"our sentence typed again":  {edited("[%kibitz end]", "d4 was best. [%kibitz end]"), noted("d4 was best.")},
 		"a sentence changed":        {edited("the king", "my king"), noted("It weakens my king.")},
 		"a command inside":          {edited("It weakens", "[%clk 0:01:00] It weakens"), noted("[%clk 0:01:00]")},
 		"the end marker deleted":    {edited("[%kibitz end]", "mine"), noted("mine")},

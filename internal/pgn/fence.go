@@ -113,14 +113,18 @@ func personalPart(inside, fresh string, author Author) string {
 			return isLabel || isSaid(piece, fresh, author)
 		})...)
 	}
-	prints := strings.Fields(sum[1])
+	prints := map[string]int{}
+	for one := range strings.FieldsSeq(sum[1]) {
+		prints[one]++
+	}
 	for i, piece := range all {
 		all[i], _ = cutEnding(piece, func(sentence string) bool {
-			at := slices.Index(prints, fingerprint(sentence))
-			if at >= 0 {
-				prints[at] = ""
+			one := fingerprint(sentence)
+			if prints[one] == 0 {
+				return false
 			}
-			return at >= 0
+			prints[one]--
+			return true
 		})
 	}
 	return joinWords(all...)
