@@ -21,10 +21,9 @@ func (g *Game) AsRecord() (*Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Record{
-		Format: JSONFormat, Index: g.Index, Tags: g.Tags, Result: g.Result, Opening: g.Opening,
-		WhiteRating: g.WhiteRating, BlackRating: g.BlackRating, Engine: g.Engine, Nodes: g.Nodes, Source: source,
-	}
+	r := record.New(source)
+	r.Index, r.Tags, r.Result, r.Opening = g.Index, g.Tags, g.Result, g.Opening
+	r.WhiteRating, r.BlackRating, r.Engine, r.Nodes = g.WhiteRating, g.BlackRating, g.Engine, g.Nodes
 	if g.Err != nil {
 		r.Error = g.Err.Error()
 		return r, nil //nolint:nilerr // the record says why the game has no review

@@ -13,13 +13,17 @@ import (
 // earlier review. A game that was not reviewed is written without.
 func (g *Game) WritePGN(w io.Writer) error {
 	switch {
-	case g.Source == nil || len(g.Reviews) > 0 && len(g.Source.Main.Plies) != len(g.Moves):
+	case !g.hasPGN():
 		return errors.New("the record lacks the PGN of its game")
 	case len(g.Reviews) == 0:
-		return pgn.Write(w, g.Source)
+		return pgn.Write(w, g.source)
 	default:
-		return pgn.Write(w, g.Source.Annotated(g.annotation, newAuthor(&g.Reviews[0])))
+		return pgn.Write(w, g.source.Annotated(g.annotation, newAuthor(&g.Reviews[0])))
 	}
+}
+
+func (g *Game) hasPGN() bool {
+	return g.source != nil && (len(g.Reviews) == 0 || len(g.source.Main.Plies) == len(g.Moves))
 }
 
 func (g *Game) annotation(index int) pgn.Annotation {

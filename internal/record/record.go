@@ -32,9 +32,12 @@ type Game struct {
 	Error       string                 `json:"error"`
 	Moves       []Move                 `json:"moves"`
 	Reviews     []Review               `json:"reviews"`
-	// Source is the game with all that its PGN said. As JSON it is that text.
-	Source *pgn.Game `json:"pgn"`
+
+	source *pgn.Game // with all that its PGN said
 }
+
+// New starts the record of a game that was read or built as PGN.
+func New(source *pgn.Game) *Game { return &Game{Format: Format, source: source} }
 
 // A Step is a move as it is written.
 type Step struct {
@@ -108,7 +111,7 @@ type Review struct {
 	Verdicts []Verdict        `json:"verdicts"` // one for each move
 	Traces   *core.TraceTable `json:"traces"`   // nil if the moves were not traced
 
-	couldSay func(sentence string) bool // see author; nil after a trip through JSON
+	couldSay func(sentence string) bool // see author, and stored
 }
 
 // A Summary sums up one player's game.
