@@ -1,6 +1,7 @@
 package selection
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -16,8 +17,11 @@ var moveNumber = regexp.MustCompile(`^(\d+)(?:[wW.]?|([bB]|\.\.\.|…))$`)
 // plyOf finds the move with the given number in a game.
 func plyOf(game predicates.Line, move string) (int, error) {
 	match := moveNumber.FindStringSubmatch(move)
-	if match == nil {
-		return 0, fmt.Errorf("move %.20s: name a move of the game by its number and side, as 17w or 17b", move)
+	const how = "name a move of the game by its number and side, as 17w or 17b"
+	if move == "" {
+		return 0, errors.New(how)
+	} else if match == nil {
+		return 0, fmt.Errorf("move %.20s: %s", move, how)
 	}
 	number, _ := strconv.Atoi(match[1]) // too large a number is in no game
 	ply, last := 0, ""
