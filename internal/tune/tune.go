@@ -46,7 +46,10 @@ func Apply(file string, settings []string) (string, *engine.Rules, error) {
 		return file, nil, err
 	}
 	for _, param := range set.Params() {
-		if slices.ContainsFunc(settings, func(setting string) bool { return strings.HasPrefix(setting, param.Name+"=") }) {
+		if slices.ContainsFunc(settings, func(setting string) bool {
+			name, _, _ := strings.Cut(setting, "=")
+			return strings.TrimSpace(name) == param.Name
+		}) {
 			edited, err := withParam(file, param)
 			if err != nil {
 				return file, nil, err
