@@ -35,8 +35,13 @@ func (l *Line) UnmarshalJSON(data []byte) error {
 
 // ReadMove reads a row.
 func ReadMove(row []byte) (m Move, err error) {
-	err = decode(row, &m, append(slices.Clone(positionKeys), "lines", "after")...)
+	err = DecodeMove(row, &m)
 	return m, err
+}
+
+// DecodeMove reads a row into a struct that embeds a [Move], and has some further keys.
+func DecodeMove[T any](row []byte, into *T, keys ...string) error {
+	return decode(row, into, slices.Concat(positionKeys, []string{"lines", "after"}, keys)...)
 }
 
 // Judge gives the verdict on a row. One whose evidence cannot grade it is an error.

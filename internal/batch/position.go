@@ -31,6 +31,11 @@ type Position struct {
 
 var positionKeys = []string{"fen", "history", "move", "whiteRating", "blackRating", "clocks", "timeControl", "tags"}
 
+// IsDescribed reports whether anything but the move is given.
+func (p Position) IsDescribed() bool {
+	return p.FEN+p.TimeControl != "" || p.WhiteRating != 0 || p.BlackRating != 0 || len(p.History)+len(p.Clocks)+len(p.Tags) > 0
+}
+
 // Moves are in SAN or UCI notation. As JSON they are a list, or one text with spaces.
 type Moves []string
 

@@ -55,7 +55,7 @@ func Rows(r io.Reader) iter.Seq2[Row, error] {
 func decode[T any](data []byte, into *T, keys ...string) error {
 	var object map[string]json.RawMessage
 	if err := json.Unmarshal(data, &object); err != nil {
-		return fmt.Errorf("%.40s is not a JSON object: %w", data, plainJSONError(err))
+		return fmt.Errorf("%.40s is not a JSON object: %w", data, PlainJSONError(err))
 	}
 	given := slices.Sorted(maps.Keys(object))
 	among := func(list []string) func(string) bool {
@@ -69,14 +69,15 @@ func decode[T any](data []byte, into *T, keys ...string) error {
 			return fmt.Errorf("unknown key %q (did you mean %q?)", key, meant)
 		}
 	}
-	return plainJSONError(json.Unmarshal(data, into))
+	return PlainJSONError(json.Unmarshal(data, into))
 }
 
-// plainJSONError leaves Go's types out of a message.
-func plainJSONError(err error) error {
+// PlainJSONError leaves Go's types out of a message.
+func PlainJSONError(err error) error {
 	switch mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); {
 	case ok && mismatch.Field != "":
-		return fmt.Errorf("%q cannot be a JSON %s", mismatch.Field, mismatch.Value)
+		key := mismatch.Field[strings.LastIndexByte(mismatch.Field, '.')+1:] // the path names embedded structs
+		return fmt.Errorf("%q cannot be a JSON %s", key, mismatch.Value)
 	case ok:
 		return fmt.Errorf("it is a JSON %s", mismatch.Value)
 	default:

@@ -57,7 +57,7 @@ func (s *server) judgeMove(ctx context.Context, request moveRequest, explainable
 		return nil, err
 	}
 	if len(game.Moves) == len(request.History) {
-		return nil, badRequest("moves must hold the move to judge")
+		return nil, badRequest("name the move to judge, as move or as the last of moves")
 	}
 	options.Explainable = explainable
 	var verdicts []*engine.Verdict
@@ -101,19 +101,23 @@ type namedVerdict struct {
 	Move  record.Judged `json:"move"`
 }
 
-func (s *server) classifyOne(ctx context.Context, w io.Writer, body []byte) error {
-	var request moveRequest
-	var err error
-	// A row of a batch may have keys of its owner's. Any other request may not.
+// decodeMove is [decode] for a request that may be a row of a batch. A row may have keys of
+// its owner's, which any other request may not.
+func decodeMove[T any](body []byte) (request T, err error) {
 	var row struct{ Lines json.RawMessage }
-	if json.Unmarshal(body, &row) == nil && row.Lines != nil {
-		_, err = batch.ReadMove(body)
-		err = cmp.Or(err, json.Unmarshal(body, &request))
-	} else {
-		request, err = decode[moveRequest](body)
+	if json.Unmarshal(body, &row) != nil || row.Lines == nil {
+		return decode[T](body)
 	}
+	if err := batch.DecodeMove(body, &request, "rules", "ruleFile"); err != nil {
+		return request, badRequest("%w", err)
+	}
+	return request, nil
+}
+
+func (s *server) classifyOne(ctx context.Context, w io.Writer, body []byte) error {
+	request, err := decodeMove[moveRequest](body)
 	if err != nil {
-		return badRequest("%w", err)
+		return err
 	}
 	judged, err := s.judgeMove(ctx, request, false)
 	if err != nil {
@@ -138,10 +142,12 @@ func (s *server) classify(ctx context.Context, w http.ResponseWriter, body []byt
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
-		if rowErr := s.classifyOne(ctx, out, row.JSON); rowErr != nil {
-			if err := report.WriteJSON(out, row.Failure(rowErr)); err != nil {
-				return err
-			}
+		err := s.classifyOne(ctx, out, row.JSON)
+		if err != nil && statusOf(err) == http.StatusBadRequest {
+			err = report.WriteJSON(out, row.Failure(err))
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return out.send(w, contentTypes["json"])
@@ -154,7 +160,11 @@ type explainRequest struct {
 	Number int    `json:"game"`
 }
 
-func (s *server) explain(ctx context.Context, w http.ResponseWriter, request explainRequest) (err error) {
+func (s *server) explain(ctx context.Context, w http.ResponseWriter, body []byte) error {
+	request, err := decodeMove[explainRequest](body)
+	if err != nil {
+		return err
+	}
 	var judged []record.Judged
 	if request.PGN == "" {
 		judged, err = s.judgeMove(ctx, request.moveRequest, true)
@@ -172,6 +182,9 @@ func (s *server) explain(ctx context.Context, w http.ResponseWriter, request exp
 }
 
 func (s *server) judgeInGame(ctx context.Context, request explainRequest) ([]record.Judged, error) {
+	if request.IsDescribed() || request.Moves != nil || request.Lines != nil || request.After != nil {
+		return nil, badRequest("give pgn, or fen and the keys that go with it, not both")
+	}
 	options, _, err := s.prepare(reviewRequest{judging: request.judging, PGN: request.PGN})
 	if err != nil {
 		return nil, err

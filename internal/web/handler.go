@@ -10,6 +10,7 @@ import (
 	"net/http"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/batch"
 )
 
 // An httpError is an error with the status that it deserves. Any other error is
@@ -34,16 +35,20 @@ type problem struct {
 	Faults engine.Faults `json:"faults,omitempty"`
 }
 
-func refuse(w http.ResponseWriter, err error) {
-	status := http.StatusInternalServerError
-	faults, isFaulty := errors.AsType[engine.Faults](err)
+func statusOf(err error) int {
 	if known, ok := errors.AsType[httpError](err); ok {
-		status = known.status
-	} else if isFaulty {
-		status = http.StatusBadRequest
+		return known.status
 	}
+	if _, isFaulty := errors.AsType[engine.Faults](err); isFaulty {
+		return http.StatusBadRequest
+	}
+	return http.StatusInternalServerError
+}
+
+func refuse(w http.ResponseWriter, err error) {
+	faults, _ := errors.AsType[engine.Faults](err)
 	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
+	w.WriteHeader(statusOf(err))
 	_ = answer(w, problem{err.Error(), faults}) // the client has gone
 }
 
@@ -102,7 +107,7 @@ func decode[T any](body []byte) (request T, err error) {
 	decoder := json.NewDecoder(bytes.NewReader(body))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&request); err != nil {
-		return request, badRequest("the request is not the JSON expected: %w", err)
+		return request, badRequest("the request is not the JSON expected: %w", batch.PlainJSONError(err))
 	}
 	return request, nil
 }

@@ -133,7 +133,7 @@ func (s *server) routes() http.Handler {
 	mux.Handle("POST /api/review", post(s, s.review))
 	mux.Handle("POST /api/stats", post(s, s.stats))
 	mux.Handle("POST /api/classify", s.postBytes(s.classify))
-	mux.Handle("POST /api/explain", post(s, s.explain))
+	mux.Handle("POST /api/explain", s.postBytes(s.explain))
 	mux.Handle("POST /api/fetch", post(s, s.fetch))
 
 	// These serve the workbench's own pages, and change with them.
