@@ -12,6 +12,9 @@ import (
 	"github.com/kibitz/kibitz/internal/report"
 )
 
+// A batchError is not one row's fault, and ends the batch.
+type batchError struct{ error }
+
 // answerBatch writes one line of JSON for each row of a file. A row with no answer gives
 // an object with the error, so that the two files stay in step.
 func answerBatch[T any](ctx context.Context, path string, answer func(row []byte) (T, error)) error {
@@ -29,6 +32,9 @@ func answerBatch[T any](ctx context.Context, path string, answer func(row []byte
 			return fmt.Errorf("%s: line %d: %w", path, row.Line, err)
 		}
 		value, err := answer(row.JSON)
+		if fatal, ok := errors.AsType[batchError](err); ok {
+			return fatal.error
+		}
 		if err == nil {
 			answered++
 			err = report.WriteJSON(out, value)

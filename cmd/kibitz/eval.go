@@ -7,6 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/analysis"
 	"github.com/kibitz/kibitz/internal/batch"
 	"github.com/kibitz/kibitz/internal/report"
 )
@@ -45,11 +47,7 @@ unknown. A line is a JSON object with "fen" and, as the flags have them, any of
 		}
 		reviewer := shared.reviewer()
 		defer reviewer.Close()
-		eval := func(row batch.Question) (json.RawMessage, string, error) {
-			q, err := row.Ask()
-			if err != nil {
-				return nil, "", err
-			}
+		eval := func(q engine.Question) (json.RawMessage, string, error) {
 			return reviewer.Eval(cmd.Context(), options, expression, q)
 		}
 		switch {
@@ -63,7 +61,14 @@ unknown. A line is a JSON object with "fen" and, as the flags have them, any of
 			if err != nil {
 				return nil, err
 			}
-			value, _, err := eval(row)
+			q, err := row.Ask()
+			if err != nil {
+				return nil, err
+			}
+			value, _, err := eval(q)
+			if _, isFault := errors.AsType[engine.Faults](err); err != nil && !isFault && !errors.Is(err, analysis.ErrEngine) {
+				return nil, batchError{err} // such as no chess engine at all
+			}
 			return value, err
 		})
 	}
@@ -72,7 +77,7 @@ unknown. A line is a JSON object with "fen" and, as the flags have them, any of
 
 // evalFlags prints the value for the position that the flags describe, and says why if it
 // is unknown.
-func evalFlags(at position, line string, needsMove bool, eval func(batch.Question) (json.RawMessage, string, error)) error {
+func evalFlags(at position, line string, needsMove bool, eval func(engine.Question) (json.RawMessage, string, error)) error {
 	described, err := at.described()
 	if err != nil {
 		return err
@@ -84,7 +89,11 @@ func evalFlags(at position, line string, needsMove bool, eval func(batch.Questio
 	if line != "" {
 		row.Line = strings.Fields(line)
 	}
-	value, why, err := eval(row)
+	q, err := row.Ask()
+	if err != nil {
+		return err
+	}
+	value, why, err := eval(q)
 	if err != nil {
 		return err
 	}
