@@ -97,6 +97,9 @@ func (g *Game) judge(ctx context.Context, p plan, evidence *source) error {
 		}
 		reviews[i] = Review{*review, rules}
 	}
+	if g.Result == "*" && !g.isAsRead() { // moves may have been added since it was last reviewed
+		g.Result = ""
+	}
 	g.Reviews, g.Opening, g.Result = reviews, predicates.LastOpening(g.Line), cmp.Or(g.Result, pgn.ResultOf(g.Line, g.Tags))
 	g.Engine, g.Nodes = evidence.name(), evidence.nodes()
 	return nil
