@@ -38,7 +38,7 @@ func (v *Vocabulary) show(value any, words core.Words) string {
 // speak has the texts of spoken domains put into the rule file's words, wherever they
 // end up in the result as they are. Those that are compared stay as they are.
 func (b *binder) speak(node *ast.Node) {
-	if slices.Contains(b.vocabulary.Spoken, b.domainOf(*node)) {
+	if _, isBody := (*node).(*ast.PredicateNode); !isBody && slices.Contains(b.vocabulary.Spoken, b.domainWithin(*node)) {
 		wrap(node, "$word")
 		return
 	}
@@ -52,6 +52,8 @@ func (b *binder) speak(node *ast.Node) {
 		}
 	case *ast.ArrayNode, *ast.PredicateNode:
 		parts = Children(n)
+	case *ast.VariableDeclaratorNode:
+		parts = []*ast.Node{&n.Expr}
 	case *ast.BuiltinNode:
 		if slices.Contains([]string{"map", "upper", "lower", "join"}, n.Name) {
 			parts = Children(n)
@@ -69,6 +71,22 @@ func (b *binder) speak(node *ast.Node) {
 	}
 }
 
+// domainWithin is domainOf, but it also follows texts that are picked from a list.
+func (b *binder) domainWithin(node ast.Node) Domain {
+	switch n := node.(type) {
+	case *ast.MemberNode, *ast.SliceNode, *ast.PredicateNode:
+		return b.domainWithin(*Children(n)[0])
+	case *ast.BuiltinNode:
+		switch n.Name {
+		case "filter", "find", "first", "last", "reverse", "sort", "sortBy", "take":
+			return b.domainWithin(n.Arguments[0])
+		case "map":
+			return b.domainWithin(n.Arguments[1])
+		}
+	}
+	return b.domainOf(node)
+}
+
 func word(args ...any) (any, error) {
 	subject := frameOf(args[0]).Subject
 	switch value := args[1].(type) {
@@ -76,6 +94,8 @@ func word(args ...any) (any, error) {
 		return subject.Word(value), nil
 	case []string:
 		return core.Each(value, subject.Word), nil
+	case []any:
+		return core.Each(value, func(item any) any { spoken, _ := word(args[0], item); return spoken }), nil
 	default:
 		return value, nil
 	}
