@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"reflect"
+	"slices"
 	"strconv"
 
 	"github.com/kibitz/kibitz/internal/core"
@@ -39,9 +40,9 @@ func (f *Frame) values(e *Expression, expanded map[*Symbol]bool, depth int) []co
 			expanded[sym] = true
 			value.From = f.values(sym.Body, expanded, depth-1)
 		}
-		// A condition that is one name says no more than that name does.
-		if len(value.From) == 1 && value.From[0].Name == value.Name {
-			value = value.From[0]
+		// A condition or case that is one name, or one call, says no more than that does.
+		if last := len(value.From) - 1; last >= 0 && value.From[last].Name == value.Name {
+			value.From = slices.Concat(value.From[:last], value.From[last].From)
 		}
 		values = append(values, value)
 	}
