@@ -2,7 +2,6 @@ package syntax
 
 import (
 	"fmt"
-	"strings"
 
 	"gopkg.in/yaml.v3"
 
@@ -22,7 +21,7 @@ func (d *document) readFormula(def *core.Definition, e entry) {
 	if def.Kind == core.KindFunction {
 		keys = functionKeys
 	}
-	if amend := fieldOf(e.value, "amend"); amend == nil || !strings.EqualFold(amend.Value, "true") {
+	if !isAmendment(e.value) {
 		def.Doc, def.Arguments, def.Body = "", nil, nil
 	}
 	if e.value.Kind != yaml.MappingNode {

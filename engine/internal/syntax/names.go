@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 
 	"gopkg.in/yaml.v3"
@@ -80,7 +81,7 @@ func (c *declarer) declare(kind core.Kind, e entry) {
 		def.Param.Name = name
 		c.d.readParam(&def.Param, e.value)
 	case core.KindSentence:
-		c.d.readNamedSentence(def, e.value)
+		c.readNamedSentence(def, e.value)
 	default:
 		c.d.readFormula(def, e)
 	}
@@ -119,6 +120,11 @@ func (c *declarer) sets(old *core.Definition, kind core.Kind, e entry) bool {
 	value := cmp.Or(fieldOf(e.value, "value"), e.value)
 	return kind == core.KindParam && old.Kind == kind && !c.mentions()[old.Name] &&
 		(value.Kind != yaml.ScalarNode || reflect.TypeOf(zeroOfType(value)) == reflect.TypeOf(old.Param.Value))
+}
+
+func isAmendment(n *yaml.Node) bool {
+	amend := fieldOf(n, "amend")
+	return amend != nil && strings.EqualFold(amend.Value, "true")
 }
 
 // fieldOf returns a mapping's value for a key, or nil.

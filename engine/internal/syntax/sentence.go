@@ -21,7 +21,7 @@ func (d *document) sentences(n *yaml.Node) []core.Sentence {
 		// A lone mapping with none of the keys is a text that needs quotes.
 		isSentence := item != n || slices.ContainsFunc(sentenceKeys, func(key string) bool { return fieldOf(item, key) != nil })
 		if item.Kind == yaml.MappingNode && isSentence {
-			list = append(list, d.sentence(item, sentenceKeys)...)
+			list = append(list, d.wording(wording{}, item, sentenceKeys).sentences()...)
 		} else if say := d.say(item); say != nil {
 			list = append(list, core.Sentence{Say: say})
 		}
@@ -29,32 +29,39 @@ func (d *document) sentences(n *yaml.Node) []core.Sentence {
 	return list
 }
 
-// sentence reads a mapping. If it says a list, each item gets its conditions.
-func (d *document) sentence(n *yaml.Node, keys []string) []core.Sentence {
-	var when []core.Text
-	var said []core.Sentence
+// A wording is a sentence as it is written: its conditions, and what it says if they hold.
+type wording struct {
+	when []core.Text
+	said []core.Sentence
+}
+
+// sentences gives each thing that is said the wording's conditions.
+func (w wording) sentences() []core.Sentence {
+	list := core.Each(w.said, func(s core.Sentence) core.Sentence { s.When = slices.Concat(w.when, s.When); return s })
+	return slices.DeleteFunc(list, func(s core.Sentence) bool { return cmp.Or(s.Say, s.Use, s.Motif) == nil })
+}
+
+// wording lays the keys of a mapping over w.
+func (d *document) wording(w wording, n *yaml.Node, keys []string) wording {
 	given := 0
 	for _, e := range d.entries(n, "a sentence", keys...) {
 		switch key := e.key.Value; key {
 		case "when":
-			when = d.conditions(e.value)
+			w.when = d.conditions(e.value)
 		case "say":
-			said, given = d.sentences(e.value), given+1
+			w.said, given = d.sentences(e.value), given+1
 		case "use":
-			said, given = []core.Sentence{{Use: d.optional(e.value, key)}}, given+1
+			w.said, given = []core.Sentence{{Use: d.optional(e.value, key)}}, given+1
 		case "motif":
-			said, given = []core.Sentence{{Motif: d.optional(e.value, key)}}, given+1
+			w.said, given = []core.Sentence{{Motif: d.optional(e.value, key)}}, given+1
 		}
 	}
-	if given == 0 {
+	if w.said == nil {
 		d.fail(n, "the sentence has nothing to say")
 	} else if given > 1 {
 		d.fail(n, "a sentence takes only one of say, use and motif")
 	}
-	for i := range said {
-		said[i].When = slices.Concat(when, said[i].When)
-	}
-	return slices.DeleteFunc(said, func(s core.Sentence) bool { return cmp.Or(s.Say, s.Use, s.Motif) == nil })
+	return w
 }
 
 func (d *document) say(n *yaml.Node) *core.Text {
@@ -66,13 +73,19 @@ func (d *document) say(n *yaml.Node) *core.Text {
 	return say
 }
 
-func (d *document) readNamedSentence(def *core.Definition, n *yaml.Node) {
-	if !slices.ContainsFunc(namedSentenceKeys, func(key string) bool { return fieldOf(n, key) != nil }) {
-		def.Sentences = d.sentences(n)
-		return
+// readNamedSentence replaces all that def says, unless it amends.
+func (c *declarer) readNamedSentence(def *core.Definition, n *yaml.Node) {
+	var w wording
+	if isAmendment(n) {
+		w = c.wordings[def]
+	}
+	if slices.ContainsFunc(namedSentenceKeys, func(key string) bool { return fieldOf(n, key) != nil }) {
+		w = c.d.wording(w, n, namedSentenceKeys)
+	} else {
+		w.said = c.d.sentences(n)
 	}
 	if doc := fieldOf(n, "doc"); doc != nil {
-		def.Doc = d.text(doc, "doc")
+		def.Doc = c.d.text(doc, "doc")
 	}
-	def.Sentences = d.sentence(n, namedSentenceKeys)
+	c.wordings[def], def.Sentences = w, w.sentences()
 }

@@ -35,8 +35,9 @@ type Spec struct {
 	// Notes are about what is no fault, but may not be what the author meant.
 	Notes core.Log
 
-	layers int
-	packs  []source // those that have been used
+	layers   int
+	packs    []source                     // those that have been used
+	wordings map[*core.Definition]wording // of the named sentences, for a later file to amend
 }
 
 // Accuracy holds the formulas for accuracy.
@@ -53,6 +54,7 @@ type Addition struct {
 
 func newSpec(implicit []core.Param) *Spec {
 	s := &Spec{Labels: map[string]*core.Label{}, Words: core.Words{}, Rules: map[core.Section][]*Rule{}, EverGiven: map[core.Section][]string{}}
+	s.wordings = map[*core.Definition]wording{}
 	for _, p := range implicit {
 		s.Scope.Add(&core.Definition{Kind: core.KindParam, Name: p.Name, Param: p, Local: true, Implicit: true})
 	}
