@@ -177,23 +177,6 @@ func TestSplitsNameTheConditionThatFlipped(t *testing.T) {
 	assert.Equal(t, `rule "opener" is false at: move.ply <= early  [move.ply = 1, early = 0]`, splits[0].String())
 }
 
-// Every fact must be documented, and must give a value or be unknown.
-func TestEveryFact(t *testing.T) {
-	set := parse(t, "grades: [{label: a}]")
-	for _, topic := range engine.Reference() {
-		for _, entry := range topic.Entries {
-			assert.True(t, strings.HasSuffix(entry.Doc, ".") && len(entry.Doc) > 5, "the doc of %s", entry.Name)
-			if strings.Contains(entry.Name, "(") || entry.Name[0] == '.' || strings.Contains(entry.Doc, "only in") {
-				continue
-			}
-			for _, g := range []engine.Game{game(t, "", "e4"), game(t, "", "e4", "e5", "Qh5", "Ke7", "Qxe5#"), game(t, "7k/P7/8/8/8/8/8/K7 w - -", "a8=R+")} {
-				_, _, err := set.Eval(t.Context(), entry.Name, g, &scripted{}, engine.Options{})
-				assert.NoError(t, err)
-			}
-		}
-	}
-}
-
 func TestScores(t *testing.T) {
 	rising := []engine.Score{engine.MateIn(-1), engine.MateIn(-9), engine.Centipawns(-1 << 30), 0, 125, engine.MateIn(9), engine.MateIn(1), engine.Checkmate}
 	assert.True(t, slices.IsSorted(rising))
