@@ -1,0 +1,153 @@
+package engine_test
+
+import (
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"gopkg.in/yaml.v3"
+
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/rules"
+)
+
+// builtinNames lists the names of all facts and functions, each up to its first dot.
+func builtinNames() (names []string) {
+	for _, topic := range engine.Reference() {
+		for _, entry := range topic.Entries {
+			if name := entry.Name[:strings.IndexAny(entry.Name+".", ".(")]; name != "" && name != "known" {
+				names = append(names, name)
+			}
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(names)))
+}
+
+// localNames lists what the built-in files declare as local.
+func localNames(t *testing.T, set string) (names []string) {
+	t.Helper()
+	data, err := fs.ReadFile(rules.FS, set+".yaml")
+	require.NoError(t, err)
+	var file struct{ Params, Let, Functions map[string]any }
+	require.NoError(t, yaml.Unmarshal(data, &file))
+	for _, section := range []map[string]any{file.Params, file.Let, file.Functions} {
+		for name, definition := range section {
+			if keys, ok := definition.(map[string]any); ok && keys["local"] == true {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}
+
+// ownMeanings holds each way to define a name, with how to read it.
+var ownMeanings = []struct{ definition, use string }{
+	{"params: {%s: 77}", "%s"}, {"let: {%s: 70 + 7}", "%s"}, {"functions: {%s: {params: {x: number}, value: x + 7}}", "%s(70)"},
+}
+
+func TestAFileMayTakeAnyBuiltinName(t *testing.T) {
+	for _, name := range builtinNames() {
+		for _, m := range ownMeanings {
+			file := fmt.Sprintf(m.definition+"\ngrades: [{label: a, reason: '{{ "+m.use+" }}'}]", name, name)
+			assert.Equal(t, "77", judge(t, parse(t, file), nil, "e4").Reason, file)
+		}
+	}
+}
+
+func TestInheritedRulesKeepTheirMeaning(t *testing.T) {
+	review := func(set *engine.Rules) (verdicts []string) {
+		evidence := &scripted{score: func(q engine.Query) engine.Score { return engine.Score(q.Ply%3*150 - 40*len(q.Probe)) }}
+		r, err := set.Review(t.Context(), game(t, "", strings.Fields("e4 e5 Bc4 Nc6 Bxf7+ Kxf7 Qh5+ g6")...), evidence, engine.Options{})
+		require.NoError(t, err)
+		for _, v := range r.Verdicts {
+			verdicts = append(verdicts, fmt.Sprint(v.Phase, v.Grade, v.Badge, v.Motifs, v.Reason))
+		}
+		return append(verdicts, fmt.Sprint(*r.White.ACPL))
+	}
+	base := parse(t, "extends: kibitz")
+	locals := localNames(t, "kibitz")
+	require.NotEmpty(t, locals)
+	// glanceDepth is one of this set's public params.
+	names := slices.DeleteFunc(append(builtinNames(), locals...), func(name string) bool { return name == "glanceDepth" })
+	for _, m := range ownMeanings {
+		section, entry, _ := strings.Cut(m.definition, ": ")
+		var entries, uses []string
+		for _, name := range names {
+			entries, uses = append(entries, fmt.Sprintf(entry[1:len(entry)-1], name)), append(uses, fmt.Sprintf(m.use, name))
+		}
+		sum := strings.Join(uses, " + ")
+		set := parse(t, fmt.Sprintf("extends: kibitz\n%s: {%s}\nmotifs: [{label: own, when: '%s == 0'}]", section, strings.Join(entries, ", "), sum))
+		assert.Equal(t, review(base), review(set), section)
+		assert.Equal(t, fmt.Sprint(77*len(names)), valueOf(t, set, sum), section)
+	}
+}
+
+func TestShadowingReachesTheFilesThatExtend(t *testing.T) {
+	set := inFolder(t,
+		"top.yaml", "extends: middle.yaml\nmotifs: [{label: top, reason: '{{ phase }}'}]",
+		"middle.yaml", "extends: base.yaml\nlet: {phase: '\"mine\"'}\nmotifs: [{label: middle, reason: '{{ phase }}'}]",
+		"base.yaml", "grades: [{label: a, reason: '{{ phase }}'}]")
+	assert.Equal(t, "opening mine mine", judge(t, set, nil, "e4").Reason)
+}
+
+func TestLocalNames(t *testing.T) {
+	const (
+		base = `
+params: {open: 1, shut: {value: 2, local: true}}
+let: {hidden: {value: 3, local: true}}
+grades: [{label: a, reason: "{{ open }} {{ shut }} {{ hidden }}"}]`
+		reads = "\nmotifs: [{label: m, reason: '/ {{ open }} {{ shut }} {{ hidden }}'}]"
+	)
+	for _, c := range []struct {
+		name, child, want string
+		notes             int
+	}{
+		{"they can be read", reads, "1 2 3 / 1 2 3", 0},
+		{"a file's own only shadow them", "params: {open: 7, shut: 8}\nlet: {hidden: 9}" + reads, "7 2 3 / 7 8 9", 2},
+		{"amend changes them", "params: {shut: {value: 8, amend: true}}\nlet: {hidden: {value: 9, amend: true}}" + reads, "1 8 9 / 1 8 9", 0},
+		{"a param that the file never reads is a setting", "params: {shut: 8}", "1 8 3", 0},
+	} {
+		set := inFolder(t, "child.yaml", "extends: base.yaml\n"+c.child, "base.yaml", base)
+		assert.Equal(t, c.want, judge(t, set, nil, "e4").Reason, c.name)
+		assert.Len(t, set.Notes(), c.notes, c.name)
+	}
+}
+
+func TestPacks(t *testing.T) {
+	set := inFolder(t, "club/mine.yaml", `
+use: [points, labels, ../packs/left.yaml, ../packs/right.yaml]
+params: {own: 3}
+grades: [{label: blunder, reason: "{{ points(cp(0)) }} {{ shared }} {{ later }} {{ own }}"}]`,
+		"packs/left.yaml", "use: common.yaml\nparams: {shared: 1, later: 1}",
+		"packs/right.yaml", "use: ./common.yaml\nparams: {later: 2}\nlimits: [Right.]",
+		"packs/common.yaml", "name: common\nparams: {shared: 0, later: 0, own: 0}\nmotifs: [{label: m}]\nlimits: [Common.]")
+	v := judge(t, set, nil, "e4")
+	assert.Equal(t, "0.5 1 2 3", v.Reason, "a pack is applied once, a later one wins, and the file wins over all")
+	assert.Equal(t, []string{"m"}, v.Motifs)
+	assert.Equal(t, "mine", set.Name())
+	assert.Equal(t, "??", set.Label("blunder").Glyph)
+	assert.Equal(t, []string{"Common.", "Right."}, set.Outline().Limits)
+	assert.Len(t, set.Files(), 4)
+}
+
+func TestAPackThatTheBaseUsesUndoesNothing(t *testing.T) {
+	set := inFolder(t, "mine.yaml", "extends: base.yaml\nuse: points", "base.yaml", "use: points\nparams: {curve: 0.01}"+anyGrade)
+	assert.Equal(t, "0.01", valueOf(t, set, "curve"))
+}
+
+func TestEveryBuiltinPackStandsAlone(t *testing.T) {
+	require.NotEmpty(t, loader.Packs())
+	for _, pack := range loader.Packs() {
+		_, err := loader.Parse("test.yaml", []byte("use: "+pack+anyGrade))
+		assert.NoError(t, err, pack)
+	}
+}
+
+func TestAFileInMemoryReadsNoPackFromDisk(t *testing.T) {
+	_, err := loader.Parse("test.yaml", []byte("use: ../docs/examples/habits.yaml"+anyGrade))
+	assert.ErrorContains(t, err, "only a built-in pack can be named here")
+}
