@@ -273,8 +273,22 @@ func (p *parser) annotate(nags []int) {
 
 func (p *parser) isEmpty() bool { return len(p.game.Tags) == 0 && !p.inMoves && p.game.Err == nil }
 
-// finish checks the game against the rules of chess.
-func (p *parser) finish() *Game {
+// checkEnding tells a last game that was cut short from one whose result was left out.
+func (p *parser) checkEnding(resultsWritten bool) {
+	game := p.game
+	switch promised, _ := strconv.Atoi(game.Tag("PlyCount")); { // anything else promises nothing
+	case !p.atLineEnd:
+		game.fail(p.line, "the game is cut short: the input ends in the middle of a line, before the %s that its Result tag promises", game.Result)
+	case promised > len(game.Main.Plies):
+		game.fail(p.line, "the game is cut short: the input ends after %d of the %d plies that its PlyCount tag promises", len(game.Main.Plies), promised)
+	case resultsWritten && !p.afterBlank:
+		game.fail(p.line, "the game is cut short: the input ends before the %s that its Result tag promises", game.Result)
+	}
+}
+
+// finish checks the game against the rules of chess. resultsWritten says that the moves of
+// the game before it ended with a result.
+func (p *parser) finish(resultsWritten bool) *Game {
 	game := p.game
 	if p.ranOut && p.in.scanner.Err() != nil {
 		game.fail(p.line, "the game is cut short, since the input breaks off here")
@@ -293,8 +307,8 @@ func (p *parser) finish() *Game {
 	if game.Result == "" {
 		game.Result = "*"
 	}
-	if game.replay(); game.Err == nil && p.ranOut && !p.atLineEnd && game.Result != "*" && game.MainLine().End().CanMove() {
-		game.fail(p.line, "the game is cut short: the input ends in the middle of a line, before the %s that its Result tag promises", game.Result)
+	if game.replay(); game.Err == nil && p.ranOut && game.Result != "*" && game.MainLine().End().CanMove() {
+		p.checkEnding(resultsWritten)
 	}
 	if game.Err != nil {
 		game.Main, game.Before = Line{}, nil

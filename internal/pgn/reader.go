@@ -21,6 +21,7 @@ type Reader struct {
 	in     *segments
 	isPipe bool
 	games  int
+	ended  bool // the last game's moves ended with a result
 	// prose is text that belongs to no game, and proseBytes its size.
 	prose      []string
 	proseBytes int
@@ -53,8 +54,8 @@ func (r *Reader) Next() (*Game, error) {
 			r.keepProse(p.raw.String())
 			continue
 		}
-		game := p.finish()
-		r.games++
+		game := p.finish(r.ended)
+		r.games, r.ended = r.games+1, p.ended
 		game.Number = r.games
 		if game.Err != nil {
 			game.Err.Game = game.Number
