@@ -74,6 +74,9 @@ func (p *pipeline) checkTarget(args []string, options kibitz.Options) error {
 	case p.IsSet():
 		return fmt.Errorf("%s is also the input, and would lose the games that are not selected", target)
 	}
+	if p.format != "pgn" && isPGNFile(p.path) { // which may be the input all the same, behind a pipe
+		return fmt.Errorf("%s is a PGN file, and its games would be replaced by a %s report", target, p.format)
+	}
 	if cache, err := p.cachePath(); err == nil && slices.ContainsFunc(analysis.CacheFiles(cache), isTarget) {
 		return fmt.Errorf("%s is the evidence cache, and is left as it is", target)
 	}
@@ -81,6 +84,11 @@ func (p *pipeline) checkTarget(args []string, options kibitz.Options) error {
 		return fmt.Errorf("%s is a rule file of this run, and is left as it is", target)
 	}
 	return nil
+}
+
+func isPGNFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Size() > 0 && strings.EqualFold(filepath.Ext(path), ".pgn")
 }
 
 func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Options, newReport func(*output) (report.Report, error)) (err error) {
