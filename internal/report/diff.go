@@ -29,7 +29,7 @@ func (d *diffReport) Add(g *record.Game) error {
 			continue
 		}
 		if !titled {
-			d.line("%s  %s", d.bold(title(g)), d.dim(occasion(g)))
+			d.line("%s  %s", d.bold(title(g, nil)), d.dim(occasion(g)))
 			titled = true
 		}
 		d.line("  %s", d.bold(g.Moves[found.Ply-1].Numbered()))

@@ -46,7 +46,7 @@ func (r *htmlReport) start(title string) error {
 }
 
 func (r *htmlReport) Add(g *record.Game) error {
-	if err := r.start(title(g) + " · kibitz"); err != nil {
+	if err := r.start(title(g, nil) + " · kibitz"); err != nil {
 		return err
 	}
 	_, err := io.WriteString(r.w, `<script type="application/json" class="game">`)

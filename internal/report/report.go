@@ -114,7 +114,14 @@ func (gaps *Gaps) Notes() []string {
 	return notes
 }
 
-func title(g *record.Game) string { return g.Player("White") + " – " + g.Player("Black") }
+// playerName is the name of "White" or "Black" or, if the game gives none, the word for that side.
+func playerName(g *record.Game, side string, words engine.Words) string {
+	return cmp.Or(g.Known(side), text.Capital(words.Say(strings.ToLower(side))))
+}
+
+func title(g *record.Game, words engine.Words) string {
+	return playerName(g, "White", words) + " – " + playerName(g, "Black", words)
+}
 
 // evidenceSource names what a game was judged from.
 func evidenceSource(g *record.Game, words engine.Words) string {

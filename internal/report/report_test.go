@@ -19,7 +19,8 @@ func TestTextUsesTheRuleFilesWords(t *testing.T) {
 	written := render(t, "text", report.Style{}, reviewed.FromScores(t, reviewed.Club, german)[:1])
 	assert.Regexp(t, `3\.\.\. +Sf6\?\? +#1 +Patzer`, written)
 	assert.Regexp(t, `Dh5 +0,00 .*\[Damenausflug\]`, written)
-	assert.Contains(t, written, "Genauigkeit")
+	assert.Regexp(t, `Genauigkeit +\d+,\d% +\d+,\d%`, written)
+	assert.Contains(t, render(t, "text", report.Style{}, reviewed.FromScores(t, "1. e4 {[%eval 0.2]} *", german)), "Weiß – Schwarz")
 }
 
 func TestColourAndWidthChangeOnlyTheLook(t *testing.T) {

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 type textReport struct {
@@ -19,7 +18,7 @@ func (r *textReport) Add(g *record.Game) error {
 	r.gaps.Add(g)
 	for n := range g.Reviews {
 		review := &g.Reviews[n]
-		r.line("%s  %s", r.bold(title(g)), g.Result)
+		r.line("%s  %s", r.bold(title(g, review.Words)), g.Result)
 		if occasion := occasion(g); occasion != "" {
 			r.line("%s", occasion)
 		}
@@ -105,10 +104,10 @@ func (p *printer) summary(g *record.Game, review *record.Review) {
 		return count(*s.ACPL)
 	}
 	words := review.Words
-	name := func(side string) string { return cmp.Or(g.Known(side), text.Capital(words.Say(strings.ToLower(side)))) }
+	accuracy := func(s record.Summary) styled { return plain(words.Number(string(figure(s.Accuracy, "%")))) }
 	rows := [][]styled{
-		p.heading("", name("White"), name("Black")),
-		{plain(words.Say("accuracy")), figure(review.White.Accuracy, "%"), figure(review.Black.Accuracy, "%")},
+		p.heading("", playerName(g, "White", words), playerName(g, "Black", words)),
+		{plain(words.Say("accuracy")), accuracy(review.White), accuracy(review.Black)},
 		{plain(words.Say("averageLoss")), acpl(review.White), acpl(review.Black)},
 	}
 	for _, label := range review.Labels {
