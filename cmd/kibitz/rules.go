@@ -55,7 +55,7 @@ func newRulesShow(shared *sharedFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "show [NAME|FILE]",
 		Short: "Print a rule set in plain words, with its current thresholds",
-		Long:  "Show prints a rule set in plain words, with its current thresholds. Given the name of a\nbuilt-in pack, it prints its YAML.",
+		Long:  "Show prints a rule set in plain words, with its current thresholds. Given the name of a\nbuilt-in pack, it prints its YAML. The packs are " + text.List(ruleset.Loader.Packs(), "and") + ".",
 		Example: `  kibitz rules show wintrchess --set criticalGap=0.15
   kibitz rules show lobbychess --yaml
   kibitz rules show sentences`,
