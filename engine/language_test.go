@@ -164,6 +164,7 @@ func TestSettingParams(t *testing.T) {
 	}
 	assert.Equal(t, "opening 4", reason(""))
 	assert.Equal(t, "opening 7", reason("params: {glanceDepth: 7}"))
+	assert.Equal(t, "opening 7", reason("params: {glanceDepth: {value: 7, amend: true}}\nlet: {deep: glanceDepth > 5}"))
 	assert.Equal(t, "opening 10", reason("params: {glanceDepth: 15}"), "a glance is never deeper than the search")
 	assert.Equal(t, "middlegame 2", reason("params: {openingMoves: 1}", "glanceDepth=2"))
 	assert.Equal(t, "middlegame 4", reason("", "openingPieces=14"))

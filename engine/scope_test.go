@@ -71,8 +71,7 @@ func TestInheritedRulesKeepTheirMeaning(t *testing.T) {
 	base := parse(t, "extends: kibitz")
 	locals := localNames(t, "kibitz")
 	require.NotEmpty(t, locals)
-	// glanceDepth is one of this set's public params.
-	names := slices.DeleteFunc(append(builtinNames(), locals...), func(name string) bool { return name == "glanceDepth" })
+	names := append(builtinNames(), locals...)
 	for _, m := range ownMeanings {
 		section, entry, _ := strings.Cut(m.definition, ": ")
 		var entries, uses []string
