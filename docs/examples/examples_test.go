@@ -229,3 +229,14 @@ func TestTheClubMindsTheClock(t *testing.T) {
 	assert.NotContains(t, blunder.judge(t, club, left(20, 19)).Motifs, "too-fast")
 	assert.NotContains(t, core.Each(blunder.judge(t, club, nil).Gaps, func(g engine.Gap) string { return g.Label }), "too-fast")
 }
+
+func TestTheManualsExamplesLoad(t *testing.T) {
+	manual, err := os.ReadFile("../rule-files.md")
+	require.NoError(t, err)
+	blocks := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllSubmatch(manual, -1)
+	require.NotEmpty(t, blocks)
+	for _, block := range blocks {
+		_, err := engine.Loader{Builtins: rules.FS}.Parse("manual.yaml", block[1])
+		assert.NoError(t, err, string(block[1]))
+	}
+}
