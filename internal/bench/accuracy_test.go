@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/kibitz/kibitz"
-	"github.com/kibitz/kibitz/internal/pgn"
 )
 
 const (
@@ -20,7 +19,7 @@ type count struct {
 }
 
 // countCalls uses the evidence cache, since no figure here depends on it.
-func countCalls(b *testing.B, rules string, games []*pgn.Game) count {
+func countCalls(b *testing.B, rules string, games []*kibitz.Game) count {
 	b.Helper()
 	c := count{motifs: map[string]float64{}}
 	one := map[bool]float64{true: 1}
@@ -47,10 +46,15 @@ func countCalls(b *testing.B, rules string, games []*pgn.Game) count {
 
 // BenchmarkAccuracy measures Brilliant on the games that were held back from tuning.
 func BenchmarkAccuracy(b *testing.B) {
-	annotated := every(slices.DeleteFunc(corpus(b, "annotated.pgn"), func(g *pgn.Game) bool {
-		return !slices.ContainsFunc(g.Main.Plies, func(p pgn.Ply) bool { return slices.Contains(p.NAGs, brilliantMark) })
+	annotated := every(slices.DeleteFunc(corpus(b, "annotated.pgn"), func(g *kibitz.Game) bool {
+		for ply := range g.Moves {
+			if slices.Contains(g.Marks(ply), brilliantMark) {
+				return false
+			}
+		}
+		return true
 	}), 1, 2)
-	chessCom := every(slices.DeleteFunc(corpus(b, "chesscom.pgn"), func(g *pgn.Game) bool { return g.Tag("Labels") != "brilliant-only" }), 1, 2)
+	chessCom := every(slices.DeleteFunc(corpus(b, "chesscom.pgn"), func(g *kibitz.Game) bool { return g.Tags["Labels"] != "brilliant-only" }), 1, 2)
 	ordinary := every(corpus(b, "lichess.pgn"), 4, 8)
 
 	for _, rules := range []string{"kibitz", "wintrchess", "sacrifice"} {

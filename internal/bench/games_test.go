@@ -2,49 +2,45 @@ package bench
 
 import (
 	"bytes"
-	"errors"
 	"io"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/fixtures"
-	"github.com/kibitz/kibitz/internal/pgn"
 	"github.com/kibitz/kibitz/internal/testenv"
 )
 
-func readGames(b *testing.B, r io.Reader) []*pgn.Game {
+func readGames(b *testing.B, r io.Reader) (games []*kibitz.Game) {
 	b.Helper()
-	var games []*pgn.Game
-	for reader := pgn.NewReader(r); ; {
-		game, err := reader.Next()
-		if errors.Is(err, io.EOF) {
-			return games
-		}
+	for game, err := range kibitz.Games(kibitz.Input{Name: "games", Reader: r}) {
 		require.NoError(b, err)
 		games = append(games, game)
 	}
+	return games
 }
 
 // corpus returns the whole games of a corpus file.
-func corpus(b *testing.B, name string) []*pgn.Game {
+func corpus(b *testing.B, name string) []*kibitz.Game {
 	b.Helper()
 	data, err := os.ReadFile(testenv.Shared(b, "corpus/"+name))
 	require.NoError(b, err)
-	return slices.DeleteFunc(readGames(b, bytes.NewReader(data)), func(g *pgn.Game) bool { return g.Tag("FEN") != "" })
+	return slices.DeleteFunc(readGames(b, bytes.NewReader(data)), func(g *kibitz.Game) bool { return g.Tags["FEN"] != "" })
 }
 
-func famous(b *testing.B) []*pgn.Game {
+func famous(b *testing.B) []*kibitz.Game {
 	b.Helper()
 	return readGames(b, strings.NewReader(fixtures.FamousGames))
 }
 
 // every picks the game at first, and each one a step further on.
-func every(games []*pgn.Game, first, step int) (picked []*pgn.Game) {
+func every(games []*kibitz.Game, first, step int) (picked []*kibitz.Game) {
 	for i := first; i < len(games); i += step {
 		picked = append(picked, games[i])
 	}
@@ -52,32 +48,26 @@ func every(games []*pgn.Game, first, step int) (picked []*pgn.Game) {
 }
 
 // mixedGames are 9 online games, 7 between masters and 4 famous ones.
-func mixedGames(b *testing.B) []*pgn.Game {
+func mixedGames(b *testing.B) []*kibitz.Game {
 	b.Helper()
 	return slices.Concat(every(corpus(b, "lichess.pgn"), 20, 72), every(corpus(b, "annotated.pgn"), 50, 160), every(famous(b), 2, 5))
 }
 
-func asPGN(b *testing.B, games []*pgn.Game) *bytes.Buffer {
-	b.Helper()
-	var out bytes.Buffer
-	for _, game := range games {
-		require.NoError(b, pgn.Write(&out, game))
-	}
-	return &out
-}
-
-func review(b *testing.B, config kibitz.Config, options kibitz.Options, rules string, games []*pgn.Game) []*kibitz.Game {
+// review returns reviewed copies of some games.
+func review(b *testing.B, config kibitz.Config, options kibitz.Options, rules string, games []*kibitz.Game) []*kibitz.Game {
 	b.Helper()
 	set, err := kibitz.LoadRules(rules)
 	require.NoError(b, err)
 	options.Rules = append(options.Rules, set)
 	reviewer := kibitz.New(config)
 	defer reviewer.Close()
-	var reviewed []*kibitz.Game
-	for game, err := range reviewer.Review(b.Context(), options, kibitz.Input{Name: "games", Reader: asPGN(b, games)}) {
-		require.NoError(b, err)
-		require.NoError(b, game.Err)
-		reviewed = append(reviewed, game)
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	reviewed := make([]*kibitz.Game, len(games))
+	for i, game := range games {
+		reviewed[i] = new(*game)
+		group.Go(func() error { return reviewer.ReviewGame(b.Context(), options, reviewed[i]) })
 	}
+	require.NoError(b, group.Wait())
 	return reviewed
 }

@@ -15,7 +15,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/kibitz/kibitz/internal/pgn"
+	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/internal/testenv"
 )
 
@@ -53,12 +53,16 @@ func saved(b *testing.B, data []byte) string {
 // sizes runs a benchmark on one game and on many.
 func sizes(b *testing.B, run func(b *testing.B, kibitz, games string)) {
 	b.Helper()
-	kibitz, all := testenv.Build(b), famous(b)
+	program, all := testenv.Build(b), famous(b)
 	for _, size := range []struct {
 		name  string
-		games []*pgn.Game
+		games []*kibitz.Game
 	}{{"one-game", all[9:10]}, {"many-games", every(all, 0, 3)}} {
-		b.Run(size.name, func(b *testing.B) { run(b, kibitz, saved(b, asPGN(b, size.games).Bytes())) })
+		var text bytes.Buffer
+		for _, game := range size.games {
+			require.NoError(b, game.WritePGN(&text))
+		}
+		b.Run(size.name, func(b *testing.B) { run(b, program, saved(b, text.Bytes())) })
 	}
 }
 
@@ -109,30 +113,35 @@ func BenchmarkMemory(b *testing.B) {
 	kibitz := testenv.Build(b)
 	peak := func(copies int) float64 {
 		path := saved(b, bytes.Repeat(games, copies))
-		return median(3, func() float64 { return peakKilobytes(b, kibitz, withoutEngine(path)...) })
+		return median(3, func() float64 { return peakMegabytes(b, kibitz, withoutEngine(path)...) })
 	}
 	once := peak(1)
 	b.ReportMetric(peak(10)/once, "x-memory")
-	b.ReportMetric(once/1024, "MB")
+	b.ReportMetric(once, "MB")
 }
 
-// peakKilobytes asks ps, since on Linux the peak that wait reports for a child
-// includes its parent's.
-func peakKilobytes(b *testing.B, program string, args ...string) (peak float64) {
+func peakMegabytes(b *testing.B, program string, args ...string) float64 {
 	b.Helper()
 	cmd := exec.CommandContext(b.Context(), program, args...)
 	require.NoError(b, cmd.Start())
+	return peakDuring(b, cmd.Process, cmd.Wait)
+}
+
+// peakDuring is the most megabytes that a process holds while some work is done. It asks
+// ps, since on Linux the peak that wait reports for a child includes its parent's.
+func peakDuring(b *testing.B, process *os.Process, work func() error) (peak float64) {
+	b.Helper()
 	done := make(chan error)
-	go func() { done <- cmd.Wait() }()
+	go func() { done <- work() }()
 	for {
+		out, _ := exec.CommandContext(b.Context(), "ps", "-o", "rss=", "-p", strconv.Itoa(process.Pid)).Output() // it may just have ended
+		kilobytes, _ := strconv.ParseFloat(strings.TrimSpace(string(out)), 64)
+		peak = max(peak, kilobytes/1024)
 		select {
 		case err := <-done:
 			require.NoError(b, err)
 			return peak
 		case <-time.After(10 * time.Millisecond):
-			out, _ := exec.CommandContext(b.Context(), "ps", "-o", "rss=", "-p", strconv.Itoa(cmd.Process.Pid)).Output() // it may just have ended
-			resident, _ := strconv.ParseFloat(strings.TrimSpace(string(out)), 64)
-			peak = max(peak, resident)
 		}
 	}
 }

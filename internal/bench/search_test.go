@@ -12,7 +12,6 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/pgn"
 	"github.com/kibitz/kibitz/internal/testenv"
 	"github.com/kibitz/kibitz/internal/uci"
 )
@@ -69,7 +68,7 @@ func coarse(label string) string {
 	return label
 }
 
-func plainStockfish(b *testing.B, games []*pgn.Game) (all analysis) {
+func plainStockfish(b *testing.B, games []*kibitz.Game) (all analysis) {
 	b.Helper()
 	stockfish := testenv.Program(b, "stockfish")
 	rules, err := kibitz.LoadRules("wintrchess")
@@ -79,7 +78,7 @@ func plainStockfish(b *testing.B, games []*pgn.Game) (all analysis) {
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, game := range games {
 		group.Go(func() (err error) {
-			results[i], err = analysePlainly(b.Context(), stockfish, rules, engine.Game{Line: game.MainLine()})
+			results[i], err = analysePlainly(b.Context(), stockfish, rules, engine.Game{Line: game.Line})
 			return err
 		})
 	}
