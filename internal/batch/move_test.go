@@ -43,6 +43,13 @@ func TestARowIsJudgedRightlyOrRefusedByName(t *testing.T) {
 	}
 }
 
+func TestAListOrIndentedJSONIsRefusedByName(t *testing.T) {
+	for _, firstLine := range []string{"[", "{", `[{"move":"e4"}]`} {
+		_, err := batch.ReadMove([]byte(firstLine))
+		assert.EqualError(t, err, firstLine+" is not a JSON object: write each row whole on a line of its own, with no list around them")
+	}
+}
+
 func TestRowsKeepTheirLineNumbers(t *testing.T) {
 	var got []batch.Row
 	for row, err := range batch.Rows(strings.NewReader("\ufeff{}\r\n\r\n [] \n")) {

@@ -54,6 +54,9 @@ func Rows(r io.Reader) iter.Seq2[Row, error] {
 // an id, unless they look like a slip for one that is missing.
 func decode[T any](data []byte, into *T, keys ...string) error {
 	var object map[string]json.RawMessage
+	if start := string(data); start == "[" || start == "{" || strings.HasPrefix(start, "[{") {
+		return fmt.Errorf("%.40s is not a JSON object: write each row whole on a line of its own, with no list around them", data)
+	}
 	if err := json.Unmarshal(data, &object); err != nil {
 		return fmt.Errorf("%.40s is not a JSON object: %w", data, PlainJSONError(err))
 	}
