@@ -100,10 +100,15 @@ func withoutEngine(games string) []string {
 // games.
 func BenchmarkCPU(b *testing.B) {
 	games, reader, kibitz := testenv.Shared(b, "corpus/lichess.pgn"), testenv.Program(b, "pgn-extract"), testenv.Build(b)
-	ours := median(9, func() float64 { return measure(b, nil, kibitz, withoutEngine(games)...).cpu.Seconds() })
-	theirs := median(9, func() float64 { return measure(b, nil, reader, "-s", games).cpu.Seconds() })
-	b.ReportMetric(ours/theirs, "x-pgn-extract")
-	b.ReportMetric(ours, "cpu-s")
+	var total time.Duration
+	const runs = 15
+	ratio := median(runs, func() float64 { // in turn, so that other work on the machine slows both
+		ours := measure(b, nil, kibitz, withoutEngine(games)...).cpu
+		total += ours
+		return ours.Seconds() / measure(b, nil, reader, "-s", games).cpu.Seconds()
+	})
+	b.ReportMetric(ratio, "x-pgn-extract")
+	b.ReportMetric(total.Seconds()/runs, "cpu-s")
 }
 
 // BenchmarkMemory compares the peak memory at ten times the games.
