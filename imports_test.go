@@ -36,6 +36,7 @@ var layers = [][]string{
 	{"engine/internal/syntax", "engine/internal/facts", "engine/internal/prose"},
 	{"engine/internal/lang"},
 	{"internal/testenv"},
+	{"predicates/tactics"},
 	{"predicates"},
 	{"rules", "fixtures"},
 	{"internal/core"},

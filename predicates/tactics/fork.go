@@ -1,0 +1,35 @@
+package tactics
+
+import (
+	"slices"
+
+	"github.com/notnil/chess"
+)
+
+var fork = Tactic{
+	Name: "fork",
+	Doc: "One man, which cannot be taken with profit, attacks two at once: the king, or pieces that are worth more or have no guard. " +
+		"Pieces: the forking man, then its targets, the most valuable first.",
+	detect: func(p *ply) *sighting {
+		targets := slices.DeleteFunc(targetsOf(p.after, p.mover), func(man piece) bool { return man.Type == chess.Pawn })
+		if len(targets) < 2 || p.mates || !p.isSafe() || p.isHarvest() || isPinnedToKing(p.after, p.mover) {
+			return nil
+		}
+		seen := sighted(nil, append([]piece{p.mover}, targets...)...).forMaterial()
+		if p.isTaken() {
+			// It is a mere trade, unless a greater target has to give itself up.
+			if !slices.Contains(targets, p.after.At(p.next.From)) || worth(p.next.mover) <= worth(p.mover) {
+				return nil
+			}
+			seen.payoff = p.next.captureOf(p.next.mover, 1)
+			return seen
+		}
+		for _, target := range targets {
+			if q := p.captureOf(target, 2); q != nil && q.From == p.To && q.before.At(q.From) == p.mover {
+				seen.payoff = q
+				break
+			}
+		}
+		return seen
+	},
+}

@@ -1,0 +1,12 @@
+package tactics
+
+var promotion = Tactic{
+	Name: "promotion",
+	Doc:  "A pawn reaches the last rank. Pieces: the new piece.",
+	detect: func(p *ply) *sighting {
+		if !p.promotes() {
+			return nil
+		}
+		return sighted(p, p.mover)
+	},
+}

@@ -1,0 +1,16 @@
+package tactics
+
+import (
+	"slices"
+
+	"github.com/notnil/chess"
+)
+
+var smotheredMate = Tactic{
+	Name: "smothered-mate",
+	Doc:  "A knight mates a king whose own men fill every square around it. Pieces: the knight and the king.",
+	detect: mating(func(c checkmate) ([]piece, bool) {
+		return nil, c.checker.Type == chess.Knight &&
+			!slices.ContainsFunc(neighbours(c.king.Square), func(sq chess.Square) bool { return !c.isBlocked(sq) })
+	}),
+}
