@@ -10,6 +10,7 @@ import (
 	"github.com/kibitz/kibitz/engine/internal/lang"
 	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/predicates"
+	"github.com/kibitz/kibitz/predicates/tactics"
 )
 
 // Declarations are written with the types of Go and of package predicates. This file
@@ -32,6 +33,8 @@ func resultOf[T any]() (lang.Type, func(T, error) (any, error)) {
 		return converting[T]("", func(l predicates.Line) line { return line{Line: l} })
 	case chess.Square:
 		return converting[T](squareDomain, squareName)
+	case []chess.Square:
+		return converting[T](squareDomain, each(squareName))
 	case chess.Color:
 		return converting[T](sideDomain, sideName)
 	case chess.PieceType:
@@ -42,6 +45,8 @@ func resultOf[T any]() (lang.Type, func(T, error) (any, error)) {
 		return converting[T](fileDomain, each(chess.File.String))
 	case predicates.Phase:
 		return converting[T](phaseDomain, func(p predicates.Phase) string { return string(p) })
+	case tactics.Name:
+		return converting[T](tacticDomain, func(name tactics.Name) string { return string(name) })
 	case san:
 		return converting[T](sanDomain, func(s san) string { return string(s) })
 	case []san:

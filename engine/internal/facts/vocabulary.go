@@ -66,6 +66,7 @@ const (
 	fileDomain   lang.Domain = "file"
 	phaseDomain  lang.Domain = "phase"
 	sanDomain    lang.Domain = "move"
+	tacticDomain lang.Domain = "tactic"
 )
 
 var (
@@ -100,6 +101,7 @@ var Standard = sync.OnceValue(func() *Vocabulary {
 		Facts: map[string]*lang.Fact{}, Functions: map[string]*lang.Function{}, Records: records(),
 		Domains: map[lang.Domain][]string{
 			pieceDomain: pieceNames, sideDomain: sideNames, phaseDomain: phaseNames, fileDomain: fileNames, squareDomain: squareNames,
+			tacticDomain: tacticNames(),
 		},
 		Spoken:     []lang.Domain{pieceDomain, sideDomain, phaseDomain, sanDomain, MotifDomain},
 		Parameters: map[string]lang.Parameter{"square": squareParameter, "side": sideParameter},
@@ -116,6 +118,7 @@ var Standard = sync.OnceValue(func() *Vocabulary {
 		{title: "Squares", declarations: squareFunctions()},
 		{title: "Pawns, development and the king", declarations: structureFunctions()},
 		{title: "Predicates on a line", declarations: lineFunctions()},
+		{"Tactics", tacticsIntro(), tacticFunctions()},
 		{title: "Numbers and words", declarations: plainFunctions()},
 	} {
 		v.add(t)
