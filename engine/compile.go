@@ -33,16 +33,23 @@ var available = map[Section]lang.Needs{
 // compile returns the compiler, which holds the rules and can go on to compile further
 // expressions against them.
 func compile(spec *syntax.Spec, vocabulary *facts.Vocabulary, faults *core.Log) *compiler {
+	return compileWith(spec, vocabulary, faults, nil)
+}
+
+// compileWith also gathers the sites of whatever the rules read, unless sites is nil.
+func compileWith(spec *syntax.Spec, vocabulary *facts.Vocabulary, faults *core.Log, sites *lang.Sites) *compiler {
 	domains := map[lang.Domain][]string{
 		facts.GradeDomain: spec.EverGiven[SectionGrades], facts.BadgeDomain: spec.EverGiven[SectionBadges], facts.MotifDomain: spec.EverGiven[SectionMotifs],
 	}
 	r := newRules(spec, vocabulary)
 	c := &compiler{Compiler: lang.NewCompiler(&vocabulary.Vocabulary, &spec.Scope, domains, faults), spec: spec, rules: r, faults: faults}
 	c.reasons = &prose.Compiler{Expressions: c.Compiler, Scope: &spec.Scope, Faults: faults, Motifs: facts.MotifDomain, Where: vocabulary.Where}
+	c.Sites = sites
 	for _, section := range core.Sections {
 		r.set.Rules[section] = c.section(section)
 	}
 	r.set.Accuracy = c.accuracy()
+	c.Sites = nil
 	c.checkAdditions()
 	for _, def := range spec.Scope.All {
 		if def.Kind == core.KindSentence {

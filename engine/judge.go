@@ -44,7 +44,8 @@ func (r *Rules) Review(ctx context.Context, game Game, evidence Evidence, option
 	if err != nil {
 		return nil, lang.Cause(err)
 	}
-	for i, j := range judgments {
+	review.Verdicts = review.Verdicts[s.From:]
+	for i, j := range judgments[s.From:] {
 		j.attachTrace(&review.Verdicts[i])
 	}
 	if s.packed != nil {
@@ -57,7 +58,7 @@ func (r *Rules) Review(ctx context.Context, game Game, evidence Evidence, option
 // the earliest move, whichever fails first.
 func (s *session) eachPly(work func(ply int) error) error {
 	if !s.Concurrent {
-		for ply := range s.Moves {
+		for ply := s.From; ply < len(s.Moves); ply++ {
 			if err := cmp.Or(s.Context.Err(), work(ply)); err != nil {
 				return err
 			}
@@ -69,7 +70,8 @@ func (s *session) eachPly(work func(ply int) error) error {
 	var taken atomic.Int64
 	errs := make([]error, len(s.Moves))
 	// A worker goes on to further moves, since growing a new stack costs as much as judging.
-	for range min(len(errs), mostAtOnce) {
+	taken.Store(int64(s.From))
+	for range min(len(errs)-s.From, mostAtOnce) {
 		workers.Go(func() {
 			for ply := int(taken.Add(1) - 1); ply < len(errs); ply = int(taken.Add(1) - 1) {
 				errs[ply] = work(ply)

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"context"
 	"maps"
 	"slices"
 	"sync"
@@ -25,6 +24,8 @@ type Rules struct {
 	labels   map[string]Label
 	order    []string // of the labels of badges and grades
 	motifs   []string
+
+	instrumented func() instrumented
 }
 
 type rule = prose.Rule
@@ -32,6 +33,7 @@ type rule = prose.Rule
 // newRules returns a rule set with all but its compiled parts.
 func newRules(spec *syntax.Spec, vocabulary *facts.Vocabulary) *Rules {
 	r := &Rules{spec: spec, labels: map[string]Label{}, hash: sync.OnceValue(func() string { return hashOf(spec) })}
+	r.instrumented = sync.OnceValue(r.instrument)
 	labelName := func(id string) string { return r.Label(id).Name }
 	r.manner = facts.Manner{Vocabulary: vocabulary, Settings: facts.SettingsOf(&spec.Scope), OwnWords: spec.Words, LabelName: labelName, MotifName: r.motifName}
 	r.set = prose.RuleSet{
@@ -135,34 +137,3 @@ func (r *Rules) Outline() Outline { return r.set.Outline() }
 // CouldSay reports whether one of the rule set's reasons holds a sentence of that form,
 // with nothing but moves, scores, pieces and the file's own words filled in.
 func (r *Rules) CouldSay(sentence string) bool { return r.couldSay(sentence) }
-
-// A Condition identifies one line of a rule's when.
-type Condition struct {
-	Section Section
-	Rule    string
-	Index   int
-	Text    string
-}
-
-// Conditions lists every condition by which a position can decide a label. It
-// leaves out the verify section, which only decides how deeply to search; a
-// switch, which reads params alone; and whatever a switch has turned off.
-func (r *Rules) Conditions() []Condition {
-	var list []Condition
-	isFact := func(sym *lang.Symbol) bool { return sym.Constant == nil }
-	position, _ := facts.NewSession(context.Background(), Game{}, nil, &r.manner) // it has no move to be illegal
-	frame := r.program.NewFrame(&facts.Moment{Session: position})
-	defer frame.Release()
-	for _, section := range core.Sections[1:] {
-		for _, rule := range r.set.Rules[section] {
-			for i, e := range slices.Concat(rule.Episode, rule.When) {
-				if len(e.Reads) == 0 || slices.ContainsFunc(e.Reads, isFact) {
-					list = append(list, Condition{section, rule.ID, i, e.Source()})
-				} else if on, _ := e.Holds(frame); !on {
-					break
-				}
-			}
-		}
-	}
-	return list
-}

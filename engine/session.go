@@ -25,6 +25,10 @@ type Options struct {
 	Explainable bool
 	// Progress, if set, is called once for each move judged, from any goroutine.
 	Progress func()
+	// From is the index of the first move to review. Earlier ones are history, and get no verdict.
+	From int
+	// Trial, if set, watches or changes the rule set's [Rules.Sites]. It rules out Concurrent.
+	Trial *Trial
 }
 
 // A session is one game being judged by one rule set.
@@ -37,6 +41,10 @@ type session struct {
 }
 
 func newSession(ctx context.Context, rules *Rules, game Game, evidence Evidence, options Options) (*session, error) {
+	if options.Trial != nil {
+		rules, options.Concurrent = rules.instrumented().rules, false
+	}
+	options.From = min(max(options.From, 0), len(game.Moves))
 	inner, err := facts.NewSession(ctx, game, evidence, &rules.manner)
 	if err != nil {
 		return nil, err
@@ -79,7 +87,7 @@ func (s *session) newJudgment(ply, depth int) *judgment {
 
 func (j *judgment) wake() *judgment {
 	j.frame = j.session.rules.program.NewFrame(&j.Moment)
-	j.frame.Tracing = j.session.Trace || j.session.Explainable
+	j.frame.Tracing, j.frame.Trial = j.session.Trace || j.session.Explainable, j.session.Trial
 	return j
 }
 

@@ -53,6 +53,9 @@ func (v *Verdict) Offer() *predicates.Offer {
 	return nil
 }
 
+// Loss is what the rule file's loss formula makes of the move, or nil.
+func (v *Verdict) Loss() *float64 { return v.loss }
+
 // Label is the badge if there is one, and otherwise the grade.
 func (v *Verdict) Label() string { return cmp.Or(v.Badge, v.Grade) }
 

@@ -17,8 +17,8 @@ type episode struct {
 // wholeGamePass applies the review section to the live verdicts.
 func (s *session) wholeGamePass(judgments []*judgment, verdicts []Verdict) error {
 	for _, r := range s.review {
-		for first := range min(2, len(judgments)) {
-			episodes, err := findEpisodes(r, judgments[first:])
+		for first := range min(2, len(judgments)-s.From) {
+			episodes, err := findEpisodes(r, judgments[s.From+first:])
 			for i := 0; err == nil && i < len(episodes); i++ {
 				err = episodes[i].apply(r, judgments, verdicts)
 			}

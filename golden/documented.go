@@ -3,12 +3,15 @@ package golden
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/text"
 )
 
 // Documented is what a source says that a rule set makes of a move. Only what is
@@ -81,17 +84,15 @@ func (r *Run) CheckDocumented(ctx context.Context) (Tally, error) {
 			if d.Figures == nil {
 				continue
 			}
-			verdicts, err := c.Fixture.judge(ctx, r.Rules, engine.Options{}, func(m Move) engine.Evidence {
-				evidence := m.Evidence.recorded()
-				if m.Move == c.Fixture.Moves[index].Move {
-					maps.Copy(evidence, d.Figures.recorded())
-				}
-				return evidence
-			})
+			moves := slices.Clone(c.Fixture.Moves)
+			moves[index].Evidence = Evidence{}
+			maps.Copy(moves[index].Evidence, c.Fixture.Moves[index].Evidence)
+			maps.Copy(moves[index].Evidence, d.Figures)
+			review, err := c.Fixture.review(ctx, r.Rules, replay{c.Fixture.lead(), moves}, engine.Options{})
 			if err != nil {
 				return tally, err
 			}
-			if mismatch := d.mismatch(&verdicts[index]); mismatch != "" {
+			if mismatch := d.mismatch(&review.Verdicts[index]); mismatch != "" {
 				tally.Failures = append(tally.Failures, c.Name+": on the source's figures, "+mismatch)
 			}
 		}
@@ -111,4 +112,22 @@ func (t *Tally) add(c Case, d Documented) {
 	default:
 		t.Known = append(t.Known, c.Name+": "+mismatch+". "+d.Disagreement)
 	}
+}
+
+// CheckNames returns an error for each verdict that is documented for no rule set: none of
+// those known, and none that has a rule file or a golden file in the gallery.
+func (g *Gallery) CheckNames(known []string) error {
+	known = slices.Concat(known, g.ruleSets)
+	var faults []error
+	for _, f := range g.Fixtures {
+		for _, move := range f.Moves {
+			for _, d := range move.Documented {
+				if _, err := fs.Stat(g.files, FileName(d.Rules)); err != nil && !slices.Contains(known, d.Rules) {
+					faults = append(faults, fmt.Errorf("%s: move %s: a verdict is documented for %.40q, which is no rule set that is built in, tested now or accepted before%s",
+						f.file, move.Move, d.Rules, text.Suggest(d.Rules, known)))
+				}
+			}
+		}
+	}
+	return errors.Join(faults...)
 }

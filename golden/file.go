@@ -1,17 +1,19 @@
 package golden
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"net/url"
 	"path"
+	"strconv"
 	"strings"
 
-	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/text"
 )
+
+// VerdictsFormat is the version of golden files. Those of format 1 hold no figures.
+const VerdictsFormat = 2
 
 const (
 	verdictsFolder = "verdicts"
@@ -24,36 +26,11 @@ func FileName(ruleSet string) string {
 	return path.Join(verdictsFolder, url.PathEscape(ruleSet)+".txt")
 }
 
-// An Entry is a verdict as a golden file holds it.
-type Entry struct {
-	Labels string // such as "best, brilliant; motifs: sacrifice"
-	Reason string
-}
-
-// EntryOf writes a verdict down.
-func EntryOf(v *engine.Verdict) Entry {
-	labels := cmp.Or(v.Grade, "no grade")
-	if v.Badge != "" {
-		labels += ", " + v.Badge
-	}
-	if v.Detail != "" {
-		labels += " (" + v.Detail + ")"
-	}
-	if v.LiveBadge != v.Badge {
-		labels += "; live: " + v.LiveBadge
-	}
-	if len(v.Motifs) > 0 {
-		labels += "; motifs: " + strings.Join(v.Motifs, ", ")
-	}
-	return Entry{strings.TrimSpace(text.Plain(labels)), strings.TrimSpace(text.Plain(v.Reason))}
-}
-
 // File returns the golden file that accepts the run's verdicts.
 func (r *Run) File() []byte {
-	file := fmt.Appendf(nil, "%s%d\n", fileHeader, Format)
-	for _, c := range r.Cases {
-		entry := EntryOf(c.Verdict)
-		file = fmt.Appendf(file, "\n%s\n%s%s\n", c.Name, indent, entry.Labels)
+	file := fmt.Appendf(nil, "%s%d\n", fileHeader, VerdictsFormat)
+	for c, entry := range r.entries() {
+		file = fmt.Appendf(file, "\n%s\n%s%s\n%s%s\n", c.Name, indent, entry.Labels, indent, entry.Figures)
 		if entry.Reason != "" {
 			file = fmt.Appendf(file, "%s%s\n", indent, entry.Reason)
 		}
@@ -72,8 +49,9 @@ func (g *Gallery) Accepted(ruleSet string) (map[string]Entry, error) {
 		return nil, err
 	}
 	lines := strings.Split(text.Decode(data), "\n")
-	if want := fmt.Sprint(fileHeader, Format); strings.TrimSpace(lines[0]) != want {
-		return nil, fmt.Errorf("%s:1: this kibitz reads golden files that start with %q", name, want)
+	format, err := strconv.Atoi(strings.TrimPrefix(strings.TrimSpace(lines[0]), fileHeader))
+	if err != nil || format < 1 || format > VerdictsFormat {
+		return nil, fmt.Errorf("%s:1: this kibitz reads golden files that start with \"%s%d\", or an earlier format", name, fileHeader, VerdictsFormat)
 	}
 	current := ""
 	for i, line := range lines {
@@ -84,9 +62,11 @@ func (g *Gallery) Accepted(ruleSet string) (map[string]Entry, error) {
 		case !indented:
 			current, entry = content, Entry{}
 		case current == "" || entry.Reason != "":
-			return nil, fmt.Errorf("%s:%d: a case has a name, a line of labels and at most one line of reason", name, i+1)
+			return nil, fmt.Errorf("%s:%d: a case has a name, a line of labels, one of figures from format 2 on, and at most one line of reason", name, i+1)
 		case entry.Labels == "":
 			entry.Labels = content
+		case entry.Figures == "" && format > 1:
+			entry.Figures = content
 		default:
 			entry.Reason = content
 		}

@@ -15,11 +15,11 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/text"
+	"github.com/kibitz/kibitz/internal/batch"
 	"github.com/kibitz/kibitz/predicates"
 )
 
-// Format is the version of fixtures and of golden files.
+// Format is the version of fixtures.
 const Format = 1
 
 // A Fixture is a position, the moves to judge from it, and their evidence.
@@ -33,16 +33,22 @@ type Fixture struct {
 	Point  string `yaml:"point,omitempty"` // what the case tests
 	Note   string `yaml:"note,omitempty"`
 	// Engine and Depth say how the evidence was recorded.
-	Engine      string    `yaml:"engine"`
-	Depth       int       `yaml:"depth"`
-	WhiteRating int       `yaml:"whiteRating,omitempty"`
-	BlackRating int       `yaml:"blackRating,omitempty"`
-	Previous    *Previous `yaml:"previous,omitempty"`
-	FEN         string    `yaml:"fen"`
-	Moves       []Move    `yaml:"moves"`
+	Engine      string `yaml:"engine"`
+	Depth       int    `yaml:"depth"`
+	WhiteRating int    `yaml:"whiteRating,omitempty"`
+	BlackRating int    `yaml:"blackRating,omitempty"`
+	// Tags are the game's PGN tags, and TimeControl is short for the tag of that name.
+	Tags        map[string]string `yaml:"tags,omitempty"`
+	TimeControl string            `yaml:"timeControl,omitempty"`
+	// Clocks are the seconds left after each of the last plies, ending with the last move.
+	Clocks   []*float64 `yaml:"clocks,omitempty,flow"`
+	Previous *Previous  `yaml:"previous,omitempty"`
+	FEN      string     `yaml:"fen"`
+	Moves    []Move     `yaml:"moves"`
 
-	game engine.Game // the previous moves, then those to judge
-	file string
+	depths []int       // the ladder, if there is evidence at several depths
+	game   engine.Game // the previous moves, then those to judge
+	file   string
 }
 
 // Previous is the play that led to a fixture's position.
@@ -56,46 +62,9 @@ type Move struct {
 	Move       string       `yaml:"move"`
 	Documented []Documented `yaml:"documented,omitempty"`
 	Evidence   Evidence     `yaml:"evidence"`
-}
-
-// Evidence holds a move's searches by probe.
-type Evidence map[engine.Probe]Search
-
-// A Search is a score for the mover, and the line that goes with it in SAN.
-type Search struct {
-	CP   *int   `yaml:"cp,omitempty"`
-	Mate *int   `yaml:"mate,omitempty"`
-	Line string `yaml:"line,omitempty"`
-}
-
-func (e Evidence) recorded() engine.Recorded {
-	recorded := engine.Recorded{}
-	for probe, search := range e {
-		record := &engine.Record{Moves: strings.Fields(search.Line)}
-		if search.Mate != nil {
-			record.Score = engine.MateIn(*search.Mate)
-		} else {
-			record.Score = engine.Centipawns(*search.CP)
-		}
-		recorded[probe] = record
-	}
-	return recorded
-}
-
-func (e Evidence) check() error {
-	for _, probe := range slices.Sorted(maps.Keys(e)) {
-		if !slices.Contains(engine.Probes(), probe) {
-			var names []string
-			for _, valid := range engine.Probes() {
-				names = append(names, string(valid))
-			}
-			return fmt.Errorf("unknown search %q%s", probe, text.Suggest(string(probe), names))
-		}
-		if search := e[probe]; (search.CP == nil) == (search.Mate == nil) {
-			return fmt.Errorf("the %q search needs either cp or mate", probe)
-		}
-	}
-	return nil
+	// Shallower holds the evidence at lesser depths than the fixture's. A move that has
+	// some is judged as in a review: at the least, and deeper if a verify rule selects it.
+	Shallower map[int]Evidence `yaml:"shallower,omitempty"`
 }
 
 // prepare checks the fixture and sets up its game.
@@ -120,7 +89,7 @@ func (f *Fixture) prepare() error {
 		if line, err = line.Then(move.Move); err != nil {
 			return err
 		}
-		err = move.Evidence.check()
+		err = errors.Join(move.Evidence.check(), f.checkShallower(move))
 		for _, documented := range move.Documented {
 			err = errors.Join(err, documented.Figures.check())
 		}
@@ -128,38 +97,58 @@ func (f *Fixture) prepare() error {
 			return fmt.Errorf("move %s: %w", move.Move, err)
 		}
 	}
-	f.game = engine.Game{Line: line, WhiteRating: f.WhiteRating, BlackRating: f.BlackRating}
+	described := batch.Position{WhiteRating: f.WhiteRating, BlackRating: f.BlackRating, Clocks: f.Clocks, TimeControl: f.TimeControl, Tags: f.Tags}
+	if f.depths = slices.Sorted(maps.Keys(f.Moves[0].Shallower)); f.depths != nil {
+		f.depths = append(f.depths, f.depthOr(0))
+	}
+	f.game, err = described.Around(line)
+	return err
+}
+
+func (f *Fixture) checkShallower(move Move) error {
+	depths := slices.Sorted(maps.Keys(move.Shallower))
+	if !slices.Equal(depths, slices.Sorted(maps.Keys(f.Moves[0].Shallower))) {
+		return errors.New("every move needs the same shallower depths")
+	}
+	for _, depth := range depths {
+		if depth < 1 || depth >= f.depthOr(0) {
+			return fmt.Errorf("a shallower depth is from 1 to %d, not %d", f.depthOr(0)-1, depth)
+		}
+		if err := move.Shallower[depth].check(); err != nil {
+			return fmt.Errorf("at depth %d: %w", depth, err)
+		}
+	}
 	return nil
 }
 
 // lead is the number of plies before the first move to judge.
 func (f *Fixture) lead() int { return len(f.game.Moves) - len(f.Moves) }
 
-// byPly is the evidence of each ply of a game; nil where there is none.
-type byPly []engine.Evidence
-
-func (e byPly) Search(ctx context.Context, q engine.Query) (engine.Reading, error) {
-	if e[q.Ply] == nil {
-		return engine.Reading{}, engine.ErrUnknown
-	}
-	return e[q.Ply].Search(ctx, q)
+// Setting returns what [engine.Rules.Review] needs to judge the fixture.
+func (f *Fixture) Setting() (engine.Game, engine.Evidence, engine.Options) {
+	return f.game, replay{f.lead(), f.Moves}, engine.Options{From: f.lead(), Depths: f.depths}
 }
 
 // Judge returns the traced verdicts on the fixture's moves, from its recorded
 // evidence.
 func (f *Fixture) Judge(ctx context.Context, rules *engine.Rules) ([]engine.Verdict, error) {
-	return f.judge(ctx, rules, engine.Options{}, func(m Move) engine.Evidence { return m.Evidence.recorded() })
+	review, err := f.replayed(ctx, rules)
+	if err != nil {
+		return nil, err
+	}
+	return review.Verdicts, nil
 }
 
-func (f *Fixture) judge(ctx context.Context, rules *engine.Rules, options engine.Options, evidenceOf func(Move) engine.Evidence) ([]engine.Verdict, error) {
-	evidence := make(byPly, f.lead(), len(f.game.Moves))
-	for _, move := range f.Moves {
-		evidence = append(evidence, evidenceOf(move))
-	}
-	options.Trace = true
+func (f *Fixture) replayed(ctx context.Context, rules *engine.Rules) (*engine.Review, error) {
+	_, evidence, options := f.Setting()
+	return f.review(ctx, rules, evidence, options)
+}
+
+func (f *Fixture) review(ctx context.Context, rules *engine.Rules, evidence engine.Evidence, options engine.Options) (*engine.Review, error) {
+	options.Trace, options.From = true, f.lead()
 	review, err := rules.Review(ctx, f.game, evidence, options)
 	if err != nil {
 		return nil, fmt.Errorf("fixture %s: %w", f.ID, err)
 	}
-	return review.Verdicts[f.lead():], nil
+	return review, nil
 }

@@ -1,6 +1,7 @@
 package golden
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -20,7 +21,8 @@ import (
 // A Gallery is a set of fixtures, with a golden file for each rule set.
 type Gallery struct {
 	Fixtures []*Fixture
-	files    fs.FS // holds the golden files
+	files    fs.FS    // holds the golden files
+	ruleSets []string // the names of the rule files among the fixtures
 }
 
 //go:embed verdicts
@@ -36,6 +38,9 @@ var builtin = sync.OnceValues(func() (*Gallery, error) {
 
 // Builtin returns the gallery that kibitz carries.
 func Builtin() (*Gallery, error) { return builtin() }
+
+// ErrEmpty is the error of a folder that is no gallery yet.
+var ErrEmpty = errors.New("the folder holds no fixture")
 
 // Open reads every fixture in a folder and below. Rule files may live there too.
 // The error names every fixture that is faulty.
@@ -62,6 +67,10 @@ func Open(folder fs.FS) (*Gallery, error) {
 				faults = append(faults, fmt.Errorf("%s: %w", name, err))
 			}
 			gallery.Fixtures = append(gallery.Fixtures, fixture)
+		} else {
+			var head struct{ Name string }
+			_ = yaml.Unmarshal([]byte(source), &head) // its faults are reported when it is loaded
+			gallery.ruleSets = append(gallery.ruleSets, cmp.Or(head.Name, strings.TrimSuffix(entry.Name(), path.Ext(name))))
 		}
 		return nil
 	})
@@ -69,7 +78,7 @@ func Open(folder fs.FS) (*Gallery, error) {
 		return nil, err
 	}
 	if len(gallery.Fixtures) == 0 {
-		return nil, errors.New("the folder holds no fixture")
+		return nil, ErrEmpty
 	}
 	return gallery, nil
 }

@@ -3,13 +3,19 @@ package golden
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io/fs"
+	"maps"
 	"reflect"
+	"strconv"
 	"strings"
+	"sync/atomic"
 
+	"golang.org/x/sync/errgroup"
 	"gopkg.in/yaml.v3"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/text"
 	"github.com/kibitz/kibitz/internal/yamltree"
 )
@@ -23,15 +29,25 @@ func (f *Fixture) depthOr(depth int) int { return cmp.Or(depth, f.Depth, default
 // evidence for every probe. Of draft it uses the title, the chess engine's name,
 // the depth and the notes.
 func Record(ctx context.Context, draft Fixture, game engine.Game, evidence engine.Evidence) ([]byte, error) {
-	last := len(game.Moves) - 1
-	board := game.First(last).End()
-	draft.Format, draft.Depth, draft.FEN = Format, draft.depthOr(0), board.FEN()
-	draft.WhiteRating, draft.BlackRating = game.WhiteRating, game.BlackRating
-	draft.Moves = []Move{{Move: board.SAN(game.Moves[last])}}
-	// Rules look one move back, and repetition as far as the last capture or pawn move.
-	if last > 0 {
-		lead := game.First(last - 1).Repeatable()
-		lead.Moves = game.Moves[last-1-len(lead.Moves) : last]
+	return RecordFrom(ctx, draft, game, evidence, engine.Options{From: len(game.Moves) - 1})
+}
+
+// RecordFrom is like [Record] for the moves from options.From on, at each of options.Depths
+// if there are any.
+func RecordFrom(ctx context.Context, draft Fixture, game engine.Game, evidence engine.Evidence, options engine.Options) ([]byte, error) {
+	if err := game.Check(); err != nil || options.From < 0 || options.From >= len(game.Moves) {
+		return nil, cmp.Or(err, errors.New("a fixture needs a move"))
+	}
+	lead, shallower := game.First(options.From), map[int]Evidence{}
+	for i, depth := range options.Depths {
+		if draft.Depth = depth; i+1 < len(options.Depths) {
+			shallower[depth] = nil
+		}
+	}
+	draft.Format, draft.Depth, draft.FEN = Format, draft.depthOr(0), lead.End().FEN()
+	draft.describe(game)
+	draft.Moves = core.Each(game.SAN()[options.From:], func(san string) Move { return Move{Move: san, Shallower: shallower} })
+	if options.From > 0 {
 		draft.Previous = &Previous{lead.Start.FEN(), lead.String()}
 	}
 	if err := draft.prepare(); err != nil {
@@ -43,6 +59,19 @@ func Record(ctx context.Context, draft Fixture, game engine.Game, evidence engin
 	}
 	data, _, err := draft.complete(ctx, &file, evidence)
 	return data, err
+}
+
+// describe keeps what rules can know of a game besides its moves.
+func (f *Fixture) describe(game engine.Game) {
+	f.WhiteRating, f.BlackRating, f.TimeControl, f.Tags, f.Clocks = game.WhiteRating, game.BlackRating, game.Tags["TimeControl"], maps.Clone(game.Tags), nil
+	delete(f.Tags, "TimeControl")
+	for ply := range game.Moves {
+		if left, ok := game.Clocks[ply]; ok {
+			f.Clocks = append(f.Clocks, new(left.Seconds()))
+		} else if f.Clocks != nil {
+			f.Clocks = append(f.Clocks, nil)
+		}
+	}
 }
 
 // Complete records the searches and continuations that a fixture of this gallery
@@ -69,31 +98,59 @@ func (f *Fixture) complete(ctx context.Context, file *yaml.Node, live engine.Evi
 	if root.Kind == yaml.DocumentNode {
 		root = root.Content[0]
 	}
+	var anyChanged atomic.Bool
+	group, ctx := errgroup.WithContext(ctx)
+	fill := func(node *yaml.Node, ply, depth int, given Evidence) {
+		group.Go(func() error {
+			completed, err := f.completed(ctx, ply, depth, given, live)
+			if err == nil && !reflect.DeepEqual(completed, given) {
+				anyChanged.Store(true)
+			}
+			return cmp.Or(err, completed.writeInto(node))
+		})
+	}
 	for i, move := range f.Moves {
-		recorded, err := f.game.Record(ctx, f.lead()+i, continuing{move.Evidence.recorded(), live}, f.depthOr(0))
-		if err != nil {
-			return nil, false, err
+		node := yamltree.Field(root, "moves").Content[i]
+		fill(yamltree.Field(node, "evidence"), f.lead()+i, f.depthOr(0), move.Evidence)
+		for depth, given := range move.Shallower {
+			byDepth := yamltree.Field(node, "shallower")
+			byDepth.Style = 0
+			fill(yamltree.Field(byDepth, strconv.Itoa(depth)), f.lead()+i, depth, given)
 		}
-		node := &yaml.Node{Kind: yaml.MappingNode}
-		for _, probe := range engine.Probes() {
-			search, given := move.Evidence[probe]
-			if record := recorded[probe]; record != nil {
-				search = search.completedBy(record, given)
-			} else if !given {
-				continue
-			}
-			changed = changed || !reflect.DeepEqual(search, move.Evidence[probe])
-			var value yaml.Node
-			if err := value.Encode(search); err != nil {
-				return nil, false, err
-			}
-			value.Style = yaml.FlowStyle
-			*yamltree.Field(node, string(probe)) = value
-		}
-		*yamltree.Field(yamltree.Field(root, "moves").Content[i], "evidence") = *node
+	}
+	if err := group.Wait(); err != nil {
+		return nil, false, err
 	}
 	content, err = yamltree.Marshal(file)
-	return content, changed, err
+	return content, anyChanged.Load(), err
+}
+
+// completed returns a move's evidence at one depth, with its gaps filled.
+func (f *Fixture) completed(ctx context.Context, ply, depth int, given Evidence, live engine.Evidence) (Evidence, error) {
+	recorded, err := f.game.Record(ctx, ply, continuing{given.recorded(), live}, depth)
+	completed := Evidence{}
+	maps.Copy(completed, given)
+	for probe, record := range recorded {
+		if search, isGiven := given[probe]; depth == f.depthOr(0) || !isGlance(probe) {
+			completed[probe] = search.completedBy(record, isGiven)
+		}
+	}
+	return completed, err
+}
+
+// writeInto gives each search one line, in the order of the probes.
+func (e Evidence) writeInto(node *yaml.Node) error {
+	*node = yaml.Node{Kind: yaml.MappingNode}
+	for _, probe := range engine.Probes() {
+		if search, ok := e[probe]; ok {
+			value := yamltree.Field(node, string(probe))
+			if err := value.Encode(search); err != nil {
+				return err
+			}
+			value.Style = yaml.FlowStyle
+		}
+	}
+	return nil
 }
 
 func (s Search) completedBy(record *engine.Record, keepScore bool) Search {

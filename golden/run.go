@@ -2,10 +2,8 @@ package golden
 
 import (
 	"context"
-	"maps"
+	"iter"
 	"runtime"
-	"slices"
-	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -17,6 +15,8 @@ import (
 type Run struct {
 	Rules *engine.Rules
 	Cases []Case
+
+	players map[*Fixture]Entry // of each fixture with several moves
 }
 
 // A Case is one move of a fixture, judged.
@@ -28,115 +28,55 @@ type Case struct {
 
 // Run judges every fixture from its recorded evidence.
 func (g *Gallery) Run(ctx context.Context, rules *engine.Rules) (*Run, error) {
-	return g.run(rules, func(f *Fixture) ([]engine.Verdict, error) { return f.Judge(ctx, rules) })
+	return g.run(rules, func(f *Fixture) (*engine.Review, error) { return f.replayed(ctx, rules) })
 }
 
 // RunLive judges every fixture from other evidence, such as a chess engine's, at
 // the given depth or, if that is 0, at the depth it was recorded with.
 func (g *Gallery) RunLive(ctx context.Context, rules *engine.Rules, evidence engine.Evidence, depth int) (*Run, error) {
-	return g.run(rules, func(f *Fixture) ([]engine.Verdict, error) {
-		options := engine.Options{Depths: []int{f.depthOr(depth)}, Concurrent: true}
-		return f.judge(ctx, rules, options, func(Move) engine.Evidence { return evidence })
+	return g.run(rules, func(f *Fixture) (*engine.Review, error) {
+		options := engine.Options{Depths: f.depths, Concurrent: true}
+		if depth != 0 || f.depths == nil {
+			options.Depths = []int{f.depthOr(depth)}
+		}
+		return f.review(ctx, rules, evidence, options)
 	})
 }
 
-func (g *Gallery) run(rules *engine.Rules, judge func(*Fixture) ([]engine.Verdict, error)) (*Run, error) {
-	verdicts := make([][]engine.Verdict, len(g.Fixtures))
+func (g *Gallery) run(rules *engine.Rules, judge func(*Fixture) (*engine.Review, error)) (*Run, error) {
+	reviews := make([]*engine.Review, len(g.Fixtures))
 	var group errgroup.Group
 	group.SetLimit(2 * runtime.GOMAXPROCS(0))
 	for i, fixture := range g.Fixtures {
-		group.Go(func() (err error) { verdicts[i], err = judge(fixture); return err })
+		group.Go(func() (err error) { reviews[i], err = judge(fixture); return err })
 	}
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	run := &Run{Rules: rules}
+	run := &Run{Rules: rules, players: map[*Fixture]Entry{}}
 	for i, fixture := range g.Fixtures {
-		for j := range verdicts[i] {
-			v := &verdicts[i][j]
+		for j := range reviews[i].Verdicts {
+			v := &reviews[i].Verdicts[j]
 			run.Cases = append(run.Cases, Case{fixture.ID + " " + predicates.Numbered(v.Board, v.Move), fixture, v})
+		}
+		if len(fixture.Moves) > 1 {
+			run.players[fixture] = playersEntry(reviews[i])
 		}
 	}
 	return run, nil
 }
 
-// A Change is a verdict that is not what it was.
-type Change struct {
-	Case           // its Verdict is nil if the fixture is gone
-	Old, New Entry // Old is empty for a new fixture, and New for one that is gone
-	// Why holds the conditions that decide the difference, with their values.
-	Why []string
-}
-
-// MovedFrom lists the cases whose labels differ from another run's on the same
-// gallery, each with the condition that flipped.
-func (r *Run) MovedFrom(base *Run) []Change {
-	var changes []Change
-	for i, c := range r.Cases {
-		if change, differs := Compare(base.Cases[i].Verdict, c.Verdict); differs {
-			change.Case = c
-			changes = append(changes, change)
-		}
-	}
-	return changes
-}
-
-// Compare says whether and why the labels of two traced verdicts on a move differ.
-func Compare(was, now *engine.Verdict) (change Change, differs bool) {
-	change = Change{Case: Case{Verdict: now}, Old: EntryOf(was), New: EntryOf(now)}
-	difference := engine.Compare(was, now)
-	if !difference.Any() {
-		return change, false
-	}
-	for _, split := range difference.Splits(was.Explain(), now.Explain()) {
-		when := "was: "
-		if split.Second {
-			when = "now: "
-		}
-		change.Why = append(change.Why, when+split.String())
-	}
-	return change, true
-}
-
-// Against lists the cases whose labels or reason differ from the golden ones.
-func (r *Run) Against(accepted map[string]Entry) []Change {
-	var changes []Change
-	gone := maps.Clone(accepted)
-	for _, c := range r.Cases {
-		delete(gone, c.Name)
-		if change := (Change{Case: c, Old: accepted[c.Name], New: EntryOf(c.Verdict)}); change.Old != change.New {
-			change.Why = change.deciders()
-			changes = append(changes, change)
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(gone)) {
-		changes = append(changes, Change{Case: Case{Name: name}, Old: gone[name]})
-	}
-	return changes
-}
-
-// deciders explains a change from the new trace alone, since the rules that gave
-// the old verdict are gone: what stopped each lost label, and failing that what
-// let each new one through.
-func (c Change) deciders() []string {
-	has := func(e Entry, label string) bool {
-		return slices.Contains(strings.FieldsFunc(e.Labels, func(r rune) bool { return strings.ContainsRune(" ,;", r) }), label)
-	}
-	var stopped, passed []string
-	for _, rule := range c.Verdict.Trace.Rules {
-		switch was, is := has(c.Old, rule.Label), has(c.New, rule.Label); {
-		case was && !is && rule.Stopper() != nil:
-			stopped = append(stopped, "now: "+engine.Split{Rule: rule.ID, Condition: *rule.Stopper()}.String())
-		case is && !was && c.Old.Labels != "" && rule.Result == engine.ResultTrue:
-			for _, condition := range rule.Conditions {
-				passed = append(passed, "now: "+engine.Split{Rule: rule.ID, Condition: condition}.String())
+// entries yields what a golden file holds. The case of a fixture's players has no verdict.
+func (r *Run) entries() iter.Seq2[Case, Entry] {
+	return func(yield func(Case, Entry) bool) {
+		for i, c := range r.Cases {
+			players, hasPlayers := r.players[c.Fixture]
+			isLast := i+1 == len(r.Cases) || r.Cases[i+1].Fixture != c.Fixture
+			if !yield(c, EntryOf(c.Verdict)) || hasPlayers && isLast && !yield(Case{Name: c.Fixture.ID, Fixture: c.Fixture}, players) {
+				return
 			}
 		}
 	}
-	if len(stopped) > 0 {
-		return stopped
-	}
-	return passed
 }
 
 // A Blind is a condition that the gallery does not make both true and false.
@@ -145,7 +85,8 @@ type Blind struct {
 	EverTrue, EverFalse bool
 }
 
-// Uncovered lists the conditions that the run did not see both ways.
+// Uncovered lists the conditions that the run did not see both ways. It counts whole
+// lines of rules, where "kibitz test --cover" goes down to each clause.
 func (r *Run) Uncovered() []Blind {
 	type outcome struct {
 		condition engine.Condition

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -97,11 +98,14 @@ func (f *sharedFlags) soleOptions(what string) (kibitz.Options, error) {
 	return f.options()
 }
 
-// fullDepth is the deepest search of the chosen effort.
-func (f *sharedFlags) fullDepth() int {
+// ladder is the rising depths of the chosen effort.
+func (f *sharedFlags) ladder() []int {
 	ladder, _ := analysis.Ladder(f.effort, f.depth) // check has passed it
-	return ladder[len(ladder)-1]
+	return ladder
 }
+
+// fullDepth is the deepest of them.
+func (f *sharedFlags) fullDepth() int { return slices.Max(f.ladder()) }
 
 func (f *sharedFlags) reviewer() *kibitz.Reviewer {
 	f.config.Warn = func(err error) { complain(fmt.Errorf("warning: %w", err)) }

@@ -3,19 +3,25 @@ package main
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/ruleset"
 	"github.com/kibitz/kibitz/internal/suite"
+	"github.com/kibitz/kibitz/internal/text"
 )
 
 // A tester is one run of the test command.
 type tester struct {
 	*sharedFlags
-	update, cover, verbose bool
+	update, cover, mutate, margins, strict, verbose bool
+	format                                          string
 }
+
+var testFormats = []string{"text", "json", "junit"}
 
 func newTestCommand(shared *sharedFlags) *cobra.Command {
 	t := &tester{sharedFlags: shared}
@@ -29,20 +35,28 @@ On the built-in gallery it checks every built-in rule set. Given a rule file or
 --set, it shows what moved against the built-in set behind it. In a DIR of your
 own it compares with the verdicts that you last accepted with --update.
 
+--cover and --mutate show what the gallery would not notice, and "test find" looks
+for positions that would. --margins shows how far each param can be turned.
+
 With --engine it searches again, and reports where the verdicts drift.`,
 		Example: `  kibitz test
   kibitz test --rules wintrchess --set criticalGap=0.3
   kibitz test add gallery games.pgn --move 17b
   kibitz test gallery --rules club.yaml --update
-  kibitz test --rules club.yaml --cover
+  kibitz test --rules club.yaml --cover --mutate
+  kibitz test --rules kibitz --margins
+  kibitz test gallery --rules club.yaml --strict --format junit > report.xml
   kibitz test --rules lobbychess --engine stockfish`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if !slices.Contains(testFormats, t.format) {
+				return fmt.Errorf("unknown format %.20q (expected %s)", t.format, text.List(testFormats, "or"))
+			}
 			s, err := suite.Open(cmp.Or(args...))
 			if err != nil {
 				return err
 			}
-			s.Update, s.Inspecting, s.Depth = t.update, t.cover, t.depth
+			s.Update, s.Depth, s.Cover, s.Mutate, s.Margins, s.Strict = t.update, t.depth, t.cover, t.mutate, t.margins, t.strict
 			if cmd.Flags().Changed("engine") {
 				reviewer := shared.reviewer()
 				defer reviewer.Close()
@@ -55,8 +69,13 @@ With --engine it searches again, and reports where the verdicts drift.`,
 	}
 	cmd.Flags().BoolVar(&t.update, "update", false, "accept the current verdicts as golden")
 	cmd.Flags().BoolVar(&t.cover, "cover", false, "list the conditions that no fixture makes both true and false")
-	cmd.Flags().BoolVarP(&t.verbose, "verbose", "v", false, "give the reason for each known disagreement with a source")
-	cmd.AddCommand(newTestAdd(shared), newTestRecord(shared))
+	cmd.Flags().BoolVar(&t.mutate, "mutate", false, "change each threshold and clause in turn, and list the changes that no fixture notices")
+	cmd.Flags().BoolVar(&t.margins, "margins", false, "give each param's range over which no label moves")
+	cmd.Flags().BoolVar(&t.strict, "strict", false, "exit with 1 if --cover or --mutate lists anything (default --cover)")
+	cmd.Flags().StringVar(&t.format, "format", "text", text.List(testFormats, "or"))
+	cmd.Flags().BoolVarP(&t.verbose, "verbose", "v", false, "give every figure that moved, and the reason for each known disagreement with a source")
+	completeWith(cmd, "format", testFormats...)
+	cmd.AddCommand(newTestAdd(shared), newTestFind(shared), newTestRecord(shared))
 	return cmd
 }
 
@@ -68,22 +87,34 @@ func (t *tester) run(ctx context.Context, s *suite.Suite) error {
 	if err != nil {
 		return err
 	}
-	failed := false
+	if err := s.CheckNames(sets); err != nil {
+		return err
+	}
+	results := make([]suite.Result, len(sets))
 	for i, set := range sets {
-		result, err := s.Check(ctx, set, len(t.settings) > 0 || !ruleset.IsBuiltin(t.ruleNames()[i]))
-		if err == nil {
-			err = report.Suite(stdout, terminalStyle(), result, t.verbose)
-		}
-		if err == nil && t.cover {
-			err = report.Coverage(stdout, result.Run)
-		}
-		if err != nil {
+		if results[i], err = s.Check(ctx, set, len(t.settings) > 0 || !ruleset.IsBuiltin(t.ruleNames()[i])); err != nil {
 			return err
 		}
-		failed = failed || result.Failed()
+		if err := t.write(results[:i+1], i+1 == len(sets)); err != nil {
+			return err
+		}
 	}
-	if failed {
+	if slices.ContainsFunc(results, suite.Result.Failed) {
 		return exitStatus(exitIncomplete)
 	}
 	return nil
+}
+
+// write reports the latest result, in a format that need not wait for the last.
+func (t *tester) write(results []suite.Result, isLast bool) error {
+	switch latest := results[len(results)-1]; {
+	case t.format == "text":
+		return report.Suite(stdout, terminalStyle(), latest, t.verbose)
+	case t.format == "json":
+		return report.SuiteJSON(stdout, latest)
+	case isLast:
+		return report.JUnit(stdout, results)
+	default:
+		return nil
+	}
 }

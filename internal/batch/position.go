@@ -52,11 +52,18 @@ func (m *Moves) UnmarshalJSON(data []byte) error {
 }
 
 // Game returns the game that ends with the move or, if there is none, with the history.
-func (p Position) Game() (game engine.Game, err error) {
-	const longest, highestRating = 1e9, 9999
-	if game.Line, err = predicates.ParseLine(p.FEN, slices.Concat(p.History, strings.Fields(p.Move))...); err != nil {
-		return game, err
+func (p Position) Game() (engine.Game, error) {
+	line, err := predicates.ParseLine(p.FEN, slices.Concat(p.History, strings.Fields(p.Move))...)
+	if err != nil {
+		return engine.Game{}, err
 	}
+	return p.Around(line)
+}
+
+// Around returns the game of some moves, with the position's ratings, clocks and tags.
+func (p Position) Around(line predicates.Line) (engine.Game, error) {
+	const longest, highestRating = 1e9, 9999
+	game := engine.Game{Line: line}
 	if min(p.WhiteRating, p.BlackRating) < 0 || max(p.WhiteRating, p.BlackRating) > highestRating {
 		return game, fmt.Errorf("a rating goes from 1 to %d", highestRating)
 	}

@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"io"
+	"slices"
 
 	"github.com/kibitz/kibitz/golden"
 	"github.com/kibitz/kibitz/internal/record"
@@ -10,15 +11,24 @@ import (
 	"github.com/kibitz/kibitz/internal/text"
 )
 
-// Suite writes how a rule set did on a gallery. verbose adds the known disagreements.
+// Suite writes how a rule set did on a gallery. verbose adds the known disagreements,
+// and every figure that moved.
 func Suite(w io.Writer, style Style, r suite.Result, verbose bool) error {
 	p, name, all := &printer{w: w, Style: style}, r.Run.Rules.Name(), len(r.Run.Cases)
+	figures := slices.Clone(r.Figures)
 	for i := 0; r.Against != suite.Accepted && i < len(r.Changes); i++ {
-		p.change(r.Changes[i])
+		if c := r.Changes[i]; c.Old.Labels == c.New.Labels && c.Old.Reason == c.New.Reason {
+			figures = append(figures, c)
+		} else {
+			p.change(c)
+		}
 	}
+	p.figures(figures, verbose)
 	switch changed := len(r.Changes); {
 	case r.Against == suite.Recorded:
 		p.line("%s: %d of %d verdicts drift from the recorded evidence", name, changed, all)
+	case r.Against == suite.Base && len(r.Figures) > 0:
+		p.line("%s: %d of %d verdicts moved against %s, and the figures of %d more", name, changed, all, r.Other, len(r.Figures))
 	case r.Against == suite.Base:
 		p.line("%s: %d of %d verdicts moved against %s", name, changed, all, r.Other)
 	case r.Against == suite.Accepted:
@@ -37,24 +47,20 @@ func Suite(w io.Writer, style Style, r suite.Result, verbose bool) error {
 			p.line("  FAIL: %s", failure)
 		}
 	}
+	p.findings(r.Findings)
 	return p.err
 }
 
-// Coverage writes the conditions that a run did not see both ways.
-func Coverage(w io.Writer, run *golden.Run) error {
-	p := &printer{w: w}
-	blind, all := run.Uncovered(), len(run.Rules.Conditions())
-	p.line("  coverage: %d of %d conditions are seen both true and false", all-len(blind), all)
-	for _, b := range blind {
-		never := "never reached"
-		if b.EverTrue {
-			never = "never false"
-		} else if b.EverFalse {
-			never = "never true"
+// figures shows cases in which nothing else moved. One changed formula moves hundreds.
+func (p *printer) figures(changes []golden.Change, verbose bool) {
+	const most = 5
+	for i, c := range changes {
+		if i == most && !verbose {
+			p.line("and the figures of %d more, which -v lists", len(changes)-most)
+			break
 		}
-		p.line("  %-13s  %s %q: %s", never, b.Section, b.Rule, b.Text)
+		p.line("%s: %s, was %s", p.bold(c.Name), c.New.Figures, c.Old.Figures)
 	}
-	return p.err
 }
 
 // change shows the board, both verdicts and the conditions that split them.
@@ -65,6 +71,9 @@ func (p *printer) change(c golden.Change) {
 	}
 	entry := func(lead styled, e golden.Entry, absent string) {
 		p.hanging(lead, cmp.Or(e.Labels, absent))
+		if c.Old.Figures != c.New.Figures && e.Figures != "" {
+			p.hanging(styled("").left(lead.width()), e.Figures)
+		}
 		if e.Reason != "" {
 			p.hanging(styled("").left(lead.width()), e.Reason)
 		}

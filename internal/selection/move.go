@@ -14,6 +14,11 @@ import (
 
 var moveNumber = regexp.MustCompile(`^(\d+)(?:[wW.]?|([bB]|\.\.\.|…))$`)
 
+// MoveName names the move that is to be played on a board, as 17w or 17b.
+func MoveName(board *predicates.Board) string {
+	return strconv.Itoa(board.MoveNumber()) + board.Turn().String()
+}
+
 // plyOf finds the move with the given number in a game.
 func plyOf(game predicates.Line, move string) (int, error) {
 	match := moveNumber.FindStringSubmatch(move)

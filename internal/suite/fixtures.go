@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -19,11 +20,10 @@ import (
 	"github.com/kibitz/kibitz/predicates"
 )
 
-// Title names a game's last move, with the players if the game has tags.
-func Title(game engine.Game) string {
-	last := len(game.Moves) - 1
-	move := predicates.Numbered(game.First(last).End(), game.Moves[last])
-	if game.Tags == nil {
+// Title names the move with an index, with the players if the game has any.
+func Title(game engine.Game, ply int) string {
+	move := predicates.Numbered(game.First(ply).End(), game.Moves[ply])
+	if game.Tags["White"]+game.Tags["Black"] == "" {
 		return move
 	}
 	surname := func(side string) string {
@@ -39,16 +39,29 @@ func slug(title string) string {
 	return strings.Trim(notInFileNames.ReplaceAllString(strings.ToLower(title), "-"), "-")
 }
 
-// Add writes a fixture for a game's last move into a folder, and returns its path. The name
-// may be "", and of draft it uses the chess engine's name, the depth and the notes.
-func Add(ctx context.Context, dir, name string, draft golden.Fixture, game engine.Game, evidence engine.Evidence) (string, error) {
-	draft.Title = Title(game)
-	content, err := golden.Record(ctx, draft, game, evidence)
+// A Draft is a fixture that is yet to be recorded.
+type Draft struct {
+	// Game ends with the moves to judge, which start at Options.From and get Options.Depths.
+	Game    engine.Game
+	Options engine.Options
+	// Name may be "". With MayNumber, a number is added to one that is taken.
+	Name, Point string
+	MayNumber   bool
+}
+
+// Add records a fixture with a chess engine's evidence, writes it into a folder, and returns its path.
+func (d Draft) Add(ctx context.Context, dir, engineName string, evidence engine.Evidence) (string, error) {
+	fixture := golden.Fixture{Title: Title(d.Game, d.Options.From), Point: d.Point, Engine: engineName}
+	content, err := golden.RecordFrom(ctx, fixture, d.Game, evidence, d.Options)
 	if err != nil {
 		return "", err
 	}
-	path := filepath.Join(dir, cmp.Or(name, slug(draft.Title))+".yaml")
-	return path, outfile.Create(path, content)
+	stem := filepath.Join(dir, cmp.Or(d.Name, slug(fixture.Title)))
+	for n, path := 2, stem+".yaml"; ; n, path = n+1, fmt.Sprintf("%s-%d.yaml", stem, n) {
+		if _, err := os.Lstat(path); err != nil || !d.MayNumber {
+			return path, outfile.Create(path, content)
+		}
+	}
 }
 
 // Complete records the searches that the fixtures lack. It calls recorded, from any

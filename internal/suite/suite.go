@@ -7,12 +7,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/outfile"
 	"github.com/kibitz/kibitz/internal/ruleset"
 )
@@ -27,8 +29,8 @@ type Suite struct {
 	// Live, if set, is searched again, at Depth or else at each fixture's own.
 	Live  engine.Evidence
 	Depth int
-	// Inspecting is set if the run itself is wanted, even with nothing to compare it with.
-	Inspecting bool
+	// Cover, Mutate and Margins ask for a closer look. Strict makes a gap a failure.
+	Cover, Mutate, Margins, Strict bool
 }
 
 // Open reads the gallery in a folder, or the built-in one if that is "".
@@ -45,6 +47,17 @@ func Open(dir string) (*Suite, error) {
 		return nil, fmt.Errorf("%s: %w", dir, err)
 	}
 	return &Suite{Gallery: gallery, dir: dir}, nil
+}
+
+// OpenOrEmpty is like [Open], but takes a folder that is not there yet for an empty gallery.
+func OpenOrEmpty(dir string) (*golden.Gallery, error) {
+	s, err := Open(dir)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, golden.ErrEmpty) {
+		return &golden.Gallery{}, nil
+	} else if err != nil {
+		return nil, err
+	}
+	return s.Gallery, nil
 }
 
 // RuleSets names those to test if the user names none: the built-in ones that the gallery
@@ -73,18 +86,34 @@ type Result struct {
 	Run     *golden.Run // on the recorded evidence
 	Against Standard
 	// Other names the base, or the file into which verdicts were accepted.
-	Other      string
-	Changes    []golden.Change
+	Other   string
+	Changes []golden.Change
+	// Figures are the cases that differ from the base in their figures alone.
+	Figures    []golden.Change
 	Documented golden.Tally
+	Findings
 }
 
 // Failed reports whether anything is not as it should be.
 func (r Result) Failed() bool {
-	return r.Against != Accepted && len(r.Changes) > 0 || len(r.Documented.Failures) > 0
+	return r.Against != Accepted && len(r.Changes)+len(r.Figures) > 0 || len(r.Documented.Failures) > 0 || r.Strict && r.HasGaps()
+}
+
+// CheckNames catches a verdict that is documented for a misspelt rule set.
+func (s *Suite) CheckNames(tested []*engine.Rules) error {
+	return s.Gallery.CheckNames(append(ruleset.Loader.Names(), core.Each(tested, (*engine.Rules).Name)...))
 }
 
 // Check tests a rule set. tweaked says that it is not a built-in one as it comes.
 func (s *Suite) Check(ctx context.Context, set *engine.Rules, tweaked bool) (Result, error) {
+	result, err := s.compare(ctx, set, tweaked)
+	if err == nil && s.inspects() {
+		result.Findings, err = s.inspect(ctx, set)
+	}
+	return result, err
+}
+
+func (s *Suite) compare(ctx context.Context, set *engine.Rules, tweaked bool) (Result, error) {
 	switch run, err := s.Gallery.Run(ctx, set); {
 	case err != nil:
 		return Result{}, err
@@ -109,7 +138,7 @@ func (s *Suite) againstBase(ctx context.Context, run *golden.Run) (Result, error
 	switch {
 	case s.Update:
 		return Result{}, errors.New("the built-in gallery holds verdicts of built-in rule sets only: --update needs a DIR of your own")
-	case name == "" && s.Inspecting:
+	case name == "" && s.inspects():
 		return Result{Run: run, Against: Nothing}, nil
 	case name == "":
 		return Result{}, fmt.Errorf("%s extends no built-in rule set, so there is nothing to compare with: use --cover, or a DIR of your own", run.Rules.Name())
@@ -122,7 +151,7 @@ func (s *Suite) againstBase(ctx context.Context, run *golden.Run) (Result, error
 	if err != nil {
 		return Result{}, err
 	}
-	return Result{Run: run, Against: Base, Other: name, Changes: run.MovedFrom(base)}, nil
+	return Result{Run: run, Against: Base, Other: name, Changes: run.MovedFrom(base), Figures: run.FiguresMovedFrom(base)}, nil
 }
 
 func (s *Suite) againstGolden(ctx context.Context, run *golden.Run) (Result, error) {

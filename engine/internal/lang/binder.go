@@ -26,6 +26,7 @@ type binder struct {
 	Request
 	e       *Expression
 	readers map[ast.Node]reader // by the node that stands for each
+	survey  *survey
 	locals  []string
 	failed  bool
 }
@@ -123,7 +124,8 @@ func (b *binder) placeOf(n ast.Node, def *core.Definition) core.Place {
 
 func (b *binder) bindName(node *ast.Node, name string, at ast.Node) {
 	sym, fact := b.argument(name), b.vocabulary.Facts[name]
-	switch def := b.definition(core.KindLet, name, fact != nil); {
+	def := b.definition(core.KindLet, name, fact != nil)
+	switch {
 	case sym != nil:
 	case def != nil:
 		sym = b.symbol(def, b.placeOf(at, def))
@@ -145,6 +147,7 @@ func (b *binder) bindName(node *ast.Node, name string, at ast.Node) {
 		*node = b.reading(reader{sym.Type, func(f *Frame) (any, error) { return f.read(sym) }})
 	} else {
 		*node = &ast.ConstantNode{Value: sym.Constant}
+		b.survey.noteParam(*node, def)
 	}
 	(*node).SetLocation(at.Location())
 }

@@ -85,7 +85,10 @@ func weighList(node *ast.Node, rate int) {
 }
 
 // guards are the functions that rewrites insert.
-var guards = map[string]func(args ...any) (any, error){"$weigh": weigh, "$divisor": divisor, "$some": some, "$item": item, "$word": word}
+var guards = map[string]func(args ...any) (any, error){
+	"$weigh": weigh, "$divisor": divisor, "$some": some, "$item": item, "$word": word,
+	"$forced": forced, "$clause": editedClause, "$number": editedNumber,
+}
 
 func wrap(node *ast.Node, guard string, more ...ast.Node) {
 	guarded := call(guard, append([]ast.Node{*node}, more...)...)

@@ -15,6 +15,9 @@ import (
 
 // A Compiler compiles the expressions of one rule set. It notes each fault and goes on.
 type Compiler struct {
+	// Sites, while it is set, gathers those of each expression.
+	Sites *Sites
+
 	vocabulary *Vocabulary
 	scope      *core.Scope
 	domains    map[Domain][]string

@@ -107,11 +107,12 @@ func (c *Compiler) Expression(r Request) *Expression {
 	if r.Want == WantWords {
 		b.speak(&tree.Node)
 	}
+	e.size = terms(tree.Node)
+	b.survey.instrument(&tree.Node)
 	if only, ok := b.readers[tree.Node]; ok {
 		e.get, e.size = only.get, 1
 		return e
 	}
-	e.size = terms(tree.Node)
 	for _, rewrite := range []ast.Visitor{answerless{}, meter{}, fallbacks{b}, stackedCalls{c}} {
 		ast.Walk(&tree.Node, rewrite)
 	}
@@ -136,6 +137,7 @@ func (b *binder) check() *parser.Tree {
 		b.syntaxFault(err)
 		return nil
 	}
+	b.survey = newSurvey(b, &tree.Node)
 	if b.bind(&tree.Node); b.failed {
 		return nil
 	}

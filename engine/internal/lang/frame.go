@@ -26,6 +26,8 @@ type Frame struct {
 	Absent Needs
 	// Tracing keeps what [Frame.Values] needs.
 	Tracing bool
+	// Trial must be set for expressions that were compiled with [Sites].
+	Trial *core.Trial
 
 	program      *Program
 	slots        []slot

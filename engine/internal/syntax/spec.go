@@ -19,6 +19,7 @@ const Format = 1
 type Spec struct {
 	Name, Description string
 	Bases             []string // the built-in sets that it extends, nearest first
+	File              string   // the last that was laid on, as faults name it
 	Files             []string // those of its files that are on disk
 	Limits            []string
 	Scope             core.Scope
@@ -69,7 +70,7 @@ var topKeys = []string{
 // apply lays one file over the spec.
 func (s *Spec) apply(d *document, top []entry, isPack bool) {
 	s.layers++
-	d.layer = s.layers
+	d.layer, s.File = s.layers, d.name
 	names := newDeclarer(s, d, top)
 	for _, section := range top {
 		switch key, n := section.key.Value, section.value; key {

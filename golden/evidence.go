@@ -1,0 +1,77 @@
+package golden
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/text"
+)
+
+// Evidence holds a move's searches by probe.
+type Evidence map[engine.Probe]Search
+
+// A Search is a score for the mover, and the line that goes with it in SAN.
+type Search struct {
+	CP   *int   `yaml:"cp,omitempty"`
+	Mate *int   `yaml:"mate,omitempty"`
+	Line string `yaml:"line,omitempty"`
+}
+
+func (e Evidence) recorded() engine.Recorded {
+	recorded := engine.Recorded{}
+	for probe, search := range e {
+		record := &engine.Record{Moves: strings.Fields(search.Line)}
+		if search.Mate != nil {
+			record.Score = engine.MateIn(*search.Mate)
+		} else {
+			record.Score = engine.Centipawns(*search.CP)
+		}
+		recorded[probe] = record
+	}
+	return recorded
+}
+
+func (e Evidence) check() error {
+	for _, probe := range slices.Sorted(maps.Keys(e)) {
+		if !slices.Contains(engine.Probes(), probe) {
+			var names []string
+			for _, valid := range engine.Probes() {
+				names = append(names, string(valid))
+			}
+			return fmt.Errorf("unknown search %q%s", probe, text.Suggest(string(probe), names))
+		}
+		if search := e[probe]; (search.CP == nil) == (search.Mate == nil) {
+			return fmt.Errorf("the %q search needs either cp or mate", probe)
+		}
+	}
+	return nil
+}
+
+// at returns the evidence for a query. A glance is the same at every depth.
+func (m Move) at(q engine.Query) Evidence {
+	if shallower, ok := m.Shallower[q.Depth]; ok && !isGlance(q.Probe) {
+		return shallower
+	}
+	return m.Evidence
+}
+
+func isGlance(probe engine.Probe) bool {
+	return strings.HasPrefix(string(probe), string(engine.ProbeGlance))
+}
+
+// A replay is the recorded evidence of a game's last moves.
+type replay struct {
+	lead  int
+	moves []Move
+}
+
+func (r replay) Search(ctx context.Context, q engine.Query) (engine.Reading, error) {
+	if q.Ply < r.lead {
+		return engine.Reading{}, engine.ErrUnknown
+	}
+	return r.moves[q.Ply-r.lead].at(q).recorded().Search(ctx, q)
+}

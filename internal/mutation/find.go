@@ -1,0 +1,133 @@
+package mutation
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/core"
+)
+
+// A Finder looks through games for moves that close a gallery's gaps.
+type Finder struct {
+	study  *Study
+	depths []int
+	gaps   []gap
+}
+
+// A gap is an unnoticed mutant, or else a way in which a clause has never come out.
+type gap struct {
+	Mutant
+	lacks core.Outcomes
+}
+
+func (g gap) String() string {
+	if g.lacks == 0 {
+		return g.Mutant.String()
+	}
+	return describe(g.Site) + ", " + strconv.FormatBool(g.lacks == core.SeenTrue)
+}
+
+// Finder returns one for the study's gaps, which judges on a ladder of depths.
+func (s *Study) Finder(ctx context.Context, depths []int) (*Finder, error) {
+	mutants, _, err := s.Mutate(ctx)
+	f := &Finder{study: s, depths: depths, gaps: core.Each(mutants, func(m Mutant) gap { return gap{Mutant: m} })}
+	blind, _ := s.Cover()
+	for _, b := range blind {
+		for _, outcome := range []core.Outcomes{core.SeenTrue, core.SeenFalse} {
+			if b.Seen&outcome == 0 {
+				f.gaps = append(f.gaps, gap{Mutant{Site: b.Site, index: b.index}, outcome})
+			}
+		}
+	}
+	return f, err
+}
+
+// Open is the number of gaps that nothing has closed yet.
+func (f *Finder) Open() int { return len(f.gaps) }
+
+// A Find is a stretch of a game that would close gaps as a fixture.
+type Find struct {
+	// Game ends with the stretch, which starts at Options.From and needs Options.Depths.
+	Game    engine.Game
+	Options engine.Options
+	Labels  string // of its first move
+	Closes  []string
+
+	closes []int // indices of gaps
+}
+
+// In returns the finds of one game, the best first. The gaps that they close count as closed.
+func (f *Finder) In(ctx context.Context, game engine.Game, evidence engine.Evidence) (finds []Find, err error) {
+	whole := &subject{name: "the game", rules: f.study.rules, game: game, evidence: &memo{Evidence: evidence}, options: engine.Options{Depths: f.depths, Concurrent: true}}
+	if _, err := whole.judge(ctx, whole.rules, nil); err != nil { // a trial would make one search at a time
+		return nil, err
+	}
+	if err := whole.observe(ctx, len(f.study.sites)); err != nil {
+		return nil, err
+	}
+	candidates, err := f.candidates(ctx, whole)
+	for ; err == nil && len(candidates) > 0; candidates = slices.DeleteFunc(candidates, func(c Find) bool { return len(c.closes) == 0 }) {
+		best := slices.MaxFunc(candidates, func(a, b Find) int { return cmp.Compare(a.worth(), b.worth()) })
+		best.closes = slices.Clone(best.closes)
+		best.Closes = core.Each(best.closes, func(i int) string { return f.gaps[i].String() })
+		for i := range candidates {
+			candidates[i].closes = slices.DeleteFunc(candidates[i].closes, func(gap int) bool { return slices.Contains(best.closes, gap) })
+		}
+		finds = append(finds, best)
+	}
+	for _, find := range finds {
+		for _, i := range find.closes {
+			f.gaps[i] = gap{}
+		}
+	}
+	f.gaps = slices.DeleteFunc(f.gaps, func(g gap) bool { return g == gap{} })
+	return finds, err
+}
+
+// worth is the gaps closed for each set of searches that must be recorded.
+func (f Find) worth() float64 {
+	return float64(len(f.closes)) / float64((len(f.Game.Moves)-f.Options.From)*len(f.Options.Depths))
+}
+
+// candidates tries each gap on the whole game, and then in small around each move where it shows.
+func (f *Finder) candidates(ctx context.Context, whole *subject) ([]Find, error) {
+	const mostPlaces = 4
+	stretches := stretches{whole: whole}
+	places, err := inParallel(f.gaps, func(g gap) (places []*subject, err error) {
+		plies, err := stretches.where(ctx, g)
+		for i := 0; err == nil && i < len(plies) && len(places) < mostPlaces && (i < 3*mostPlaces || g.lacks != 0); i++ {
+			var smallest *subject
+			if smallest, err = stretches.closing(ctx, g, plies[i]); smallest != nil && !slices.Contains(places, smallest) {
+				places = append(places, smallest)
+			}
+		}
+		return places, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	all := slices.Concat(places...)
+	slices.SortFunc(all, func(a, b *subject) int { return cmp.Compare(a.name, b.name) })
+	return inParallel(slices.Compact(all), func(s *subject) (Find, error) {
+		find := Find{Game: s.game, Options: s.options, Labels: s.entries[0].Labels}
+		for i, g := range f.gaps {
+			if closes, err := s.closes(ctx, g); err != nil {
+				return find, err
+			} else if closes {
+				find.closes = append(find.closes, i)
+			}
+		}
+		return find, nil
+	})
+}
+
+func (s *subject) closes(ctx context.Context, g gap) (bool, error) {
+	if g.lacks != 0 {
+		return s.seen[g.index]&g.lacks != 0, nil
+	}
+	changed, err := s.notices(ctx, g.Mutant)
+	return changed != nil, err
+}
