@@ -19,15 +19,20 @@ type Search struct {
 	CP   *int   `yaml:"cp,omitempty"`
 	Mate *int   `yaml:"mate,omitempty"`
 	Line string `yaml:"line,omitempty"`
+	// None says that there is no such line, where leaving the search out says nothing.
+	None bool `yaml:"none,omitempty"`
 }
 
 func (e Evidence) recorded() engine.Recorded {
 	recorded := engine.Recorded{}
 	for probe, search := range e {
 		record := &engine.Record{Moves: strings.Fields(search.Line)}
-		if search.Mate != nil {
+		switch {
+		case search.None:
+			record = nil
+		case search.Mate != nil:
 			record.Score = engine.MateIn(*search.Mate)
-		} else {
+		default:
 			record.Score = engine.Centipawns(*search.CP)
 		}
 		recorded[probe] = record
@@ -44,7 +49,7 @@ func (e Evidence) check() error {
 			}
 			return fmt.Errorf("unknown search %q%s", probe, text.Suggest(string(probe), names))
 		}
-		if search := e[probe]; (search.CP == nil) == (search.Mate == nil) {
+		if search := e[probe]; (search.CP == nil) == (search.Mate == nil) && !search.None {
 			return fmt.Errorf("the %q search needs either cp or mate", probe)
 		}
 	}

@@ -172,7 +172,7 @@ type continuing struct {
 }
 
 func (c continuing) Search(ctx context.Context, q engine.Query) (engine.Reading, error) {
-	if c.recorded[q.Probe] == nil {
+	if _, isRecorded := c.recorded[q.Probe]; !isRecorded {
 		return c.live.Search(ctx, q)
 	}
 	given, err := c.recorded.Search(ctx, q)
