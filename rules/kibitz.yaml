@@ -173,13 +173,13 @@ motifs:
       - pointsAfter - points(score.queening) >= greatGap
     reason: "Promotes to a {{ move.promotion }}: with a queen {{ capital(move.side) }} would stand at {{ score.queening }}."
   - label: zugzwang
-    doc: The opponent would be better off passing.
+    doc: The opponent would be better off passing. Expected points do not tell one mate from another, so a mate put off counts too.
     when:
       - sound and quiet
       - phase == "endgame" or mobility(after, move.opponent) <= crampedMoves
       - >-
         pointsAfter - points(score.pass) >= zugzwangGap
-        or (score.after.mating and score.after.mate == zugzwangMate and score.pass.cp < score.after.cp)
+        or (score.after.mating and score.after.mate <= zugzwangMate and score.pass.cp < score.after.cp)
     reason: "{{ capital(move.opponent) }} is in zugzwang, and would rather pass."
   - id: stalemate-save
     label: defence
@@ -225,7 +225,7 @@ motifs:
   - label: back-rank
     doc: The best line, or taking the offer, ends in mate behind the king's own men.
     when:
-      - playable and (score.after.mating or offersPiece)
+      - playable
       - >-
         (score.after.mating and isBackRankMate(endOf(line.after)))
         or (offersPiece and score.accepted.mating and isBackRankMate(endOf(line.accepted)))
@@ -370,7 +370,7 @@ let:
       score.after.mating or score.before.cp < winning
       or (strongest and (score.before.cp < wonAnyway or (isTop and score.second.cp < wonAnyway)))
   poisoned:
-    doc: the piece was attacked already, is no queen, and is merely guarded by a mate
+    doc: the piece was attacked already and is merely guarded by a mate, which nobody says of a queen
     when:
       - move.offer.wasHanging and not move.offer.isMoved
       - move.offer.name != "queen"
@@ -513,7 +513,7 @@ params:
   tacticPlies: {value: 5, min: 1, max: 20, doc: A tactic must win material within this many plies.}
   tacticGain: {value: 2, min: 1, max: 9, doc: The pawns of material that it must win.}
   zugzwangGap: {value: 0.2, min: 0, max: 1, doc: The expected points that passing must save the opponent.}
-  zugzwangMate: {value: 1, min: 1, max: 10, local: true, doc: A quiet move that mates in just this many is a zugzwang if passing would put the mate off.}
+  zugzwangMate: {value: 1, min: 1, max: 10, local: true, doc: "A waiting move that mates within this many is a zugzwang if passing would put the mate off. A search can miscount longer mates."}
   crampedMoves: {value: 8, min: 0, max: 50, doc: "Before the endgame, zugzwang is looked for only if the opponent has at most this many safe piece moves."}
   restrictedMoves: {value: 4, min: 1, max: 30, doc: The safe piece moves that a restriction must take away.}
   restrictionRank: {value: 6, min: 1, max: 8, local: true, doc: The rank that a restricting piece must reach.}
