@@ -78,19 +78,12 @@ func TestTheSourcesCasesAreAllThere(t *testing.T) {
 	}
 }
 
-func TestAChangedThresholdFailsTheHarness(t *testing.T) {
-	settings := map[string]string{
-		"chesscom": "badPosition=100", "kibitz": "greatGap=0.5", "lichess": "blunderDrop=0.9",
-		"lobbychess": "greatGap=400", "sacrifice": "margin=3", "wintrchess": "criticalGap=0.2",
-	}
-	for _, name := range loader.Names() {
-		tweaked := run(t, builtin(t), name, settings[name])
-		assert.NotEmpty(t, changes(t, builtin(t), tweaked), name)
-		moved := tweaked.MovedFrom(run(t, builtin(t), name))
-		require.NotEmpty(t, moved, name)
-		param, _, _ := strings.Cut(settings[name], "=")
-		assert.Contains(t, strings.Join(moved[0].Why, "\n"), param, "the condition that flipped")
-	}
+func TestAMovedVerdictNamesTheConditionThatFlipped(t *testing.T) {
+	tweaked := run(t, builtin(t), "wintrchess", "criticalGap=0.2")
+	assert.NotEmpty(t, changes(t, builtin(t), tweaked))
+	moved := tweaked.MovedFrom(run(t, builtin(t), "wintrchess"))
+	require.NotEmpty(t, moved)
+	assert.Contains(t, strings.Join(moved[0].Why, "\n"), "criticalGap")
 }
 
 func TestEachMotifHasHitsAndNearMisses(t *testing.T) {
@@ -107,9 +100,12 @@ func TestEachMotifHasHitsAndNearMisses(t *testing.T) {
 			}
 		}
 	}
-	for motif := range strings.FieldsSeq("sacrifice windmill underpromotion zugzwang defence restriction king-march fork pin skewer discovered-attack back-rank") {
-		assert.GreaterOrEqual(t, len(hits[motif]), 3, motif)
-		assert.GreaterOrEqual(t, len(misses[motif]), 3, "near misses of "+motif)
+	set, err := loader.Load(rules.Default)
+	require.NoError(t, err)
+	require.NotEmpty(t, set.Motifs())
+	for _, motif := range set.Motifs() {
+		assert.GreaterOrEqual(t, len(hits[motif.ID]), 3, motif.ID)
+		assert.GreaterOrEqual(t, len(misses[motif.ID]), 3, "near misses of "+motif.ID)
 	}
 }
 
@@ -158,6 +154,9 @@ func TestFaultyFixtures(t *testing.T) {
 		"5,24 has a decimal comma":                         {"cp: 524", "cp: 5,24"},
 		`unknown search "secnod" (did you mean "second"?)`: {" second:", " secnod:"},
 		`"Qg2" is illegal`:                                 {"move: Qg3", "move: Qg2"},
+		"a shallower depth is from 1 to 17, not 18":        {"    evidence:", "    shallower: {18: {}}\n    evidence:"},
+		`at depth 9: unknown search "tpo"`:                 {"    evidence:", "    shallower: {9: {tpo: {cp: 0}}}\n    evidence:"},
+		"a clock cannot show -4 seconds":                   {"title:", "clocks: [-4]\ntitle:"},
 		"the previous moves lead to":                       {"moves: Rc5", "moves: Rb5"},
 		"has format 2, and this kibitz reads format 1":     {"format: 1", "format: 2"},
 		`the "top" search needs either cp or mate`:         {"cp: 524, ", ""},

@@ -1,0 +1,52 @@
+package mutation_test
+
+import (
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"gopkg.in/yaml.v3"
+
+	"github.com/kibitz/kibitz/golden"
+	"github.com/kibitz/kibitz/internal/mutation"
+	"github.com/kibitz/kibitz/internal/ruleset"
+)
+
+// TestTheGalleryHoldsTheBuiltinRules keeps the figure of docs/gallery.md, and its list of exceptions.
+func TestTheGalleryHoldsTheBuiltinRules(t *testing.T) {
+	data, err := os.ReadFile("../../golden/unnoticed.yaml")
+	require.NoError(t, err)
+	var groups []struct {
+		Why     string
+		Mutants []string
+	}
+	require.NoError(t, yaml.Unmarshal(data, &groups))
+	stillUnnoticed := map[string]bool{}
+	for _, group := range groups {
+		require.NotEmpty(t, group.Why)
+		for _, mutant := range group.Mutants {
+			stillUnnoticed[mutant] = false
+		}
+	}
+	gallery, err := golden.Builtin()
+	require.NoError(t, err)
+	for _, name := range ruleset.Loader.Names() {
+		set, err := ruleset.Builtin(name)
+		require.NoError(t, err)
+		s, err := mutation.New(t.Context(), gallery, set)
+		require.NoError(t, err)
+		unnoticed, all, err := s.Mutate(t.Context())
+		require.NoError(t, err)
+		assert.LessOrEqual(t, 100*len(unnoticed), 5*all, "%s: the gallery misses %d of %d mutants, which is over 5%%", name, len(unnoticed), all)
+		for _, m := range unnoticed {
+			if _, explained := stillUnnoticed[m.String()]; !explained {
+				t.Errorf("%s: add a fixture that notices this, or explain it in golden/unnoticed.yaml: %s", name, m)
+			}
+			stillUnnoticed[m.String()] = true
+		}
+	}
+	for mutant, unnoticed := range stillUnnoticed {
+		assert.True(t, unnoticed, "take this out of golden/unnoticed.yaml: %s", mutant)
+	}
+}
