@@ -31,6 +31,7 @@ var layers = [][]string{
 	{"internal/record"},
 	{"internal/pgn", "internal/analysis", "internal/sites", "internal/ruleset"},
 	{"internal/uci"},
+	{"internal/mutation"},
 	{"golden"},
 	{"engine"},
 	{"engine/internal/syntax", "engine/internal/facts", "engine/internal/prose"},

@@ -15,7 +15,7 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/batch"
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -97,11 +97,11 @@ func (f *Fixture) prepare() error {
 			return fmt.Errorf("move %s: %w", move.Move, err)
 		}
 	}
-	described := batch.Position{WhiteRating: f.WhiteRating, BlackRating: f.BlackRating, Clocks: f.Clocks, TimeControl: f.TimeControl, Tags: f.Tags}
+	f.game = engine.Game{Line: line, WhiteRating: f.WhiteRating, BlackRating: f.BlackRating, Tags: core.WithTimeControl(f.Tags, f.TimeControl)}
 	if f.depths = slices.Sorted(maps.Keys(f.Moves[0].Shallower)); f.depths != nil {
 		f.depths = append(f.depths, f.depthOr(0))
 	}
-	f.game, err = described.Around(line)
+	f.game.Clocks, err = core.ClocksOf(f.Clocks, len(line.Moves))
 	return err
 }
 

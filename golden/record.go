@@ -63,8 +63,8 @@ func RecordFrom(ctx context.Context, draft Fixture, game engine.Game, evidence e
 
 // describe keeps what rules can know of a game besides its moves.
 func (f *Fixture) describe(game engine.Game) {
-	f.WhiteRating, f.BlackRating, f.TimeControl, f.Tags, f.Clocks = game.WhiteRating, game.BlackRating, game.Tags["TimeControl"], maps.Clone(game.Tags), nil
-	delete(f.Tags, "TimeControl")
+	f.WhiteRating, f.BlackRating, f.TimeControl, f.Tags, f.Clocks = game.WhiteRating, game.BlackRating, game.Tags[core.TimeControlTag], maps.Clone(game.Tags), nil
+	delete(f.Tags, core.TimeControlTag)
 	for ply := range game.Moves {
 		if left, ok := game.Clocks[ply]; ok {
 			f.Clocks = append(f.Clocks, new(left.Seconds()))

@@ -4,12 +4,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -52,36 +51,17 @@ func (m *Moves) UnmarshalJSON(data []byte) error {
 }
 
 // Game returns the game that ends with the move or, if there is none, with the history.
-func (p Position) Game() (engine.Game, error) {
-	line, err := predicates.ParseLine(p.FEN, slices.Concat(p.History, strings.Fields(p.Move))...)
-	if err != nil {
-		return engine.Game{}, err
+func (p Position) Game() (game engine.Game, err error) {
+	const highestRating = 9999
+	if game.Line, err = predicates.ParseLine(p.FEN, slices.Concat(p.History, strings.Fields(p.Move))...); err != nil {
+		return game, err
 	}
-	return p.Around(line)
-}
-
-// Around returns the game of some moves, with the position's ratings, clocks and tags.
-func (p Position) Around(line predicates.Line) (engine.Game, error) {
-	const longest, highestRating = 1e9, 9999
-	game := engine.Game{Line: line}
 	if min(p.WhiteRating, p.BlackRating) < 0 || max(p.WhiteRating, p.BlackRating) > highestRating {
 		return game, fmt.Errorf("a rating goes from 1 to %d", highestRating)
 	}
-	game.WhiteRating, game.BlackRating, game.Tags, game.Clocks = p.WhiteRating, p.BlackRating, maps.Clone(p.Tags), map[int]time.Duration{}
-	for i, left := range p.Clocks {
-		if left != nil && (*left < 0 || *left > longest) {
-			return game, fmt.Errorf("a clock cannot show %v seconds", *left)
-		} else if left != nil {
-			game.Clocks[len(game.Moves)-len(p.Clocks)+i] = time.Duration(*left * float64(time.Second))
-		}
-	}
-	if p.TimeControl != "" {
-		if game.Tags == nil {
-			game.Tags = map[string]string{}
-		}
-		game.Tags["TimeControl"] = p.TimeControl
-	}
-	return game, nil
+	game.WhiteRating, game.BlackRating, game.Tags = p.WhiteRating, p.BlackRating, core.WithTimeControl(p.Tags, p.TimeControl)
+	game.Clocks, err = core.ClocksOf(p.Clocks, len(game.Moves))
+	return game, err
 }
 
 // A Question is a row that an expression is asked of.

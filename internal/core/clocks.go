@@ -1,0 +1,34 @@
+package core
+
+import (
+	"fmt"
+	"maps"
+	"time"
+)
+
+// ClocksOf indexes the seconds left after each of the last plies of a game. One may be nil.
+func ClocksOf(seconds []*float64, plies int) (map[int]time.Duration, error) {
+	const longest = 1e9
+	clocks := map[int]time.Duration{}
+	for i, left := range seconds {
+		if left != nil && !(*left >= 0 && *left <= longest) {
+			return nil, fmt.Errorf("a clock cannot show %v seconds", *left)
+		} else if left != nil {
+			clocks[plies-len(seconds)+i] = time.Duration(*left * float64(time.Second))
+		}
+	}
+	return clocks, nil
+}
+
+// TimeControlTag is the PGN tag that holds the time control.
+const TimeControlTag = "TimeControl"
+
+// WithTimeControl returns a copy of a game's tags, with a time control unless that is "".
+func WithTimeControl(tags map[string]string, control string) map[string]string {
+	if control == "" {
+		return maps.Clone(tags)
+	}
+	all := maps.Collect(maps.All(tags))
+	all[TimeControlTag] = control
+	return all
+}
