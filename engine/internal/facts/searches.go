@@ -111,7 +111,7 @@ func (m *Moment) line(probe Probe) (line, error) {
 	switch found, err := m.Search(probe); {
 	case err != nil:
 		return line{}, err
-	case len(found.Line.Moves) == 0 && !found.derived && (!m.hasMove() || !m.query(probe, m.Ply+1, nil).IsDrawn()):
+	case len(found.Line.Moves) == 0 && !found.derived && (probe != ProbeAfter || !m.query(probe, m.Ply+1, nil).IsDrawn()):
 		return line{}, errScoreOnly
 	default:
 		return m.anchored(found.Line), nil
