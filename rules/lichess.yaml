@@ -50,7 +50,7 @@ let:
     value: float(score.after.cp)
   wasMate:
     doc: there was a forced mate before the move
-    value: abs(was) > 50000
+    value: score.before.isMate ?? false
   drop:
     doc: the drop in winning chances
     value: 2 * (logistic(curve * was) - logistic(curve * left))
@@ -62,7 +62,7 @@ let:
     value: not wasMate and score.after.mated
   mateLost:
     doc: the mover had a forced mate, and no longer has one
-    value: wasMate and was > 0 and not score.after.mating
+    value: wasMate and score.before.mating and not score.after.mating
   judged:
     doc: the move is not known to be the first choice, and its score fell
     value: left < was and not (move.isTop ?? false)
@@ -110,7 +110,6 @@ grades:
 
 sentences:
   score-falls: "{{ capital(move.side) }}'s score goes from {{ wasMate ? score.before : cp(was) }} to {{ score.after }}."
-  better-move: {when: known(move.isTop), say: "{{ line.top.first }} was best."}
 
 accuracy:
   when: not move.isCheckmate
