@@ -62,7 +62,7 @@ let:
     value: not wasMate and score.after.mated
   mateLost:
     doc: the mover had a forced mate, and no longer has one
-    value: wasMate and score.before.mating and not score.after.mating
+    value: (score.before.mating ?? false) and not score.after.mating
   judged:
     doc: the move is not known to be the first choice, and its score fell
     value: left < was and not (move.isTop ?? false)
