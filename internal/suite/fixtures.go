@@ -23,7 +23,7 @@ import (
 // Title names the move with an index, with the players if the game has any.
 func Title(game engine.Game, ply int) string {
 	move := predicates.Numbered(game.First(ply).End(), game.Moves[ply])
-	if game.Tags["White"]+game.Tags["Black"] == "" {
+	if strings.Trim(game.Tags["White"]+game.Tags["Black"], "?") == "" {
 		return move
 	}
 	surname := func(side string) string {
