@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"gopkg.in/yaml.v3"
 
+	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
 	"github.com/kibitz/kibitz/internal/mutation"
 	"github.com/kibitz/kibitz/internal/ruleset"
@@ -48,5 +49,24 @@ func TestTheGalleryHoldsTheBuiltinRules(t *testing.T) {
 	}
 	for mutant, unnoticed := range stillUnnoticed {
 		assert.True(t, unnoticed, "take this out of golden/unnoticed.yaml: %s", mutant)
+	}
+}
+
+// A mutant is compared with the watched rules, so those must judge as the plain ones do.
+func TestWatchingChangesNoVerdict(t *testing.T) {
+	gallery, err := golden.Builtin()
+	require.NoError(t, err)
+	sets, err := ruleset.Load(append(ruleset.Loader.Names(), "../../docs/examples/childrens-club.yaml", "../../docs/examples/kibitz-de.yaml"), nil)
+	require.NoError(t, err)
+	for _, set := range sets {
+		for _, fixture := range gallery.Fixtures {
+			game, evidence, options := fixture.Setting()
+			plain, err := set.Review(t.Context(), game, evidence, options)
+			require.NoError(t, err)
+			options.Trial = &engine.Trial{}
+			watched, err := set.Review(t.Context(), game, evidence, options)
+			require.NoError(t, err)
+			assert.Equal(t, golden.EntriesOf(plain), golden.EntriesOf(watched), "%s, %s", set.Name(), fixture.ID)
+		}
 	}
 }
