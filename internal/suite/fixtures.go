@@ -33,6 +33,14 @@ func Title(game engine.Game, ply int) string {
 	return surname("White") + "-" + surname("Black") + ", " + move
 }
 
+// TitleOf names a case for a reader. That of a fixture with several moves says which it is.
+func TitleOf(c golden.Case) string {
+	if c.Fixture.Title == "" || len(c.Fixture.Moves) == 1 {
+		return cmp.Or(c.Fixture.Title, c.Name)
+	}
+	return c.Fixture.Title + ": " + predicates.Numbered(c.Verdict.Board, c.Verdict.Move)
+}
+
 var notInFileNames = regexp.MustCompile(`[^\pL\pN]+`)
 
 func slug(title string) string {

@@ -70,3 +70,13 @@ func TestAFolderThatIsNotThereIsAnEmptyGalleryOnlyToSearchFor(t *testing.T) {
 	require.NoError(t, err)
 	assert.Empty(t, empty.Fixtures)
 }
+
+func TestEachMoveOfAWholeGameHasATitleOfItsOwn(t *testing.T) {
+	s, err := suite.Open("")
+	require.NoError(t, err)
+	set, err := ruleset.Builtin("lichess")
+	require.NoError(t, err)
+	run, err := s.Gallery.Run(t.Context(), set)
+	require.NoError(t, err)
+	assert.Equal(t, "Rotlewi-Rubinstein 1907, the whole game: 25...Rh3", suite.TitleOf(run.Cases[len(run.Cases)-1]))
+}

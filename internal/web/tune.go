@@ -13,6 +13,7 @@ import (
 	"github.com/kibitz/kibitz/golden"
 	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/ruleset"
+	"github.com/kibitz/kibitz/internal/suite"
 	"github.com/kibitz/kibitz/internal/text"
 	"github.com/kibitz/kibitz/internal/tune"
 	"github.com/kibitz/kibitz/predicates"
@@ -73,7 +74,7 @@ func (s *server) rejudge(ctx context.Context, a *tuneAnswer, request tuneRequest
 		return err
 	}
 	for _, c := range run.MovedFrom(base) {
-		a.Gallery = append(a.Gallery, moved{Title: cmp.Or(c.Fixture.Title, c.Name), Old: c.Old.Labels, New: c.New.Labels, Why: c.Why})
+		a.Gallery = append(a.Gallery, moved{Title: suite.TitleOf(c.Case), Old: c.Old.Labels, New: c.New.Labels, Why: c.Why})
 	}
 	var words strings.Builder
 	if err := report.Philosophy(&words, report.Style{}, tuned, 1); err != nil {
