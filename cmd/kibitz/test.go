@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -49,8 +48,8 @@ With --engine it searches again, and reports where the verdicts drift.`,
   kibitz test --rules lobbychess --engine stockfish`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if !slices.Contains(testFormats, t.format) {
-				return fmt.Errorf("unknown format %.20q (expected %s)", t.format, text.List(testFormats, "or"))
+			if err := report.CheckFormat(t.format, testFormats...); err != nil {
+				return err
 			}
 			s, err := suite.Open(cmp.Or(args...))
 			if err != nil {

@@ -6,7 +6,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -16,6 +15,7 @@ import (
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
+	"github.com/kibitz/kibitz/internal/outfile"
 	"github.com/kibitz/kibitz/internal/uci"
 )
 
@@ -75,15 +75,9 @@ func DefaultCache() (string, error) {
 
 // CacheFiles lists the files that make up the cache at a path.
 func CacheFiles(path string) []string {
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		path = resolved
-	}
+	path = outfile.Resolve(path)
 	return []string{path, path + "-wal", path + "-shm"}
 }
-
-var errReadOnly = errors.New("the file is read-only")
-
-func isReadOnly(info fs.FileInfo) bool { return info.Mode().Perm()&0o222 == 0 }
 
 // OpenCache opens a cache, creating it if need be. A file that is anything but a
 // cache of this format is refused, and left untouched.
@@ -99,12 +93,12 @@ func openCache(ctx context.Context, path string, wait time.Duration) (*Cache, er
 		return nil, err
 	}
 	if info, err := os.Stat(path); err == nil {
-		if isReadOnly(info) {
-			return nil, errReadOnly
+		if outfile.IsReadOnly(info) {
+			return nil, outfile.ErrReadOnly
 		}
 		// SQLite gives these the cache's mode, and keeps it after the cache's has changed.
 		for _, companion := range CacheFiles(path)[1:] {
-			if stale, err := os.Stat(companion); err == nil && isReadOnly(stale) {
+			if stale, err := os.Stat(companion); err == nil && outfile.IsReadOnly(stale) {
 				_ = os.Chmod(companion, info.Mode().Perm()) // if it fails, so does the first write
 			}
 		}
@@ -136,9 +130,7 @@ func readingLocation(path string) (string, error) {
 
 // location is a path as a URI, in which a leading // would name a host.
 func location(path string) string {
-	if whole, err := filepath.Abs(path); err == nil {
-		path = whole
-	}
+	path = outfile.Absolute(path)
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/kibitz/kibitz/internal/outfile"
 	"github.com/kibitz/kibitz/internal/uci"
 )
 
@@ -41,7 +42,7 @@ func TestACacheThatWasReadOnlyCanBeWrittenAgain(t *testing.T) {
 	path := filepath.Join(dir, "a b?#%.db")
 	require.Empty(t, fill(t, "/"+path, key{1}))
 	require.NoError(t, os.Chmod(path, 0o444))
-	assert.ErrorIs(t, fill(t, path, key{2})[0], errReadOnly)
+	assert.ErrorIs(t, fill(t, path, key{2})[0], outfile.ErrReadOnly)
 	assert.EqualValues(t, 1, saved(t, path))
 	left, err := os.ReadDir(dir)
 	require.NoError(t, err)
@@ -52,7 +53,7 @@ func TestACacheThatWasReadOnlyCanBeWrittenAgain(t *testing.T) {
 	f := openForgiving(path, nil)
 	info, err := os.Stat(path + "-shm")
 	require.NoError(t, err)
-	assert.False(t, isReadOnly(info))
+	assert.False(t, outfile.IsReadOnly(info))
 	f.close()
 	assert.Empty(t, fill(t, path, key{2}))
 	assert.EqualValues(t, 2, saved(t, path))

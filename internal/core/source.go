@@ -26,6 +26,12 @@ func (p Param) String() string {
 	return fmt.Sprint(p.Value)
 }
 
+// CutSetting takes apart a setting of the form name=value.
+func CutSetting(setting string) (name, value string, ok bool) {
+	name, value, ok = strings.Cut(setting, "=")
+	return strings.TrimSpace(name), strings.TrimSpace(value), ok
+}
+
 // A Text is a piece of a rule file, such as an expression.
 type Text struct {
 	Value string
@@ -46,7 +52,7 @@ func CommaMessage(number string) string {
 	return number + " has a decimal comma: write " + strings.Replace(number, ",", ".", 1)
 }
 
-// OneLine returns an expression with one space between its words.
+// OneLine returns a text with one space between its words.
 func OneLine(source string) string { return strings.Join(strings.Fields(source), " ") }
 
 // A Kind says what a name stands for.

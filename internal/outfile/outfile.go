@@ -46,8 +46,8 @@ func (f *File) open() error {
 		f.direct = true
 		f.file, err = os.OpenFile(f.target, os.O_WRONLY|os.O_APPEND, 0)
 		return err
-	case existing.Mode().Perm()&0o222 == 0: // which would not stop root
-		return errors.New("the file is read-only")
+	case IsReadOnly(existing):
+		return ErrReadOnly
 	}
 	// Renaming asks only the folder's permission.
 	probe, err := os.OpenFile(f.target, os.O_WRONLY, 0)
@@ -66,7 +66,7 @@ func (f *File) open() error {
 // shell has opened, perhaps to append to it.
 func namesDescriptor(path string) bool {
 	for {
-		dir := filepath.ToSlash(absolute(Resolve(filepath.Dir(path))))
+		dir := filepath.ToSlash(Absolute(Resolve(filepath.Dir(path))))
 		if dir == "/dev/fd" || strings.HasPrefix(dir, "/proc/") {
 			return true
 		}
@@ -118,7 +118,7 @@ func (f *File) Commit() error {
 // CommitPartial keeps a result that is not whole, and replaces no file. It returns the
 // path that the result has, if that is not the target's.
 func (f *File) CommitPartial() (elsewhere string, err error) {
-	for n, wanted := 1, f.target; !f.direct && exists(f.target); n++ {
+	for n, wanted := 1, f.target; !f.direct && Exists(f.target); n++ {
 		if f.target = wanted + ".partial"; n > 1 {
 			f.target += "-" + strconv.Itoa(n)
 		}
@@ -160,7 +160,7 @@ func Replace(path string, content []byte) error {
 
 // Create is [Replace] for a file that must be new.
 func Create(path string, content []byte) error {
-	if exists(path) {
+	if Exists(path) {
 		return fmt.Errorf("%s exists, and is left as it is", path)
 	}
 	return Replace(path, content)

@@ -1,11 +1,20 @@
 package outfile
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 )
 
-func exists(path string) bool {
+// ErrReadOnly is the error of a file that [IsReadOnly].
+var ErrReadOnly = errors.New("the file is read-only")
+
+// IsReadOnly reports whether a file's mode lets nobody write it. That would not stop root.
+func IsReadOnly(info fs.FileInfo) bool { return info.Mode().Perm()&0o222 == 0 }
+
+// Exists reports whether a path is taken, if only by a link to nothing.
+func Exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
 }
@@ -18,7 +27,8 @@ func Resolve(path string) string {
 	return path
 }
 
-func absolute(path string) string {
+// Absolute returns a path from the root, or as it is if the working folder is unknown.
+func Absolute(path string) string {
 	if whole, err := filepath.Abs(path); err == nil {
 		return whole
 	}
@@ -32,7 +42,7 @@ func Same(a, b string) bool {
 	if errFirst == nil && errSecond == nil {
 		return first.Mode().IsRegular() && os.SameFile(first, second)
 	}
-	return filepath.Base(a) == filepath.Base(b) && Resolve(absolute(filepath.Dir(a))) == Resolve(absolute(filepath.Dir(b)))
+	return filepath.Base(a) == filepath.Base(b) && Resolve(Absolute(filepath.Dir(a))) == Resolve(Absolute(filepath.Dir(b)))
 }
 
 // IsOpenAs reports whether a path names the ordinary file that a stream is open on.

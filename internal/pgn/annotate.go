@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -81,7 +82,7 @@ func sideLineOf(part tape, board *predicates.Board, n notation) (line sideLine) 
 				line.moves = append(line.moves, san)
 			}
 		case commentToken, nagToken:
-			said := oneLine(token.text)
+			said := core.OneLine(token.text)
 			line.marked, line.edited = line.marked || strings.Contains(said, lineMarker), line.edited || said != lineMarker
 		}
 	}

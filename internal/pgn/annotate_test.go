@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/kibitz/kibitz/internal/core"
 )
 
 type terseAuthor struct{}
@@ -20,7 +22,7 @@ func (terseAuthor) CouldSay(sentence string) bool {
 
 func annotated(t *testing.T, source string, a Annotation) string {
 	t.Helper()
-	return oneLine(written(t, read(t, source)[0].Annotated(func(int) Annotation { return a }, terseAuthor{})))
+	return core.OneLine(written(t, read(t, source)[0].Annotated(func(int) Annotation { return a }, terseAuthor{})))
 }
 
 func TestAnAnnotationStaysText(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/text"
 )
 
@@ -35,9 +36,7 @@ type Author interface {
 	CouldSay(sentence string) bool
 }
 
-func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
-
-func inert(comment string) string { return oneLine(harmless.Replace(text.Plain(comment))) }
+func inert(comment string) string { return core.OneLine(harmless.Replace(text.Plain(comment))) }
 
 func fence(nag int, comment string) string {
 	sum := ""
@@ -152,7 +151,7 @@ func cutEnding(piece string, isOurs func(sentence string) bool) (before, ending 
 func cutUnfenced(comment, fresh string, author Author) (rest, ours string, nag int) {
 	const fewestWords = 5
 	isLong := func(s string) bool { return strings.Count(s, " ")+1 >= fewestWords }
-	if before, after, found := strings.Cut(oneLine(comment), fresh); found && fresh != "" && (isLong(fresh) || before+after == "") {
+	if before, after, found := strings.Cut(core.OneLine(comment), fresh); found && fresh != "" && (isLong(fresh) || before+after == "") {
 		nag, _ = author.Label(text.Sentences(fresh)[0])
 		return joinWords(before, after), fresh, nag
 	}

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"encoding/json"
 	"io"
 	"slices"
 
@@ -54,7 +53,7 @@ func shareOf[Gap any](share *suite.Share[Gap], site func(Gap) siteGap) *shareJSO
 	if share == nil {
 		return nil
 	}
-	return &shareJSON{share.All, listOf(core.Each(share.Gaps, site))}
+	return &shareJSON{share.All, core.Each(share.Gaps, site)}
 }
 
 // listOf makes an empty list [] in JSON.
@@ -67,10 +66,8 @@ func SuiteJSON(w io.Writer, r suite.Result) error {
 	changes := core.Each(slices.Concat(r.Changes, r.Figures), func(c golden.Change) changeJSON {
 		return changeJSON{c.Name, entryJSON(c.Old), entryJSON(c.New), listOf(c.Why)}
 	})
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(suiteJSON{
-		record.Format, r.Run.Rules.Name(), !r.Failed(), r.Against, len(r.Run.Cases), listOf(changes), tally,
+	return WriteJSON(w, suiteJSON{
+		record.Format, r.Run.Rules.Name(), !r.Failed(), r.Against, len(r.Run.Cases), changes, tally,
 		shareOf(r.Cover, blindSite), shareOf(r.Mutants, mutantSite), r.Margins,
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/text"
 	"github.com/kibitz/kibitz/rules"
 )
@@ -64,8 +65,8 @@ func Load(names, settings []string) ([]*engine.Rules, error) {
 	}
 	for i := 0; !slices.Contains(sets, nil) && i < len(sets); i++ {
 		share := slices.DeleteFunc(slices.Clone(settings), func(setting string) bool {
-			param, _, _ := strings.Cut(setting, "=")
-			has := func(set *engine.Rules) bool { return set.HasParam(strings.TrimSpace(param)) }
+			param, _, _ := core.CutSetting(setting)
+			has := func(set *engine.Rules) bool { return set.HasParam(param) }
 			return !has(sets[i]) && (i > 0 || slices.ContainsFunc(sets, has))
 		})
 		if len(share) > 0 {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -66,7 +65,7 @@ func (d Draft) Add(ctx context.Context, dir, engineName string, evidence engine.
 	}
 	stem := filepath.Join(dir, cmp.Or(d.Name, slug(fixture.Title)))
 	for n, path := 2, stem+".yaml"; ; n, path = n+1, fmt.Sprintf("%s-%d.yaml", stem, n) {
-		if _, err := os.Lstat(path); err != nil || !d.MayNumber {
+		if !d.MayNumber || !outfile.Exists(path) {
 			return path, outfile.Create(path, content)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/ruleset"
 	"github.com/kibitz/kibitz/internal/yamltree"
 )
@@ -47,8 +48,8 @@ func Apply(file string, settings []string) (string, *engine.Rules, error) {
 	}
 	for _, param := range set.Params() {
 		if slices.ContainsFunc(settings, func(setting string) bool {
-			name, _, _ := strings.Cut(setting, "=")
-			return strings.TrimSpace(name) == param.Name
+			name, _, _ := core.CutSetting(setting)
+			return name == param.Name
 		}) {
 			edited, err := withParam(file, param)
 			if err != nil {

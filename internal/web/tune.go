@@ -14,7 +14,6 @@ import (
 	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/ruleset"
 	"github.com/kibitz/kibitz/internal/suite"
-	"github.com/kibitz/kibitz/internal/text"
 	"github.com/kibitz/kibitz/internal/tune"
 	"github.com/kibitz/kibitz/predicates"
 )
@@ -48,10 +47,10 @@ type moved struct {
 }
 
 func (s *server) tune(ctx context.Context, w http.ResponseWriter, request tuneRequest) error {
-	base := s.builtins[request.Base]
-	if base == nil {
-		return badRequest("there is no built-in rule set %.40q%s", request.Base, text.Suggest(request.Base, ruleset.Loader.Names()))
+	if _, err := ruleset.Builtin(request.Base); err != nil {
+		return badRequest("%w", err)
 	}
+	base := s.builtins[request.Base]
 	a := &tuneAnswer{RuleFile: cmp.Or(request.RuleFile, tune.Scaffold("my-"+request.Base, base.Rules))}
 	// A faulty file is an ordinary state of an editor, and no failed request.
 	err := s.rejudge(ctx, a, request, base)

@@ -12,6 +12,7 @@ import (
 	"github.com/notnil/chess"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/text"
 )
 
@@ -85,7 +86,7 @@ var periodPattern = regexp.MustCompile(`^(?:(\d{1,4})/)?(\d{1,9}(?:\.\d+)?)(?:\+
 
 // timeControl has at least one period. So much time for each move is no clock.
 func (m *Moment) timeControl() ([]period, error) {
-	tag, _ := m.tag("TimeControl")
+	tag, _ := m.tag(core.TimeControlTag)
 	var periods []period
 	for written := range strings.SplitSeq(strings.TrimSpace(tag), ":") {
 		match := periodPattern.FindStringSubmatch(written)
@@ -121,7 +122,7 @@ func (m *Moment) spent() (float64, error) {
 		return 0, err
 	}
 	control, controlErr := m.timeControl()
-	if tag, _ := m.tag("TimeControl"); controlErr != nil && strings.Trim(tag, "?- ") != "" {
+	if tag, _ := m.tag(core.TimeControlTag); controlErr != nil && strings.Trim(tag, "?- ") != "" {
 		return 0, controlErr
 	}
 	number := m.Board().MoveNumber()

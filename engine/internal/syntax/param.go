@@ -145,15 +145,15 @@ func (s *Spec) With(settings []string, faults *core.Log) *Spec {
 func (s *Spec) set(settings []string, faults *core.Log) {
 	for _, setting := range settings {
 		at := core.Place{File: "--set " + text.Clip(setting, 60)}
-		name, value, ok := strings.Cut(setting, "=")
-		switch def := s.Scope.Find(core.KindParam, strings.TrimSpace(name), core.TopLayer); {
+		name, value, ok := core.CutSetting(setting)
+		switch def := s.Scope.Find(core.KindParam, name, core.TopLayer); {
 		case !ok:
 			faults.Add(at, "a setting has the form param=value")
 		case def == nil || def.Kind != core.KindParam:
 			faults.Add(at, "unknown param %q%s", text.Clip(name, 40), text.Suggest(name, s.Scope.Names(core.KindParam)))
 		default:
 			def.Implicit = false
-			if err := set(&def.Param, strings.TrimSpace(value)); err != nil {
+			if err := set(&def.Param, value); err != nil {
 				faults.Add(at, "%v", err)
 			}
 		}
