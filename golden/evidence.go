@@ -23,21 +23,25 @@ type Search struct {
 	None bool `yaml:"none,omitempty"`
 }
 
-func (e Evidence) recorded() engine.Recorded {
-	recorded := engine.Recorded{}
-	for probe, search := range e {
-		record := &engine.Record{Moves: strings.Fields(search.Line)}
-		switch {
-		case search.None:
-			record = nil
-		case search.Mate != nil:
-			record.Score = engine.MateIn(*search.Mate)
-		default:
-			record.Score = engine.Centipawns(*search.CP)
-		}
-		recorded[probe] = record
+// record is nil if there is no such line.
+func (s Search) record() *engine.Record {
+	switch {
+	case s.None:
+		return nil
+	case s.Mate != nil:
+		return &engine.Record{Score: engine.MateIn(*s.Mate), Moves: strings.Fields(s.Line)}
+	default:
+		return &engine.Record{Score: engine.Centipawns(*s.CP), Moves: strings.Fields(s.Line)}
 	}
-	return recorded
+}
+
+// answer reads the one search that a query asks for.
+func (e Evidence) answer(ctx context.Context, q engine.Query) (engine.Reading, error) {
+	recorded := engine.Recorded{}
+	if search, ok := e[q.Probe]; ok {
+		recorded[q.Probe] = search.record()
+	}
+	return recorded.Search(ctx, q)
 }
 
 func (e Evidence) check() error {
@@ -58,14 +62,10 @@ func (e Evidence) check() error {
 
 // at returns the evidence for a query. A glance is the same at every depth.
 func (m Move) at(q engine.Query) Evidence {
-	if shallower, ok := m.Shallower[q.Depth]; ok && !isGlance(q.Probe) {
+	if shallower, ok := m.Shallower[q.Depth]; ok && !q.Probe.IsGlance() {
 		return shallower
 	}
 	return m.Evidence
-}
-
-func isGlance(probe engine.Probe) bool {
-	return strings.HasPrefix(string(probe), string(engine.ProbeGlance))
 }
 
 // A replay is the recorded evidence of a game's last moves.
@@ -78,5 +78,5 @@ func (r replay) Search(ctx context.Context, q engine.Query) (engine.Reading, err
 	if q.Ply < r.lead {
 		return engine.Reading{}, engine.ErrUnknown
 	}
-	return r.moves[q.Ply-r.lead].at(q).recorded().Search(ctx, q)
+	return r.moves[q.Ply-r.lead].at(q).answer(ctx, q)
 }

@@ -127,11 +127,11 @@ func (f *Fixture) complete(ctx context.Context, file *yaml.Node, live engine.Evi
 
 // completed returns a move's evidence at one depth, with its gaps filled.
 func (f *Fixture) completed(ctx context.Context, ply, depth int, given Evidence, live engine.Evidence) (Evidence, error) {
-	recorded, err := f.game.Record(ctx, ply, continuing{given.recorded(), live}, depth)
+	recorded, err := f.game.Record(ctx, ply, continuing{given, live}, depth)
 	completed := Evidence{}
 	maps.Copy(completed, given)
 	for probe, record := range recorded {
-		if search, isGiven := given[probe]; depth == f.depthOr(0) || !isGlance(probe) {
+		if search, isGiven := given[probe]; depth == f.depthOr(0) || !probe.IsGlance() {
 			completed[probe] = search.completedBy(record, isGiven)
 		}
 	}
@@ -167,7 +167,7 @@ func (s Search) completedBy(record *engine.Record, keepScore bool) Search {
 
 // continuing is recorded evidence whose gaps a chess engine fills.
 type continuing struct {
-	recorded engine.Recorded
+	recorded Evidence
 	live     engine.Evidence
 }
 
@@ -175,7 +175,7 @@ func (c continuing) Search(ctx context.Context, q engine.Query) (engine.Reading,
 	if _, isRecorded := c.recorded[q.Probe]; !isRecorded {
 		return c.live.Search(ctx, q)
 	}
-	given, err := c.recorded.Search(ctx, q)
+	given, err := c.recorded.answer(ctx, q)
 	if err != nil || len(given.Moves) > 1 {
 		return given, err
 	}

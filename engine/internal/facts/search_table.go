@@ -15,6 +15,12 @@ type search struct {
 	score, line        factDoc
 }
 
+// IsGlance reports whether a probe's search is very shallow, whatever the depth of the others.
+func (p Probe) IsGlance() bool {
+	s := Standard().search(p)
+	return s != nil && s.glance
+}
+
 // A factDoc names and documents a fact. One with no name is not declared.
 type factDoc struct{ name, doc, note string }
 
