@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/kibitz/kibitz/engine"
 )
@@ -12,8 +11,7 @@ import (
 // stretches are the parts of one game that could be fixtures. Each is judged once.
 type stretches struct {
 	whole *subject
-	mu    sync.Mutex
-	made  map[string]func() (*subject, error)
+	made  once[string, *subject]
 }
 
 // where lists the plies at which a gap may show.
@@ -56,19 +54,9 @@ func (s *stretches) closing(ctx context.Context, g gap, ply int) (*subject, erro
 
 func (s *stretches) get(ctx context.Context, from, to int, depths []int) (*subject, error) {
 	name := fmt.Sprintf("plies %5d to %5d at depths %v", from+1, to, depths)
-	s.mu.Lock()
-	if s.made == nil {
-		s.made = map[string]func() (*subject, error){}
-	}
-	made := s.made[name]
-	if made == nil {
-		made = sync.OnceValues(func() (*subject, error) {
-			part := &subject{name: name, rules: s.whole.rules, game: s.whole.game, evidence: s.whole.evidence, options: engine.Options{From: from, Depths: depths}}
-			part.game.Line = part.game.First(to)
-			return part, part.observe(ctx, len(s.whole.seen))
-		})
-		s.made[name] = made
-	}
-	s.mu.Unlock()
-	return made()
+	return s.made.get(name, func() (*subject, error) {
+		part := &subject{name: name, rules: s.whole.rules, game: s.whole.game, evidence: s.whole.evidence, options: engine.Options{From: from, Depths: depths}}
+		part.game.Line = part.game.First(to)
+		return part, part.observe(ctx, len(s.whole.seen))
+	})
 }

@@ -90,13 +90,8 @@ func (s *Study) Mutate(ctx context.Context) (unnoticed []Mutant, all int, err er
 	for _, i := range s.order {
 		mutants = append(mutants, mutantsOf(s.sites[i], i, params)...)
 	}
-	unnoticed, err = unnoticedBy(ctx, s.subjects, mutants)
-	return unnoticed, len(mutants), err
-}
-
-func unnoticedBy(ctx context.Context, subjects []*subject, mutants []Mutant) (unnoticed []Mutant, err error) {
 	noticed, err := inParallel(mutants, func(m Mutant) (bool, error) {
-		for _, subject := range subjects {
+		for _, subject := range s.subjects {
 			if changed, err := subject.notices(ctx, m); changed != nil || err != nil {
 				return true, err
 			}
@@ -108,5 +103,5 @@ func unnoticedBy(ctx context.Context, subjects []*subject, mutants []Mutant) (un
 			unnoticed = append(unnoticed, m)
 		}
 	}
-	return unnoticed, err
+	return unnoticed, len(mutants), err
 }

@@ -7,10 +7,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
-	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
@@ -66,7 +62,7 @@ func (s *subject) notices(ctx context.Context, m Mutant) (indices []int, err err
 // A memo answers each search of one game once, since every mutant asks the same ones again.
 type memo struct {
 	engine.Evidence
-	answers sync.Map // of func() (engine.Reading, error), by question
+	answers once[question, engine.Reading]
 }
 
 type question struct {
@@ -75,21 +71,5 @@ type question struct {
 }
 
 func (m *memo) Search(ctx context.Context, q engine.Query) (engine.Reading, error) {
-	key := question{q.Probe, q.Ply, q.Depth}
-	answer, ok := m.answers.Load(key)
-	if !ok {
-		answer, _ = m.answers.LoadOrStore(key, sync.OnceValues(func() (engine.Reading, error) { return m.Evidence.Search(ctx, q) }))
-	}
-	return answer.(func() (engine.Reading, error))() //nolint:forcetypeassert // nothing else is stored
-}
-
-// inParallel does some work for each of a list, and returns the results in order.
-func inParallel[In, Out any](items []In, work func(In) (Out, error)) ([]Out, error) {
-	results := make([]Out, len(items))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, item := range items {
-		group.Go(func() (err error) { results[i], err = work(item); return err })
-	}
-	return results, group.Wait()
+	return m.answers.get(question{q.Probe, q.Ply, q.Depth}, func() (engine.Reading, error) { return m.Evidence.Search(ctx, q) })
 }
