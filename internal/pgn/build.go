@@ -28,14 +28,15 @@ func FromLine(line predicates.Line) *Game {
 
 // ResultOf is the result that a game's tags give, or else the one that its moves reach.
 func ResultOf(line predicates.Line, tags map[string]string) string {
-	switch result, size := scanResult(tags["Result"]); {
-	case size > 0 && size == len(tags["Result"]):
+	if result, size := scanResult(tags["Result"]); size > 0 && size == len(tags["Result"]) {
 		return result
-	case line.End().IsStalemate(), line.End().IsDead():
+	}
+	switch end := line.End(); {
+	case end.IsStalemate(), end.IsDead():
 		return "1/2-1/2"
-	case line.End().CanMove():
+	case end.CanMove():
 		return "*"
-	case line.End().Turn() == chess.Black:
+	case end.Turn() == chess.Black:
 		return "1-0"
 	default:
 		return "0-1"
