@@ -54,6 +54,12 @@ func keyOf(id identity, r uci.Request) key {
 	return key(digest[:len(key{})])
 }
 
+// after is the key of the same search with the hash kept from an earlier one.
+func (k key) after(earlier key) key {
+	digest := sha256.Sum256(append(earlier[:], k[:]...))
+	return key(digest[:len(key{})])
+}
+
 // A Cache is a store of finished searches. Several processes may share one.
 type Cache struct {
 	db     *sql.DB

@@ -2,13 +2,10 @@ package analysis
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"sync"
 	"sync/atomic"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/uci"
 )
 
 // A Session is the evidence for one game. It runs each search once, however many
@@ -21,12 +18,12 @@ type Session struct {
 	failure  atomic.Pointer[error]
 
 	mu      sync.Mutex
-	answers map[key]*answer
+	answers map[key]*answer // by the key of a series' last search
 }
 
 type answer struct {
-	mu      sync.Mutex
-	reading *engine.Reading
+	mu       sync.Mutex
+	readings []engine.Reading
 }
 
 // NewSession returns the evidence for a new game.
@@ -58,64 +55,31 @@ func (s *Session) Search(ctx context.Context, q engine.Query) (engine.Reading, e
 	if !q.Board.CanMove() {
 		return engine.Reading{}, engine.ErrNoLine
 	}
-	request := requestFor(q)
-	k := keyOf(s.identity, request)
+	readings, err := s.answer(ctx, s.seriesOf(q))
+	if err != nil {
+		return engine.Reading{}, err
+	}
+	return readings[0], nil
+}
+
+// answer gives a reading for each search of a series.
+func (s *Session) answer(ctx context.Context, searches series) (_ []engine.Reading, err error) {
+	last := searches[len(searches)-1].key
 	s.mu.Lock()
-	a := s.answers[k]
+	a := s.answers[last]
 	if a == nil {
 		a = &answer{}
-		s.answers[k] = a
+		s.answers[last] = a
 	}
 	s.mu.Unlock()
 
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if a.reading == nil {
-		reading, err := s.obtain(ctx, q, request, k)
-		if err != nil {
-			return engine.Reading{}, err
-		}
-		a.reading = &reading
+	if a.readings == nil {
+		a.readings = s.recall(ctx, searches)
 	}
-	return *a.reading, nil
-}
-
-func (s *Session) obtain(ctx context.Context, q engine.Query, request uci.Request, k key) (reading engine.Reading, err error) {
-	if line, ok := s.analyst.cache.get(ctx, k); ok {
-		if reading, err = readingOf(q, line); err == nil {
-			return reading, nil
-		}
-		s.analyst.cache.distrust(errors.New("an entry is damaged"))
+	if a.readings == nil {
+		a.readings, err = s.run(ctx, searches)
 	}
-	var line uci.Line
-	var nodes int64
-	var skipped error
-	err = s.analyst.pool.use(ctx, func(process *uci.Engine) error {
-		if failure := s.failure.Load(); failure != nil {
-			skipped = *failure
-			return nil
-		}
-		if s.analyst.pool.identityOf(process) != s.identity {
-			s.analyst.cache.forget(ctx, s.analyst.pool.programStamp())
-			return errChanged
-		}
-		result, err := process.Search(ctx, request, patienceFor(request))
-		if err == nil {
-			line, nodes = result.Lines[0], result.Nodes
-			reading, err = checkedReading(q, result)
-		}
-		if err != nil {
-			return fmt.Errorf("failed in the position %s: %w", q.Board.FEN(), err)
-		}
-		return nil
-	})
-	if failure := err; errors.Is(failure, ErrEngine) {
-		s.failure.CompareAndSwap(nil, &failure)
-	}
-	if err != nil || skipped != nil {
-		return engine.Reading{}, errors.Join(err, skipped)
-	}
-	s.nodes.Add(nodes)
-	s.analyst.cache.put(ctx, k, entry{s.identity.name, line, nodes})
-	return reading, nil
+	return a.readings, err
 }
