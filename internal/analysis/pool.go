@@ -61,7 +61,7 @@ func (p *pool) start(ctx context.Context) (*uci.Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	offered := slices.DeleteFunc(slices.Clone(repeatable), func(o uci.Option) bool { return !process.Offers(o.Name) })
+	offered := slices.DeleteFunc(slices.Clone(repeatable), func(o uci.Option) bool { return !process.Accepts(o) })
 	if err := process.Configure(ctx, greetingPatience, append(offered, p.options...)...); err != nil {
 		process.Close()
 		return nil, err

@@ -24,27 +24,18 @@ type Engine struct {
 	stdin  io.WriteCloser
 	stdout *os.File
 	lines  <-chan string
-	last   string // the last line heard, to quote in an error
 	closed bool
+
+	declared []declaration
+	last     lastWords
 }
 
 // An Identity is what a chess engine says about itself.
 type Identity struct {
 	Name    string
 	Options []Option // with their default values
-}
-
-// An Option is a setting of a chess engine.
-type Option struct{ Name, Value string }
-
-// Offers reports whether the chess engine has an option. Case is ignored.
-func (id Identity) Offers(name string) bool {
-	for _, option := range id.Options {
-		if strings.EqualFold(option.Name, name) {
-			return true
-		}
-	}
-	return false
+	// Tablebases is its report of the tablebases that it has found, if it has made one.
+	Tablebases string
 }
 
 // Patience bounds a wait for a chess engine.
@@ -64,7 +55,8 @@ func Start(ctx context.Context, command []string, patience Patience) (*Engine, e
 		case len(fields) > 2 && fields[0] == "id" && fields[1] == "name":
 			e.Name = strings.Join(fields[2:], " ")
 		case fields[0] == "option" && len(e.Options) < maxOptions:
-			e.Options = append(e.Options, parseOption(fields))
+			d := parseOption(fields)
+			e.Options, e.declared = append(e.Options, d.Option), append(e.declared, d)
 		}
 		return fields[0] == "uciok", nil
 	})
@@ -104,18 +96,6 @@ func launch(command []string) (*Engine, error) {
 		}
 	}()
 	return &Engine{cmd: cmd, stdin: stdin, stdout: stdout, lines: lines}, nil
-}
-
-// Configure sets options and waits until they have taken effect.
-func (e *Engine) Configure(ctx context.Context, patience Patience, options ...Option) error {
-	var commands []string
-	for _, option := range options {
-		if !e.Offers(option.Name) {
-			return fmt.Errorf("has no option %q", option.Name)
-		}
-		commands = append(commands, "setoption name "+option.Name+" value "+option.Value)
-	}
-	return e.await(ctx, patience, commands...)
 }
 
 // await sends commands and waits until the chess engine has dealt with them.
@@ -172,16 +152,16 @@ func (e *Engine) converse(ctx context.Context, patience Patience, commands []str
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-silence.C:
-			return fmt.Errorf("it was silent for %v%s", patience.Silence.Round(time.Second), e.lastWords())
+			return fmt.Errorf("it was silent for %v%s", patience.Silence.Round(time.Second), &e.last)
 		case <-total.C:
-			return fmt.Errorf("it had not finished after %v%s", patience.Total.Round(time.Second), e.lastWords())
+			return fmt.Errorf("it had not finished after %v%s", patience.Total.Round(time.Second), &e.last)
 		case line, ok := <-e.lines:
 			if !ok {
-				return fmt.Errorf("it stopped%s", e.lastWords())
+				return e.death()
 			}
 			silence.Reset(patience.Silence)
 			if fields := strings.Fields(line); len(fields) > 0 {
-				e.last = line
+				e.last.add(fields)
 				if done, err := hear(fields); done || err != nil {
 					return err
 				}
@@ -190,9 +170,12 @@ func (e *Engine) converse(ctx context.Context, patience Patience, commands []str
 	}
 }
 
-func (e *Engine) lastWords() string {
-	if e.last == "" {
-		return ""
+// death is the error for a chess engine whose output has ended. A signal is often the only
+// clue, as when the program was built for another processor.
+func (e *Engine) death() error {
+	e.Close()
+	if state := e.cmd.ProcessState; state != nil && crashed(state) {
+		return fmt.Errorf("it stopped (%v)%s", state, &e.last)
 	}
-	return fmt.Sprintf(", having last said %.100q", e.last)
+	return fmt.Errorf("it stopped%s", &e.last)
 }

@@ -1,10 +1,6 @@
 package uci
 
-import (
-	"slices"
-	"strconv"
-	"strings"
-)
+import "strconv"
 
 // info is an "info" line. It is exact if it has moves and a score that is not a
 // bound.
@@ -56,19 +52,4 @@ scan:
 func isMove(s string) bool {
 	isSquare := func(s string) bool { return s[0] >= 'a' && s[0] <= 'h' && s[1] >= '1' && s[1] <= '8' }
 	return (len(s) == 4 || len(s) == 5) && isSquare(s) && isSquare(s[2:])
-}
-
-// parseOption reads "option name Skill Level type spin default 20 min 0 max 20".
-func parseOption(fields []string) Option {
-	between := func(open string, closers ...string) string {
-		rest := fields[slices.Index(fields, open)+1:]
-		if len(rest) == len(fields) {
-			return ""
-		}
-		if end := slices.IndexFunc(rest, func(f string) bool { return slices.Contains(closers, f) }); end >= 0 {
-			rest = rest[:end]
-		}
-		return strings.Join(rest, " ")
-	}
-	return Option{between("name", "type"), between("default", "min", "max", "var")}
 }

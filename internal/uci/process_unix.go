@@ -3,6 +3,7 @@
 package uci
 
 import (
+	"os"
 	"os/exec"
 	"syscall"
 )
@@ -12,3 +13,9 @@ import (
 func isolate(cmd *exec.Cmd) { cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} }
 
 func kill(cmd *exec.Cmd) { _ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
+
+// crashed reports whether a process was ended by a signal that [kill] does not send.
+func crashed(state *os.ProcessState) bool {
+	status, ok := state.Sys().(syscall.WaitStatus)
+	return ok && status.Signaled() && status.Signal() != syscall.SIGKILL
+}

@@ -69,8 +69,8 @@ func TestStockfish(t *testing.T) {
 	assert.Equal(t, "h2h3", once.BestMove)
 	assert.Equal(t, once, twice, "a search depends on its question alone")
 
-	require.ErrorIs(t, e.Configure(t.Context(), patience, Option{"Hash", "16\nquit"}), errLineBreak)
-	require.EqualError(t, e.Configure(t.Context(), patience, Option{"Flair", "1"}), `has no option "Flair"`)
+	require.ErrorIs(t, e.Configure(t.Context(), patience, Option{"SyzygyPath", "x\nquit"}), errLineBreak)
+	require.ErrorContains(t, e.Configure(t.Context(), patience, Option{"Flair", "1"}), `has no option "Flair"`)
 }
 
 func TestPatience(t *testing.T) {
@@ -85,7 +85,7 @@ func FuzzTranscript(f *testing.F) {
 	f.Add(cutShort)
 	f.Add("option name Use NNUE type check default true")
 	f.Fuzz(func(t *testing.T, output string) {
-		parseOption(strings.Fields(output))
+		_, _ = parseOption(strings.Fields(output)).spelt("1")
 		if result, err := hear(output); err == nil {
 			require.NotEmpty(t, result.Lines[0].Moves)
 		}
