@@ -21,13 +21,17 @@ type compiler struct {
 	faults  *core.Log
 }
 
+// decided is what can be read once every label of a move is known.
+const decided = facts.NeedVerdict | facts.NeedCauses
+
 // available says what each section's conditions can read.
 var available = map[Section]lang.Needs{
 	SectionVerify: facts.NeedVerdict | facts.NeedHindsight,
 	SectionGrades: facts.NeedMove,
 	SectionMotifs: facts.NeedMove | facts.NeedGrade,
 	SectionBadges: facts.NeedMove | facts.NeedGrade | facts.NeedMotifs,
-	SectionReview: facts.NeedVerdict | facts.NeedEpisode,
+	SectionCauses: facts.NeedVerdict,
+	SectionReview: decided | facts.NeedEpisode,
 }
 
 // compile returns the compiler, which holds the rules and can go on to compile further
@@ -40,6 +44,7 @@ func compile(spec *syntax.Spec, vocabulary *facts.Vocabulary, faults *core.Log) 
 func compileWith(spec *syntax.Spec, vocabulary *facts.Vocabulary, faults *core.Log, sites *lang.Sites) *compiler {
 	domains := map[lang.Domain][]string{
 		facts.GradeDomain: spec.EverGiven[SectionGrades], facts.BadgeDomain: spec.EverGiven[SectionBadges], facts.MotifDomain: spec.EverGiven[SectionMotifs],
+		facts.CauseDomain: spec.EverGiven[SectionCauses],
 	}
 	r := newRules(spec, vocabulary)
 	c := &compiler{Compiler: lang.NewCompiler(&vocabulary.Vocabulary, &spec.Scope, domains, faults), spec: spec, rules: r, faults: faults}
@@ -49,7 +54,12 @@ func compileWith(spec *syntax.Spec, vocabulary *facts.Vocabulary, faults *core.L
 		r.set.Rules[section] = c.section(section)
 	}
 	r.set.Accuracy = c.accuracy()
-	c.Sites = nil
+	c.Sites = nil // a golden file does not show what follows
+	for _, section := range core.Sections {
+		for i, rule := range r.set.Rules[section] {
+			c.illustrations(rule, spec.Rules[section][i])
+		}
+	}
 	c.checkAdditions()
 	for _, def := range spec.Scope.All {
 		if def.Kind == core.KindSentence {
@@ -97,10 +107,32 @@ func (c *compiler) section(section Section) []*rule {
 		return &rule{
 			RuleHead: spec.RuleHead,
 			When:     c.conditions(spec.When, owner, available[section]),
-			Episode:  c.conditions(spec.Episode, owner, facts.NeedVerdict),
-			Reason:   c.reasons.Reason(spec.Reason, prose.Setting{Owner: owner, Available: available[section] | facts.NeedVerdict, InMotif: section == SectionMotifs}),
+			Episode:  c.conditions(spec.Episode, owner, decided),
+			Reason:   c.reasons.Reason(spec.Reason, prose.Setting{Owner: owner, Available: available[section] | decided, Section: section}),
+			Tactic:   c.value(spec.Tactic, owner, facts.Tactics.Parameter),
 		}
 	})
+}
+
+// illustrations compiles what a rule shows on the board.
+func (c *compiler) illustrations(r *rule, spec *syntax.Rule) {
+	owner := fmt.Sprintf("rule %q", spec.ID)
+	values := func(sources []core.Text, as *lang.Parameter) []*lang.Expression {
+		return core.Each(sources, func(source core.Text) *lang.Expression { return c.value(&source, owner, as) })
+	}
+	shapes := func(list []syntax.Shapes, as *lang.Parameter) []prose.Shapes {
+		return core.Each(list, func(s syntax.Shapes) prose.Shapes { return prose.Shapes{Color: s.Color, Of: values(s.Of, as)} })
+	}
+	r.Line, r.Squares = c.value(spec.Line, owner, facts.Lines.Parameter), values(spec.Squares, facts.Squares.Parameter)
+	r.Arrows, r.Marks = shapes(spec.Arrows, facts.Arrows.Parameter), shapes(spec.Marks, facts.Squares.Parameter)
+}
+
+// value returns nil for a source that is.
+func (c *compiler) value(source *core.Text, owner string, as *lang.Parameter) *lang.Expression {
+	if source == nil {
+		return nil
+	}
+	return c.Expression(lang.Request{Text: *source, Owner: owner, Available: decided, As: as})
 }
 
 func (c *compiler) conditions(sources []core.Text, owner string, needs lang.Needs) []*lang.Expression {

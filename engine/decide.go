@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
-	"github.com/kibitz/kibitz/engine/internal/prose"
 	"github.com/kibitz/kibitz/internal/core"
 )
 
@@ -27,7 +26,7 @@ func (j *judgment) matches(r *rule) (bool, error) {
 	trace := j.beginTrace(r)
 	holds, err := j.allHold(r.When, trace, 0)
 	j.trail.add(trace)
-	if u := lang.AsUnknown(err); u != nil && u.Lacking && r.Label != "" {
+	if u := lang.AsUnknown(err); u != nil && u.Lacking && r.Label != "" && r.Section != SectionCauses {
 		if gap := (Gap{r.Label, u.Cause.Error()}); !slices.Contains(j.gaps, gap) {
 			j.gaps = append(j.gaps, gap)
 		}
@@ -97,7 +96,7 @@ func (j *judgment) decide(v *Verdict) (err error) {
 	if j.badge.rule != nil {
 		v.Detail = j.badge.rule.Detail
 	}
-	if v.Reason, err = j.reason(j.badge.rule); err != nil {
+	if err := j.explain(v, j.badge.rule); err != nil {
 		return err
 	}
 	v.LiveBadge, v.LiveReason, v.Gaps = v.Badge, v.Reason, j.gaps
@@ -105,32 +104,6 @@ func (j *judgment) decide(v *Verdict) (err error) {
 		return err
 	}
 	return j.illustrate(v)
-}
-
-func (j *judgment) tell(r *rule) (string, error) {
-	if r == nil {
-		return "", nil
-	}
-	return r.Reason.Tell(j.frame, j)
-}
-
-// TellMotif implements [prose.Teller].
-func (j *judgment) TellMotif(label string) (string, error) { return j.tell(j.motif(label)) }
-
-// reason is the badge's, if it has one, and otherwise the grade's followed by
-// those of the motifs.
-func (j *judgment) reason(badge *rule) (string, error) {
-	reason, err := j.tell(badge)
-	if reason != "" || err != nil {
-		return reason, err
-	}
-	reason, err = j.tell(j.grade.rule)
-	for i := 0; err == nil && i < len(j.motifs); i++ {
-		var said string
-		said, err = j.tell(j.motifs[i])
-		reason = prose.Join(reason, said)
-	}
-	return reason, err
 }
 
 // illustrate adds the score and the lines that reports show.

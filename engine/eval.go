@@ -21,7 +21,7 @@ type Expression struct {
 
 // Compile returns an expression to ask of many positions.
 func (r *Rules) Compile(source string) (*Expression, error) {
-	return r.compileAlone(source, facts.NeedVerdict)
+	return r.compileAlone(source, decided)
 }
 
 func (r *Rules) compileAlone(source string, needs lang.Needs) (*Expression, error) {
@@ -80,7 +80,7 @@ func (e *Expression) Eval(ctx context.Context, q Question, evidence Evidence, op
 func (r *Rules) Eval(ctx context.Context, source string, game Game, evidence Evidence, options Options) (value json.RawMessage, why string, err error) {
 	needs := lang.Needs(0)
 	if len(game.Moves) > 0 {
-		needs = facts.NeedVerdict
+		needs = decided
 	}
 	e, err := r.compileAlone(source, needs)
 	if err != nil {

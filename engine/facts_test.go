@@ -23,7 +23,8 @@ const sceneRules = `
 grades: [{label: fine}]
 motifs: [{label: takes, when: move.isCapture}]
 badges: [{label: nice}]
-labels: {fine: {name: Just fine}}
+causes: [{label: slow}]
+labels: {fine: {name: Just fine, tone: error}}
 words: {knight: horse}`
 
 func evaluated(t *testing.T, source string, q engine.Question, evidence engine.Evidence) string {
@@ -197,6 +198,7 @@ var examples = map[string]example{
 
 	"grade":             {spanish, "", "fine"},
 	"motifs":            {spanish, "", "[takes]"},
+	"causes":            {spanish, "", "[slow]"},
 	"badge":             {spanish, "", "nice"},
 	"game.fromStart":    {gift, "", "false"},
 	"game.moves":        {enPassant, "", "[e4,a6,e5,d5]"},
@@ -310,6 +312,9 @@ var examples = map[string]example{
 	"lineup: attacker":   {pin, "move.pins[0].attacker.square", "b5"},
 	"lineup: front":      {pin, "move.pins[0].front.square", "c6"},
 	"lineup: behind":     {pin, "move.pins[0].behind.square", "e8"},
+	"arrow":              {spanish, "arrow(move.from, kingOf(after, move.side))", "{from:d7,to:e8}"},
+	"arrow: from":        {start, `arrow("a1", "h8").from`, "a1"},
+	"arrow: to":          {start, `arrow("a1", "h8").to`, "h8"},
 	"tactic: name":       {skirmish, "tactics(line.after)[0].name", "fork"},
 	"tactic: ply":        {skirmish, "tactics(line.after)[0].ply", "3"},
 	"tactic: move":       {skirmish, "[tactics(line.after)[0].move.san, tactics(line.after)[0].move.ply]", "[Nc7+,4]"},

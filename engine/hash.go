@@ -29,6 +29,12 @@ func hashOf(spec *syntax.Spec) string {
 			texts("say", s.Say)
 			texts("use", s.Use)
 			texts("motif", s.Motif)
+			texts("causes", s.Causes)
+		}
+	}
+	shapes := func(key string, list []syntax.Shapes) {
+		for _, s := range list {
+			conditions(s.Color+" "+key, s.Of)
 		}
 	}
 	for _, def := range spec.Scope.All {
@@ -53,6 +59,11 @@ func hashOf(spec *syntax.Spec) string {
 			conditions("episode", r.Episode)
 			conditions("when", r.When)
 			sentences(r.Reason)
+			texts("tactic", r.Tactic)
+			texts("line", r.Line)
+			conditions("squares", r.Squares)
+			shapes("arrows", r.Arrows)
+			shapes("marks", r.Marks)
 		}
 	}
 	conditions("accuracy", spec.Accuracy.When)

@@ -121,6 +121,17 @@ func (r *Rules) Motifs() []Label {
 	})
 }
 
+// Causes lists the causes that the rules can give.
+func (r *Rules) Causes() []Label {
+	var ids []string
+	for _, rule := range r.spec.Rules[SectionCauses] {
+		if !slices.Contains(ids, rule.Label) {
+			ids = append(ids, rule.Label)
+		}
+	}
+	return core.Each(ids, r.Label)
+}
+
 func (r *Rules) motifName(id string) string {
 	if label := r.spec.Labels[id]; label != nil && label.Name != "" && slices.Contains(r.motifs, id) {
 		return label.Name

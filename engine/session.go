@@ -35,9 +35,9 @@ type Options struct {
 type session struct {
 	*facts.Session
 	Options
-	rules                                  *Rules
-	verify, grades, motifs, badges, review []*rule
-	packed                                 *packedTraces // if they are kept so
+	rules                                          *Rules
+	verify, grades, motifs, badges, causes, review []*rule
+	packed                                         *packedTraces // if they are kept so
 }
 
 func newSession(ctx context.Context, rules *Rules, game Game, evidence Evidence, options Options) (*session, error) {
@@ -50,7 +50,7 @@ func newSession(ctx context.Context, rules *Rules, game Game, evidence Evidence,
 		return nil, err
 	}
 	in := rules.set.Rules
-	s := &session{inner, options, rules, in[SectionVerify], in[SectionGrades], in[SectionMotifs], in[SectionBadges], in[SectionReview], nil}
+	s := &session{inner, options, rules, in[SectionVerify], in[SectionGrades], in[SectionMotifs], in[SectionBadges], in[SectionCauses], in[SectionReview], nil}
 	switch last := len(options.Depths) - 1; {
 	case last < 0:
 		s.Depths = []int{0}
@@ -74,6 +74,9 @@ type judgment struct {
 	grade, badge   ladderResult
 	motifs         []*rule
 	motifsDone     bool
+	causes         []*rule
+	causesDone     bool
+	causesTold     bool // in the reason that is being written
 	gaps           []Gap
 	trail          trail
 	hindsightDepth int

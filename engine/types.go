@@ -119,7 +119,16 @@ const (
 	SectionGrades = core.SectionGrades
 	SectionMotifs = core.SectionMotifs
 	SectionBadges = core.SectionBadges
+	SectionCauses = core.SectionCauses
 	SectionReview = core.SectionReview
+)
+
+// What rules draw on the board.
+type (
+	// An Arrow is drawn on the board after a move.
+	Arrow = core.Arrow
+	// A Mark is a square that stands out on the board after a move.
+	Mark = core.Mark
 )
 
 // Traces and documentation.

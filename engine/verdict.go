@@ -20,7 +20,11 @@ type Verdict struct {
 	Badge  string // its story, after the whole-game pass
 	Detail string // refines the badge
 	Motifs []string
+	Causes []Cause // of an error, the most telling first; two at most
 	Reason string
+	// Arrows and Marks are what the rules draw on the board after the move.
+	Arrows []Arrow
+	Marks  []Mark
 	// LiveBadge and LiveReason are as they were before the whole-game pass.
 	LiveBadge, LiveReason string
 
@@ -36,10 +40,11 @@ type Verdict struct {
 	Gaps  []Gap
 	Trace *Trace // if [Options.Trace] was set
 
-	loss   *float64
-	offer  *predicates.Offer
-	table  *core.TraceTable // with packed, if [Options.Explainable] was set
-	packed []int32
+	isError bool
+	loss    *float64
+	offer   *predicates.Offer
+	table   *core.TraceTable // with packed, if [Options.Explainable] was set
+	packed  []int32
 }
 
 // Offer is the main thing that the move leaves to be taken, or nil.
@@ -63,7 +68,11 @@ func (v *Verdict) Label() string { return cmp.Or(v.Badge, v.Grade) }
 func (v Verdict) MarshalJSON() ([]byte, error) {
 	move := movejson.Move{
 		Ply: v.Ply, SAN: v.SAN, Grade: v.Grade, Badge: v.Badge, Detail: v.Detail, LiveBadge: v.LiveBadge,
-		Motifs: v.Motifs, Reason: v.Reason, Accuracy: v.Accuracy, Best: v.Best.First(1).String(),
+		Motifs: v.Motifs, Reason: v.Reason, Accuracy: v.Accuracy, BestLine: v.Best.Abridged().SAN(),
+		Causes: core.Each(v.Causes, Cause.written), Arrows: v.Arrows, Marks: v.Marks,
+	}
+	if v.isError {
+		move.Refutation = v.Reply.Abridged().SAN()
 	}
 	if v.Board != nil {
 		move.UCI, move.FEN = v.Move.String(), v.Board.FEN()

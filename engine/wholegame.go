@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
@@ -93,14 +94,15 @@ func (j *judgment) revise(r *rule, v *Verdict, dropBadge bool) error {
 	}
 	if dropBadge {
 		v.Badge, v.Detail = "", ""
-		if v.Reason, err = j.reason(nil); err != nil {
+	}
+	v.Grade = cmp.Or(r.Grade, v.Grade)
+	if dropBadge {
+		if err := j.explain(v, nil); err != nil {
 			return err
 		}
 	}
-	if r.Grade != "" {
-		if v.Grade = r.Grade; v.Badge == "" {
-			v.Reason = ""
-		}
+	if r.Grade != "" && v.Badge == "" { // all that was said was about the old grade
+		v.Reason, v.Causes, v.Arrows, v.Marks, v.isError = "", nil, nil, nil, j.session.rules.isError(v.Grade, "")
 	}
 	if r.Label != "" && !slices.Contains(v.Motifs, r.Label) {
 		v.Motifs = append(v.Motifs, r.Label)

@@ -7,13 +7,14 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/text"
 )
 
 // An Entry is a verdict as a golden file holds it, or the summary of a game's players.
 type Entry struct {
 	Labels string // such as "best, brilliant; motifs: sacrifice"
-	// Figures are such as "accuracy 93.1, loss 12". A file of format 1 has none.
+	// Figures are such as "accuracy 93.1, loss 12", with any causes after them. A file of format 1 has none.
 	Figures string
 	Reason  string
 }
@@ -37,7 +38,17 @@ func EntryOf(v *engine.Verdict) Entry {
 	if v.Depth > 0 {
 		figures += ", depth " + strconv.Itoa(v.Depth)
 	}
+	if len(v.Causes) > 0 {
+		figures += "; causes: " + text.Plain(strings.Join(core.Each(v.Causes, causeOf), ", "))
+	}
 	return Entry{strings.TrimSpace(text.Plain(labels)), figures, strings.TrimSpace(text.Plain(v.Reason))}
+}
+
+func causeOf(c engine.Cause) string {
+	if c.Tactic == "" {
+		return c.Label
+	}
+	return c.Label + " (" + c.Tactic + ")"
 }
 
 // figure rounds to what every platform agrees on.

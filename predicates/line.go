@@ -70,6 +70,16 @@ func (l Line) End() *Board {
 // First returns the line cut to at most n plies.
 func (l Line) First(n int) Line { return Line{l.Start, l.Moves[:max(0, min(n, len(l.Moves)))]} }
 
+// Abridged returns as much of the line as is worth showing: all of it if it ends in mate,
+// and otherwise six moves of each side at most.
+func (l Line) Abridged() Line {
+	const plies = 12
+	if len(l.Moves) > plies && !l.End().IsCheckmate() {
+		return l.First(plies)
+	}
+	return l
+}
+
 // Repeatable returns the end of the line that can take part in a repetition: the
 // moves since the last capture or pawn move.
 func (l Line) Repeatable() Line {

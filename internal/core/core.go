@@ -21,11 +21,12 @@ const (
 	SectionGrades Section = "grades"
 	SectionMotifs Section = "motifs"
 	SectionBadges Section = "badges"
+	SectionCauses Section = "causes"
 	SectionReview Section = "review"
 )
 
 // Sections lists the sections in that order.
-var Sections = []Section{SectionVerify, SectionGrades, SectionMotifs, SectionBadges, SectionReview}
+var Sections = []Section{SectionVerify, SectionGrades, SectionMotifs, SectionBadges, SectionCauses, SectionReview}
 
 // A Topic is a part of the reference to the rule language.
 type Topic struct {

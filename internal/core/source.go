@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -104,11 +105,15 @@ type Case struct {
 	Value Text
 }
 
-// A Sentence is one part of a reason. Of Say, Use and Motif it has one.
+// A Sentence is one part of a reason. Of Say, Use, Motif and Causes it has one.
 type Sentence struct {
 	When            []Text
 	Say, Use, Motif *Text
+	Causes          *Text // "true" to give the reasons of the move's causes, "false" to keep them out
 }
+
+// Subject is whichever of the four the sentence has, or nil after a fault.
+func (s Sentence) Subject() *Text { return cmp.Or(s.Say, s.Use, s.Motif, s.Causes) }
 
 // A Scope holds the definitions of a rule set.
 type Scope struct {
@@ -168,6 +173,7 @@ type RuleHead struct {
 	ID, Doc string
 	Label   string // for a review rule, the motif that it adds
 	Detail  string
+	Groups  []string // causes: of those that share one, only the first is given
 	Steps   int      // verify: how far up the ladder of depths; 0 for the top
 	Pause   int      // review: how many of a side's moves may interrupt an episode
 	Keep    []string // review: badges by rank, of which an episode keeps one

@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"math"
 	"strconv"
+
+	"github.com/kibitz/kibitz/internal/core"
 )
 
 // A Move holds the object's values. A text that is "" is written as null, but for Reason.
@@ -17,7 +19,16 @@ type Move struct {
 	Reason                          string
 	Accuracy                        *float64
 	Eval                            json.Marshaler // nil if there is none
-	Best                            string
+	BestLine, Refutation            []string       // in SAN
+	Causes                          []Cause
+	Arrows                          []core.Arrow
+	Marks                           []core.Mark
+}
+
+// A Cause holds the values of one of the object's causes.
+type Cause struct {
+	Label, Tactic string
+	Squares, Line []string
 }
 
 // Append adds the object to dst.
@@ -29,14 +40,8 @@ func (v *Move) Append(dst []byte) []byte {
 	} {
 		dst = appendOptional(append(dst, field.key...), field.value)
 	}
-	dst = append(dst, `,"motifs":[`...)
-	for i, motif := range v.Motifs {
-		if i > 0 {
-			dst = append(dst, ',')
-		}
-		dst = appendString(dst, motif)
-	}
-	dst = appendString(append(dst, `],"reason":`...), v.Reason)
+	dst = appendList(append(dst, `,"motifs":`...), v.Motifs, appendString)
+	dst = appendString(append(dst, `,"reason":`...), v.Reason)
 	if dst = append(dst, `,"accuracy":`...); v.Accuracy == nil {
 		dst = append(dst, "null"...)
 	} else {
@@ -48,7 +53,39 @@ func (v *Move) Append(dst []byte) []byte {
 		score, _ := v.Eval.MarshalJSON() // a score cannot fail
 		dst = append(dst, score...)
 	}
-	return append(appendOptional(append(dst, `,"best":`...), v.Best), '}')
+	best := ""
+	if len(v.BestLine) > 0 {
+		best = v.BestLine[0]
+	}
+	dst = appendOptional(append(dst, `,"best":`...), best)
+	dst = appendList(append(dst, `,"causes":`...), v.Causes, appendCause)
+	dst = appendList(append(dst, `,"bestLine":`...), v.BestLine, appendString)
+	dst = appendList(append(dst, `,"refutation":`...), v.Refutation, appendString)
+	dst = appendList(append(dst, `,"arrows":`...), v.Arrows, appendShape)
+	return append(appendList(append(dst, `,"marks":`...), v.Marks, appendShape), '}')
+}
+
+func appendCause(dst []byte, c Cause) []byte {
+	dst = appendString(append(dst, `{"label":`...), c.Label)
+	dst = appendOptional(append(dst, `,"tactic":`...), c.Tactic)
+	dst = appendList(append(dst, `,"squares":`...), c.Squares, appendString)
+	return append(appendList(append(dst, `,"line":`...), c.Line, appendString), '}')
+}
+
+func appendShape[S core.Arrow | core.Mark](dst []byte, shape S) []byte {
+	data, _ := json.Marshal(shape) //nolint:errchkjson // it holds only strings
+	return append(dst, data...)
+}
+
+func appendList[T any](dst []byte, items []T, appendItem func([]byte, T) []byte) []byte {
+	dst = append(dst, '[')
+	for i, item := range items {
+		if i > 0 {
+			dst = append(dst, ',')
+		}
+		dst = appendItem(dst, item)
+	}
+	return append(dst, ']')
 }
 
 func appendOptional(dst []byte, s string) []byte {

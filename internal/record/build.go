@@ -55,7 +55,7 @@ func MovesOf(game engine.Game) []Move {
 
 // Blank returns a review by a rule set that has no verdicts yet.
 func Blank(set *engine.Rules) Review {
-	return Review{Rules: set.Name(), Hash: set.Hash(), Labels: set.Labels(), Motifs: set.Motifs(), Words: set.Words(), couldSay: set.CouldSay}
+	return Review{Rules: set.Name(), Hash: set.Hash(), Labels: set.Labels(), Motifs: set.Motifs(), Causes: set.Causes(), Words: set.Words(), couldSay: set.CouldSay}
 }
 
 // ReviewOf writes down a review.
@@ -85,10 +85,13 @@ func GapsOf(verdicts []engine.Verdict) (gaps []engine.Gap) {
 }
 
 func (r *Review) verdictOf(v *engine.Verdict) Verdict {
-	const longestLine = 12
 	verdict := Verdict{
 		Grade: v.Grade, Badge: v.Badge, Detail: v.Detail, LiveBadge: v.LiveBadge, Motifs: v.Motifs, Reason: v.Reason, LiveReason: v.LiveReason,
-		Accuracy: v.Accuracy, Phase: string(v.Phase), Depth: v.Depth, Best: LineOf(v.Best.First(longestLine)), Reply: LineOf(v.Reply.First(longestLine)),
+		Accuracy: v.Accuracy, Phase: string(v.Phase), Depth: v.Depth, Best: LineOf(v.Best.Abridged()), Reply: LineOf(v.Reply.Abridged()),
+		Arrows: v.Arrows, Marks: v.Marks,
+	}
+	for _, c := range v.Causes {
+		verdict.Causes = append(verdict.Causes, Cause{c.Label, c.Tactic, core.Each(c.Squares, chess.Square.String), LineOf(c.Line)})
 	}
 	if v.Eval != nil {
 		verdict.Eval = new(Eval(v.Eval.For(chess.White)))
@@ -99,7 +102,7 @@ func (r *Review) verdictOf(v *engine.Verdict) Verdict {
 	}
 	if offer := v.Offer(); offer != nil {
 		victim := offer.Victim()
-		verdict.Offer = &Offer{predicates.Name(victim.Type), victim.Square.String(), offer.Net, LineOf(offer.First(longestLine)), LineOf(v.Accepted.First(longestLine))}
+		verdict.Offer = &Offer{predicates.Name(victim.Type), victim.Square.String(), offer.Net, LineOf(offer.Abridged()), LineOf(v.Accepted.Abridged())}
 	}
 	if r.Traces == nil {
 		r.Traces = &core.TraceTable{}

@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/movejson"
 	"github.com/kibitz/kibitz/predicates"
 )
@@ -76,7 +77,11 @@ func (j Judged) appendJSON(dst []byte) []byte {
 	m, v := j.Move, j.Verdict
 	object := movejson.Move{
 		Ply: m.Ply, SAN: m.SAN, UCI: m.UCI, FEN: m.FEN, Grade: v.Grade, Badge: v.Badge, Detail: v.Detail, LiveBadge: v.LiveBadge,
-		Motifs: v.Motifs, Reason: v.Reason, Accuracy: v.Accuracy, Best: v.Best.Opener().SAN,
+		Motifs: v.Motifs, Reason: v.Reason, Accuracy: v.Accuracy, BestLine: v.Best.SAN(), Refutation: j.Review.Refutation(v).SAN(),
+		Causes: core.Each(v.Causes, func(c Cause) movejson.Cause {
+			return movejson.Cause{Label: c.Label, Tactic: c.Tactic, Squares: c.Squares, Line: c.Line.SAN()}
+		}),
+		Arrows: v.Arrows, Marks: v.Marks,
 	}
 	if v.Eval != nil {
 		object.Eval = (*engine.Score)(v.Eval)

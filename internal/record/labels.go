@@ -55,6 +55,14 @@ func (r *Review) HasBetter(m *Move, v *Verdict) bool {
 	return len(v.Best.Moves) > 0 && v.Best.Opener().UCI != m.UCI && r.IsError(v)
 }
 
+// Refutation is the best play after a move that is an error. Any other move has none.
+func (r *Review) Refutation(v *Verdict) Line {
+	if len(v.Reply.Moves) == 0 || !r.IsError(v) {
+		return Line{}
+	}
+	return v.Reply
+}
+
 // Trace returns how a verdict was reached, or nil.
 func (r *Review) Trace(v *Verdict) *engine.Trace {
 	if r.Traces == nil {

@@ -101,9 +101,10 @@ func (l Line) Numbered() string {
 type Review struct {
 	Rules string `json:"rules"`
 	Hash  string `json:"hash"`
-	// Labels are the badges and grades that the rules can give, and Motifs their motifs.
+	// Labels are the badges and grades that the rules can give, and Motifs and Causes theirs.
 	Labels   []engine.Label   `json:"labels"`
 	Motifs   []engine.Label   `json:"motifs"`
+	Causes   []engine.Label   `json:"causes"`
 	Words    engine.Words     `json:"words"`
 	White    Summary          `json:"white"`
 	Black    Summary          `json:"black"`
@@ -128,6 +129,7 @@ type Verdict struct {
 	Detail     string   `json:"detail"`
 	LiveBadge  string   `json:"liveBadge"`
 	Motifs     []string `json:"motifs"`
+	Causes     []Cause  `json:"causes"`
 	Reason     string   `json:"reason"`
 	LiveReason string   `json:"liveReason"`
 	Accuracy   *float64 `json:"accuracy"`
@@ -135,10 +137,20 @@ type Verdict struct {
 	Phase      string   `json:"phase"`
 	Depth      int      `json:"depth"`
 	// Best starts with the first choice, and Reply with the best answer to the move.
-	Best  Line    `json:"best"`
-	Reply Line    `json:"reply"`
-	Offer *Offer  `json:"offer"` // only for a traced move
-	Trace []int32 `json:"trace"` // in the review's table
+	Best   Line           `json:"best"`
+	Reply  Line           `json:"reply"`
+	Arrows []engine.Arrow `json:"arrows"`
+	Marks  []engine.Mark  `json:"marks"`
+	Offer  *Offer         `json:"offer"` // only for a traced move
+	Trace  []int32        `json:"trace"` // in the review's table
+}
+
+// A Cause says why a move is an error.
+type Cause struct {
+	Label   string   `json:"label"`
+	Tactic  string   `json:"tactic"` // "" for one that is no tactic
+	Squares []string `json:"squares"`
+	Line    Line     `json:"line"`
 }
 
 // An Offer is the main thing that a move leaves to be taken.

@@ -155,6 +155,7 @@ type Judge interface {
 	Grade() (string, error)
 	Motifs() ([]string, error)
 	Badge() (string, error)
+	Causes() ([]string, error)
 }
 
 // A Player is what the formula for a whole game can read.

@@ -14,6 +14,8 @@ func verdictFacts() []Declaration {
 			of(MotifDomain).needing(NeedMove | NeedMotifs),
 		Fact("badge", "the badge", func(m *Moment) (string, error) { return m.Judge.Badge() }).
 			of(BadgeDomain).needing(NeedMove | NeedBadge).noting("It is the live badge, and empty if there is none."),
+		Fact("causes", "the causes", func(m *Moment) ([]string, error) { return m.Judge.Causes() }).
+			of(CauseDomain).needing(NeedVerdict | NeedCauses).noting("They are the labels, and only an error has any."),
 	}
 }
 

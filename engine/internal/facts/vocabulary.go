@@ -27,6 +27,7 @@ const (
 	NeedGrade
 	NeedMotifs
 	NeedBadge
+	NeedCauses
 	NeedHindsight
 	NeedEpisode
 	NeedPlayer
@@ -43,6 +44,8 @@ func where(n lang.Needs) string {
 		return "in the when and reason of a review rule"
 	case n&NeedHindsight != 0:
 		return "in the verify section"
+	case n&NeedCauses != 0:
+		return "once the causes are decided"
 	case n&NeedBadge != 0:
 		return "once the badge is decided"
 	case n&NeedMotifs != 0:
@@ -59,6 +62,7 @@ const (
 	GradeDomain lang.Domain = "grade"
 	BadgeDomain lang.Domain = "badge"
 	MotifDomain lang.Domain = "motif"
+	CauseDomain lang.Domain = "cause"
 
 	pieceDomain  lang.Domain = "piece"
 	sideDomain   lang.Domain = "side"
@@ -119,6 +123,7 @@ var Standard = sync.OnceValue(func() *Vocabulary {
 		{title: "Pawns, development and the king", declarations: structureFunctions()},
 		{title: "Predicates on a line", declarations: lineFunctions()},
 		{"Tactics", tacticsIntro(), tacticFunctions()},
+		{title: "Arrows", declarations: shapeFunctions()},
 		{title: "Numbers and words", declarations: plainFunctions()},
 	} {
 		v.add(t)

@@ -20,6 +20,8 @@ type Request struct {
 	// Available are the needs that are met where it stands.
 	Available Needs
 	Want      Want
+	// As, if set, is what the value must be, for [Expression.As].
+	As *Parameter
 
 	args []*Symbol // of the function that it belongs to
 }
@@ -151,7 +153,11 @@ func (b *binder) check() *parser.Tree {
 		return nil
 	}
 	b.e.Type = Type{b.typeOf(tree.Node), b.domainOf(tree.Node)}
-	if wanted := b.Want.unmet(b.e.Go); wanted != "" {
+	wanted := b.Want.unmet(b.e.Go)
+	if b.As != nil && !b.As.accepts(b.e.Go) {
+		wanted = b.As.Kind
+	}
+	if wanted != "" {
 		b.failAt(0, "%q must be %s, but is a %s", text.Clip(b.Text.Value, 60), wanted, b.vocabulary.TypeName(b.e.Go))
 		return nil
 	}

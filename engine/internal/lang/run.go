@@ -116,6 +116,19 @@ func (e *Expression) Number(f *Frame) (*float64, error) {
 	return &x, nil
 }
 
+// As evaluates the expression, and converts its value as a parameter does.
+func (e *Expression) As(f *Frame, p *Parameter) (any, error) {
+	value, err := e.keep(f)
+	if err != nil {
+		return nil, err
+	}
+	converted, ok := p.convert(value)
+	if !ok {
+		return nil, e.failure(f, 0, fmt.Sprintf("the result is %.40q, not %s", f.Show(value), p.Kind))
+	}
+	return converted, nil
+}
+
 // Say evaluates a value for a sentence, and pays for its size.
 func (e *Expression) Say(f *Frame) (string, error) {
 	value, err := e.run(f)

@@ -31,7 +31,7 @@ type Vocabulary struct {
 }
 
 // Needs is a set of things that must exist before a name can be read.
-type Needs uint8
+type Needs uint16
 
 // A Domain names the values that a text can take, so that a misspelt literal is caught
 // when the file is checked.

@@ -30,15 +30,15 @@ type Compiler struct {
 type Setting struct {
 	Owner     string
 	Available lang.Needs
-	// InMotif is set for a motif's reason, which cannot quote another's.
-	InMotif bool
+	// Section is that of its rule. A motif's or a cause's reason cannot quote another's.
+	Section core.Section
 }
 
 // told is a reason, with what it asks of its setting.
 type told struct {
 	Reason
-	needs        lang.Needs
-	quotesMotifs bool
+	needs  lang.Needs
+	quotes bool // what a motif or the causes say
 }
 
 // Reason compiles a rule's reason.
@@ -75,25 +75,27 @@ func (c *Compiler) compile(sentences []core.Sentence, at Setting) *told {
 		return e
 	}
 	for _, source := range sentences {
-		s := Sentence{source: *cmp.Or(source.Say, source.Use, source.Motif), owner: at.Owner}
+		s := Sentence{source: *source.Subject(), owner: at.Owner}
 		s.when = core.Each(source.When, func(condition core.Text) *lang.Expression { return expression(condition, lang.WantBoolean) })
-		quotesMotifs := source.Motif != nil
+		quotes := source.Motif != nil || source.Causes != nil
 		switch {
 		case source.Say != nil:
 			c.template(&s, func(inside core.Text) *lang.Expression { return expression(inside, lang.WantWords) })
 			c.all = append(c.all, s)
 		case source.Use != nil:
 			used := c.use(s, at)
-			s.used, t.needs, quotesMotifs = used.Reason, t.needs|used.needs, used.quotesMotifs
+			s.used, t.needs, quotes = used.Reason, t.needs|used.needs, used.quotes
+		case source.Causes != nil:
+			s.causes = new(source.Causes.Value == "true")
 		default:
 			if s.motif = strings.ToLower(s.source.Value); !c.Expressions.Admits(c.Motifs, s.motif) {
 				c.fail(s, 0, "%s", c.Expressions.Outside(c.Motifs, s.motif))
 			}
 		}
-		if quotesMotifs && at.InMotif {
-			c.fail(s, 0, "a motif's reason cannot quote a motif's: name a sentence, and use it in both")
+		if quotes && (at.Section == core.SectionMotifs || at.Section == core.SectionCauses) {
+			c.fail(s, 0, "a %s's reason cannot quote a motif's or a cause's: name a sentence, and use it in both", strings.TrimSuffix(string(at.Section), "s"))
 		}
-		t.Reason, t.quotesMotifs = append(t.Reason, s), t.quotesMotifs || quotesMotifs
+		t.Reason, t.quotes = append(t.Reason, s), t.quotes || quotes
 	}
 	return t
 }

@@ -38,6 +38,16 @@ type Rule struct {
 	core.RuleHead
 	When, Episode []*lang.Expression
 	Reason        Reason
+	Arrows, Marks []Shapes
+	// Tactic, Line and Squares say what a cause is about. Each may be nil.
+	Tactic, Line *lang.Expression
+	Squares      []*lang.Expression
+}
+
+// Shapes are the arrows or marks of one colour.
+type Shapes struct {
+	Color string
+	Of    []*lang.Expression
 }
 
 // Accuracy holds the compiled formulas for accuracy. Each may be nil.
@@ -76,6 +86,7 @@ func (s *RuleSet) Outline() Outline {
 		{"Grades", "The first rule that matches gives the grade.", rules(core.SectionGrades)},
 		{"Badges", "The first rule that matches gives the badge.", rules(core.SectionBadges)},
 		{"Motifs", "Every rule that matches names its motif.", rules(core.SectionMotifs)},
+		{"Causes", "An error gets the first two that match, and one of each group at most.", rules(core.SectionCauses)},
 		{"The whole-game pass", "Each rule looks at episodes: runs of one side's moves.", rules(core.SectionReview)},
 		{"Accuracy", "", s.accuracy()},
 		{"Deeper search", "A move is searched more deeply while any of these rules matches.", rules(core.SectionVerify)},
@@ -94,6 +105,9 @@ func (s *RuleSet) rule(r *Rule) OutlineRule {
 		}
 	}
 	doc := []string{r.Doc}
+	if len(r.Groups) > 0 {
+		doc = append(doc, "Group: "+text.List(r.Groups, "and")+".")
+	}
 	if len(r.Keep) > 0 {
 		doc = append(doc, "An episode keeps one badge of "+text.List(r.Keep, "or")+": the first of those, and the earliest among equals.")
 	}
@@ -166,6 +180,8 @@ func namedSentence(def *core.Definition) OutlineRule {
 			said = code(core.OneLine(s.Say.Value))
 		case s.Use != nil:
 			said = "the sentence " + s.Use.Value
+		case s.Causes != nil:
+			said = map[string]string{"true": "what the causes say", "false": "nothing of the causes"}[s.Causes.Value]
 		default:
 			said = "what the motif " + s.Motif.Value + " says"
 		}

@@ -24,6 +24,8 @@ func (world) TellMotif(label string) (string, error) {
 	return map[string]string{"fork": "A fork."}[label], nil
 }
 
+func (world) TellCauses(bool) (string, error) { return "", nil }
+
 func newCompiler() *prose.Compiler {
 	v := &lang.Vocabulary{Facts: map[string]*lang.Fact{}}
 	declare := func(t lang.Type, value any, err error, names ...string) {

@@ -15,13 +15,14 @@ import (
 type Reason []Sentence
 
 // A Sentence says texts with a value between each two, or else a named sentence, or else
-// what a motif says.
+// what a motif or the causes say.
 type Sentence struct {
 	when   []*lang.Expression
 	texts  []string
 	values []*lang.Expression
 	used   Reason
 	motif  string
+	causes *bool
 
 	source core.Text
 	owner  string
@@ -30,9 +31,12 @@ type Sentence struct {
 // LongestReason is the number of characters at which a reason is cut.
 const LongestReason = 2000
 
-// A Teller gives the reason of one of the move's motifs, or "" if it lacks that motif.
+// A Teller gives the reasons that another one quotes.
 type Teller interface {
+	// TellMotif gives the reason of one of the move's motifs, or "" if it lacks that motif.
 	TellMotif(label string) (string, error)
+	// TellCauses gives the reasons of the move's causes if they are wanted, and no more than once.
+	TellCauses(wanted bool) (string, error)
 }
 
 // Tell writes the reason. A sentence that reads an unknown fact is left out.
@@ -60,6 +64,8 @@ func (s *Sentence) say(f *lang.Frame, teller Teller) (string, error) {
 	switch {
 	case s.motif != "":
 		return teller.TellMotif(s.motif)
+	case s.causes != nil:
+		return teller.TellCauses(*s.causes)
 	case s.texts == nil:
 		return s.used.Tell(f, teller)
 	case len(s.values) == 0:

@@ -14,9 +14,10 @@ import (
 
 var ruleKeys = map[core.Section][]string{
 	core.SectionVerify: {"id", "doc", "when", "steps", "before", "remove", "amend"},
-	core.SectionGrades: {"id", "doc", "when", "label", "reason", "before", "remove", "amend"},
-	core.SectionMotifs: {"id", "doc", "when", "label", "reason", "before", "remove", "amend"},
-	core.SectionBadges: {"id", "doc", "when", "label", "detail", "reason", "before", "remove", "amend"},
+	core.SectionGrades: {"id", "doc", "when", "label", "reason", "arrows", "marks", "before", "remove", "amend"},
+	core.SectionMotifs: {"id", "doc", "when", "label", "reason", "arrows", "marks", "before", "remove", "amend"},
+	core.SectionBadges: {"id", "doc", "when", "label", "detail", "reason", "arrows", "marks", "before", "remove", "amend"},
+	core.SectionCauses: {"id", "doc", "when", "label", "group", "tactic", "squares", "line", "reason", "arrows", "marks", "before", "remove", "amend"},
 	core.SectionReview: {"id", "doc", "when", "episode", "pause", "keep", "motif", "grade", "reason", "before", "remove", "amend"},
 }
 
@@ -27,9 +28,19 @@ type Rule struct {
 	When, Episode []core.Text // When is nil if the rule has no such key
 	Reason        []core.Sentence
 	KeepAt        []core.Text
+	Arrows, Marks []Shapes
+	// Tactic, Line and Squares say what a cause is about.
+	Tactic, Line *core.Text
+	Squares      []core.Text
 
 	before                 *core.Text
 	remove, amend, unnamed bool
+}
+
+// Shapes are the arrows or marks of one colour.
+type Shapes struct {
+	Color string
+	Of    []core.Text
 }
 
 // goesBy reports whether another file means this rule by an id. An unnamed rule can
@@ -159,6 +170,18 @@ func (d *document) readRuleKey(r *Rule, key string, n *yaml.Node) {
 		r.Episode = d.conditions(n)
 	case "reason":
 		r.Reason = d.sentences(n)
+	case "group":
+		r.Groups = core.Each(d.scalars(n, "a group"), func(s core.Text) string { return s.Value })
+	case "tactic":
+		r.Tactic = d.optional(n, key)
+	case "line":
+		r.Line = d.optional(n, key)
+	case "squares":
+		r.Squares = d.scalars(n, key)
+	case "arrows":
+		r.Arrows = d.shapes(n, key)
+	case "marks":
+		r.Marks = d.shapes(n, key)
 	case "steps":
 		r.Steps = d.count(n, key)
 	case "pause":
@@ -173,6 +196,10 @@ func (d *document) readRuleKey(r *Rule, key string, n *yaml.Node) {
 	case "amend":
 		r.amend = d.flag(n, key)
 	}
+}
+
+func (d *document) shapes(n *yaml.Node, what string) []Shapes {
+	return core.Each(d.entries(n, what, core.ShapeColors...), func(e entry) Shapes { return Shapes{e.key.Value, d.scalars(e.value, what)} })
 }
 
 func (d *document) count(n *yaml.Node, what string) int {

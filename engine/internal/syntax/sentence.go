@@ -1,8 +1,8 @@
 package syntax
 
 import (
-	"cmp"
 	"slices"
+	"strconv"
 
 	"gopkg.in/yaml.v3"
 
@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	sentenceKeys      = []string{"when", "say", "use", "motif"}
+	sentenceKeys      = []string{"when", "say", "use", "motif", "causes"}
 	namedSentenceKeys = append([]string{"doc", "local", "amend"}, sentenceKeys...)
 )
 
@@ -38,7 +38,7 @@ type wording struct {
 // sentences gives each thing that is said the wording's conditions.
 func (w wording) sentences() []core.Sentence {
 	list := core.Each(w.said, func(s core.Sentence) core.Sentence { s.When = slices.Concat(w.when, s.When); return s })
-	return slices.DeleteFunc(list, func(s core.Sentence) bool { return cmp.Or(s.Say, s.Use, s.Motif) == nil })
+	return slices.DeleteFunc(list, func(s core.Sentence) bool { return s.Subject() == nil })
 }
 
 // wording lays the keys of a mapping over w.
@@ -54,12 +54,16 @@ func (d *document) wording(w wording, n *yaml.Node, keys []string) wording {
 			w.said, given = []core.Sentence{{Use: d.optional(e.value, key)}}, given+1
 		case "motif":
 			w.said, given = []core.Sentence{{Motif: d.optional(e.value, key)}}, given+1
+		case "causes":
+			switched := d.textOf(e.value)
+			switched.Value = strconv.FormatBool(d.flag(e.value, key))
+			w.said, given = []core.Sentence{{Causes: &switched}}, given+1
 		}
 	}
 	if w.said == nil {
 		d.fail(n, "the sentence has nothing to say")
 	} else if given > 1 {
-		d.fail(n, "a sentence takes only one of say, use and motif")
+		d.fail(n, "a sentence takes only one of say, use, motif and causes")
 	}
 	return w
 }

@@ -64,7 +64,7 @@ func newSpec(implicit []core.Param) *Spec {
 
 var topKeys = []string{
 	"format", "name", "extends", "use", "description", "limits", "params", "let", "functions", "sentences", "labels", "words",
-	"grades", "motifs", "badges", "accuracy", "verify", "review",
+	"grades", "motifs", "badges", "causes", "accuracy", "verify", "review",
 }
 
 // apply lays one file over the spec.

@@ -1,0 +1,95 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/notnil/chess"
+
+	"github.com/kibitz/kibitz/engine/internal/facts"
+	"github.com/kibitz/kibitz/engine/internal/lang"
+	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/movejson"
+	"github.com/kibitz/kibitz/predicates"
+)
+
+// A Cause says why a move is an error.
+type Cause struct {
+	Label  string
+	Tactic string // "" for a cause that is no tactic
+	// Squares are those that it is about, and Line the moves that show it. Either may be empty.
+	Squares []chess.Square
+	Line    predicates.Line
+}
+
+func (c Cause) written() movejson.Cause {
+	return movejson.Cause{Label: c.Label, Tactic: c.Tactic, Squares: core.Each(c.Squares, chess.Square.String), Line: c.Line.SAN()}
+}
+
+// mostCauses is as many as a coach would give for one move.
+const mostCauses = 2
+
+func (r *Rules) isError(grade, badge string) bool {
+	return r.labels[grade].Tone == ToneError || r.labels[badge].Tone == ToneError
+}
+
+// Causes tries the rules in order, for an error alone.
+func (j *judgment) Causes() ([]string, error) {
+	if !j.causesDone && len(j.session.causes) > 0 {
+		if err := j.findCauses(); err != nil {
+			return nil, err
+		}
+	}
+	j.causesDone = true
+	return core.Each(j.causes, func(r *rule) string { return r.Label }), nil
+}
+
+func (j *judgment) findCauses() error {
+	grade, err := j.Grade()
+	if lang.Failure(err) != nil {
+		return err
+	}
+	badge, err := j.Badge()
+	if err != nil || !j.session.rules.isError(grade, badge) {
+		return err
+	}
+	for _, r := range j.session.causes {
+		if len(j.causes) == mostCauses || slices.ContainsFunc(j.causes, func(found *rule) bool { return areRivals(found, r) }) {
+			continue
+		}
+		if holds, err := j.matches(r); holds {
+			j.causes = append(j.causes, r)
+		} else if lang.Failure(err) != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// areRivals reports whether two causes share their label or a group.
+func areRivals(a, b *rule) bool {
+	return a.Label == b.Label || slices.ContainsFunc(a.Groups, func(group string) bool { return slices.Contains(b.Groups, group) })
+}
+
+// describe works out what a cause is about.
+func (j *judgment) describe(r *rule) (Cause, error) {
+	c := Cause{Label: r.Label}
+	names, err := facts.Tactics.Read(j.frame, r.Tactic)
+	if err != nil {
+		return c, err
+	} else if len(names) > 0 {
+		c.Tactic = names[0]
+	}
+	lines, err := facts.Lines.Read(j.frame, r.Line)
+	if err != nil {
+		return c, err
+	} else if len(lines) > 0 {
+		c.Line = lines[0]
+	}
+	squares, err := facts.Squares.Read(j.frame, r.Squares...)
+	for _, sq := range squares {
+		if !slices.Contains(c.Squares, sq) {
+			c.Squares = append(c.Squares, sq)
+		}
+	}
+	return c, err
+}
