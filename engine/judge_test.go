@@ -180,7 +180,7 @@ func TestSplitsNameTheConditionThatFlipped(t *testing.T) {
 func TestScores(t *testing.T) {
 	rising := []engine.Score{engine.MateIn(-1), engine.MateIn(-9), engine.Centipawns(-1 << 30), 0, 125, engine.MateIn(9), engine.MateIn(1), engine.Checkmate}
 	assert.True(t, slices.IsSorted(rising))
-	assert.Equal(t, "[mated in 1 mated in 9 -500.00 0.00 +1.25 mate in 9 mate in 1 checkmate]", fmt.Sprint(rising))
+	assert.Equal(t, "[mated in 1 mated in 9 a lost position 0.00 +1.25 mate in 9 mate in 1 checkmate]", fmt.Sprint(rising))
 	for _, score := range rising {
 		var read engine.Score
 		data, err := score.MarshalJSON()

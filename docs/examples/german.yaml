@@ -22,6 +22,9 @@ words:
   mateIn: "Matt in {moves}"
   matedIn: "gegnerisches Matt in {moves}"
   checkmate: Schachmatt
+  won: Gewinn
+  lost: Verlust
+  hasWon: "{side} steht auf Gewinn."
   judgedBy: "Beurteilt nach den Regeln {rules}, Bewertungen: {source}"
   ownEvaluations: aus der Partie selbst
   better: Besser

@@ -12,6 +12,7 @@ var DefaultWords = map[string]string{
 	"white": "white", "black": "black", "opening": "opening", "middlegame": "middlegame", "endgame": "endgame",
 	"letters": PieceLetters, "pieceOn": "{piece} on {square}", "and": "and",
 	"decimal": ".", "mateIn": "mate in {moves}", "matedIn": "mated in {moves}", "checkmate": "checkmate",
+	"won": "a won position", "lost": "a lost position", "hasWon": "{side} has a won position.",
 	"judgedBy": "Judged by the {rules} rules, from {source}", "ownEvaluations": "the game's own evaluations",
 	"better": "Better", "live": "live", "evaluation": "Evaluation", "accuracy": "Accuracy", "averageLoss": "Average loss (cp)",
 }

@@ -24,7 +24,10 @@ var builtinAuthors = sync.OnceValue(func() (authors []author) {
 })
 
 func newAuthor(review *Review) author {
-	a := author{map[string]int{}, review.couldSay}
+	a := author{map[string]int{}, func(sentence string) bool {
+		return sentence == review.sayHasWon("white") || sentence == review.sayHasWon("black") ||
+			review.couldSay != nil && review.couldSay(sentence)
+	}}
 	for _, label := range review.Labels {
 		a.nags[label.Name+"."] = label.NAG
 	}
@@ -42,6 +45,6 @@ func (a author) Label(sentence string) (nag int, ok bool) {
 
 // CouldSay implements [pgn.Author].
 func (a author) CouldSay(sentence string) bool {
-	says := func(a author) bool { return a.couldSay != nil && a.couldSay(sentence) }
+	says := func(a author) bool { return a.couldSay(sentence) }
 	return says(a) || slices.ContainsFunc(builtinAuthors(), says)
 }

@@ -36,6 +36,9 @@ func (g *Game) annotation(index int) pgn.Annotation {
 	default:
 		a.Comment = strings.TrimSpace(label.Name + ". " + v.Reason)
 	}
+	if side := v.Winner(); side != "" && (index == 0 || review.Verdicts[index-1].Winner() != side) {
+		a.Comment = strings.TrimSpace(a.Comment + " " + review.sayHasWon(side))
+	}
 	if review.HasBetter(&g.Moves[index], v) {
 		a.Better = v.Best.SAN()
 	}

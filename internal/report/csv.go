@@ -12,7 +12,7 @@ import (
 
 var csvHeader = []string{
 	"game", "white", "black", "date", "result", "eco", "opening", "rules", "ply", "side", "player", "phase", "clock",
-	"san", "uci", "fen", "grade", "badge", "detail", "liveBadge", "motifs", "accuracy", "cp", "mate", "best", "reason",
+	"san", "uci", "fen", "grade", "badge", "detail", "liveBadge", "motifs", "accuracy", "cp", "mate", "best", "reason", "won",
 }
 
 type csvReport struct{ out *csv.Writer }
@@ -60,7 +60,7 @@ func csvRow(g *record.Game, j record.Judged) []string {
 		g.Opening.ECO, g.Opening.Name, cell(j.Review.Rules), strconv.Itoa(m.Ply), strings.ToLower(m.Side()), cell(g.Short(m.Side())),
 		v.Phase, clock, m.SAN, m.UCI, m.FEN,
 		cell(v.Grade), cell(v.Badge), cell(v.Detail), cell(v.LiveBadge), cell(strings.Join(v.Motifs, " ")),
-		accuracy, cp, mate, v.Best.Opener().SAN, cell(v.Reason),
+		accuracy, cp, mate, v.Best.Opener().SAN, cell(v.Reason), v.Winner(),
 	}
 }
 

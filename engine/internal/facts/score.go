@@ -23,6 +23,10 @@ const (
 
 	mostCentipawns = 50_000
 	longestMate    = 1000
+
+	// leastWon is beyond any estimate, and below a tablebase win on any known scale: that is
+	// about 8,790 from Stockfish 15.1, 20,000 from later ones and 31,900 from Ethereal.
+	leastWon = 8000
 )
 
 // Centipawns is the score of a position with no forced mate.
@@ -49,11 +53,22 @@ func (s Score) Mate() (moves int, ok bool) {
 	}
 }
 
-// String writes the score as a sentence would: "+1.25", or "mate in 3".
+// IsWon reports whether one side has a certain win with no mate in sight, as a tablebase
+// shows it. The sign says which side, and the centipawns mean nothing more.
+func (s Score) IsWon() bool {
+	size := max(s, -s)
+	return size >= leastWon && size <= mostCentipawns
+}
+
+// String writes the score as a sentence would: "+1.25", "a won position" or "mate in 3".
 func (s Score) String() string { return s.in(nil) }
 
 func (s Score) in(words core.Words) string {
 	switch moves, isMate := s.Mate(); {
+	case s.IsWon() && s > 0:
+		return words.Say("won")
+	case s.IsWon():
+		return words.Say("lost")
 	case !isMate && s > 0:
 		return "+" + words.Number(strconv.FormatFloat(float64(s)/100, 'f', 2, 64))
 	case !isMate:
@@ -67,13 +82,17 @@ func (s Score) in(words core.Words) string {
 	}
 }
 
-// MarshalJSON writes {"cp": n} or {"mate": n}.
+// MarshalJSON writes {"cp": n} or {"mate": n}, and for a won position {"cp": n, "won": true}.
 func (s Score) MarshalJSON() ([]byte, error) {
 	key, n := `{"cp":`, int(s)
 	if moves, isMate := s.Mate(); isMate {
 		key, n = `{"mate":`, moves
 	}
-	return append(strconv.AppendInt(append(make([]byte, 0, 16), key...), int64(n), 10), '}'), nil
+	data := strconv.AppendInt(append(make([]byte, 0, 16), key...), int64(n), 10)
+	if s.IsWon() {
+		data = append(data, `,"won":true`...)
+	}
+	return append(data, '}'), nil
 }
 
 // UnmarshalJSON reads what MarshalJSON writes.
@@ -107,9 +126,14 @@ type WhiteScore struct{ score Score }
 // For returns the score of the given side.
 func (w WhiteScore) For(side chess.Color) Score { return w.score.ForWhite(side).score }
 
-// String writes the score as an analysis board would: "+1.25", "#3" or "#-3".
+// String writes the score as an analysis board would: "+1.25", "#3" or "#-3", and
+// "1-0" or "0-1" for a won position.
 func (w WhiteScore) String() string {
 	switch moves, isMate := w.score.Mate(); {
+	case w.score.IsWon() && w.score > 0:
+		return "1-0"
+	case w.score.IsWon():
+		return "0-1"
 	case !isMate:
 		return w.score.String()
 	case moves == 0:
@@ -119,5 +143,5 @@ func (w WhiteScore) String() string {
 	}
 }
 
-// MarshalJSON writes {"cp": n} or {"mate": n}. Checkmate is {"mate": 0}.
+// MarshalJSON writes what [Score.MarshalJSON] does. Checkmate is {"mate": 0}.
 func (w WhiteScore) MarshalJSON() ([]byte, error) { return w.score.MarshalJSON() }

@@ -206,6 +206,6 @@ class EvalBar {
     this.element.classList.toggle("flipped", flipped);
     this.element.classList.toggle("black-leads", share < 0.5);
     this.element.setAttribute("aria-label", "Evaluation " + (verdict?.eval ?? "unknown"));
-    this.text.textContent = (verdict?.eval ?? "").replace(/[+-]/, "").replace(/^(\d\.\d)\d|^(\d+)\.\d+/, "$1$2");
+    this.text.textContent = (verdict?.eval ?? "").replace(/^(#?)[+-]/, "$1").replace(/^(\d\.\d)\d|^(\d+)\.\d+/, "$1$2");
   }
 }

@@ -1,0 +1,32 @@
+package report_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/testenv/reviewed"
+)
+
+// White hands over a won position. The scores are those of two versions of Stockfish.
+const handedOver = `[FEN "7k/8/8/8/8/8/r7/1R5K b - - 0 1"]
+
+1... Ra1 {[%eval 200.00]} 2. Kg2 {[%eval -87.95]} Rxb1 {[%eval -87.96]} 3. Kf3 {[%eval -79.99]} *`
+
+func TestATablebaseScoreIsAWonPosition(t *testing.T) {
+	games := reviewed.FromScores(t, handedOver, "lichess")
+	for format, patterns := range map[string][]string{
+		"text": {`Ra1 +1-0`, `Kg2\?\? +0-1 .* from a won position to a lost position\.`, `Kf3 +-79\.99`},
+		"html": {`"eval":"1-0"`, `"eval":"0-1"`, `"eval":"-79\.99"`},
+		"json": {`{"cp":20000,"won":true}`, `{"cp":-8795,"won":true}`, `{"cp":-7999}`},
+		"csv":  {`,Ra1,.*,white\n`, `,Kg2,.*,black\n`, `,Kf3,.*,\n`},
+		"pgn":  {`White\s+has\s+a\s+won\s+position\.[^*]*Kg2[^*]*Black\s+has\s+a\s+won\s+position\.[^*]*Rxb1\s+{\[%eval -87\.96]}\s+3\.`},
+	} {
+		written := render(t, format, report.Style{}, games)
+		assert.NotContains(t, written, "+200.00", format)
+		for _, pattern := range patterns {
+			assert.Regexp(t, pattern, written, format)
+		}
+	}
+}
