@@ -5,6 +5,7 @@ package uci
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -28,6 +29,7 @@ type Engine struct {
 
 	declared []declaration
 	last     lastWords
+	hash     hashState
 }
 
 // An Identity is what a chess engine says about itself.
@@ -42,7 +44,15 @@ type Identity struct {
 type Patience struct {
 	Silence time.Duration // between two lines
 	Total   time.Duration
+	// Grace is how long a search that has run out of time has to obey "stop". If it is 0,
+	// such a search fails.
+	Grace time.Duration
+	// Loading, if not 0, is the wait for a cleared hash, when a network may be loaded too.
+	Loading time.Duration
 }
+
+// A TimeoutError means that patience ran out.
+type TimeoutError struct{ error }
 
 // Start runs a command and greets it as a chess engine.
 func Start(ctx context.Context, command []string, patience Patience) (*Engine, error) {
@@ -98,13 +108,6 @@ func launch(command []string) (*Engine, error) {
 	return &Engine{cmd: cmd, stdin: stdin, stdout: stdout, lines: lines}, nil
 }
 
-// await sends commands and waits until the chess engine has dealt with them.
-func (e *Engine) await(ctx context.Context, patience Patience, commands ...string) error {
-	return e.converse(ctx, patience, append(commands, "isready"), func(fields []string) (bool, error) {
-		return fields[0] == "readyok", nil
-	})
-}
-
 // Close ends the process and everything that it started.
 func (e *Engine) Close() {
 	if e.closed {
@@ -152,9 +155,9 @@ func (e *Engine) converse(ctx context.Context, patience Patience, commands []str
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-silence.C:
-			return fmt.Errorf("it was silent for %v%s", patience.Silence.Round(time.Second), &e.last)
+			return TimeoutError{fmt.Errorf("it was silent for %v%s", rounded(patience.Silence), &e.last)}
 		case <-total.C:
-			return fmt.Errorf("it had not finished after %v%s", patience.Total.Round(time.Second), &e.last)
+			return TimeoutError{fmt.Errorf("it had not finished after %v%s", rounded(patience.Total), &e.last)}
 		case line, ok := <-e.lines:
 			if !ok {
 				return e.death()
@@ -169,6 +172,8 @@ func (e *Engine) converse(ctx context.Context, patience Patience, commands []str
 		}
 	}
 }
+
+func rounded(d time.Duration) time.Duration { return cmp.Or(d.Round(time.Second), d) }
 
 // death is the error for a chess engine whose output has ended. A signal is often the only
 // clue, as when the program was built for another processor.

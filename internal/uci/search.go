@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // A Request asks for one search. The position must be valid and have a legal
@@ -26,6 +27,9 @@ type Result struct {
 	Lines    []Line
 	BestMove string
 	Nodes    int64
+	Took     time.Duration
+	// Stopped is set if time ran out, so that another run may answer differently.
+	Stopped bool
 }
 
 // A Line is a run of moves with its score, from the side to move.
@@ -36,27 +40,67 @@ type Line struct {
 	Moves  []string
 }
 
-// Search runs one search to its end.
+// A hashState says what a chess engine remembers of earlier searches.
+type hashState int
+
+const (
+	hashFilled hashState = iota
+	hashCleared
+	// hashSpoilt holds however much was searched before "stop" arrived.
+	hashSpoilt
+)
+
+// Clear makes the chess engine forget its searches. The first time, it may load its network.
+func (e *Engine) Clear(ctx context.Context, patience Patience) error {
+	if e.hash == hashCleared {
+		return nil
+	}
+	if patience.Loading > 0 {
+		patience = Patience{Silence: patience.Loading, Total: patience.Loading}
+	}
+	err := e.converse(ctx, patience, []string{"ucinewgame", "isready"}, func(fields []string) (bool, error) {
+		return fields[0] == "readyok", nil
+	})
+	if err != nil {
+		return fmt.Errorf("it did not get ready for a new game: %w", err)
+	}
+	e.hash = hashCleared
+	return nil
+}
+
+// Search runs one search to its end, or until time runs out.
 func (e *Engine) Search(ctx context.Context, r Request, patience Patience) (Result, error) {
-	if !r.KeepHash {
-		if err := e.await(ctx, patience, "ucinewgame"); err != nil {
+	if !r.KeepHash || e.hash == hashSpoilt {
+		if err := e.Clear(ctx, patience); err != nil {
 			return Result{}, err
 		}
 	}
-	var heard transcript
-	stopped := false
-	err := e.converse(ctx, patience, r.commands(), func(fields []string) (bool, error) {
+	e.hash = hashFilled
+	heard, began := transcript{bound: r.Nodes}, time.Now()
+	hear := func(fields []string) (bool, error) {
 		done := heard.add(fields)
-		if !done && !stopped && r.Nodes > 0 && heard.nodes > 2*r.Nodes { // it ignores the bound
-			stopped = true
-			return false, e.send("stop")
+		if heard.overran && e.hash != hashSpoilt {
+			e.hash = hashSpoilt
+			return done, e.send("stop")
 		}
 		return done, nil
-	})
+	}
+	err := e.converse(ctx, patience, r.commands(), hear)
+	stopped := false
+	if _, late := errors.AsType[TimeoutError](err); late && patience.Grace > 0 {
+		e.hash, stopped = hashSpoilt, !heard.overran
+		stopErr := e.converse(ctx, Patience{Silence: patience.Grace, Total: patience.Grace}, []string{"stop"}, hear)
+		if _, deaf := errors.AsType[TimeoutError](stopErr); deaf {
+			return Result{}, fmt.Errorf("%w, and did not obey stop", err)
+		}
+		err = stopErr
+	}
 	if err != nil {
 		return Result{}, err
 	}
-	return heard.result()
+	result, err := heard.result()
+	result.Took, result.Stopped = time.Since(began), stopped
+	return result, err
 }
 
 func (r Request) commands() []string {
@@ -78,7 +122,10 @@ func (r Request) commands() []string {
 type transcript struct {
 	complete, growing []Line
 	bestMove          string
-	nodes             int64
+	nodes, bound      int64
+	// overran is set by the first exact line that is well past the bound, which some chess engines
+	// ignore. That line is the answer, since any later one depends on when "stop" arrives.
+	overran bool
 }
 
 // add takes one line of output, and reports whether it ends the search.
@@ -90,12 +137,15 @@ func (t *transcript) add(fields []string) bool {
 		}
 		return true
 	case "info":
+		if t.overran {
+			break
+		}
 		info := parseInfo(fields)
 		t.nodes = max(t.nodes, info.nodes)
 		if info.exact && info.rank <= len(t.growing)+1 {
 			t.growing = append(slices.Clip(t.growing[:info.rank-1]), info.Line)
 			if len(t.growing) >= len(t.complete) {
-				t.complete = t.growing
+				t.complete, t.overran = t.growing, t.bound > 0 && t.nodes > t.bound+t.bound/8+1000
 			}
 		}
 	}
@@ -109,6 +159,6 @@ func (t *transcript) result() (Result, error) {
 	case len(t.complete) == 0:
 		return Result{}, fmt.Errorf("it answered %.20q with no exact score and line", t.bestMove)
 	default:
-		return Result{t.complete, t.bestMove, t.nodes}, nil
+		return Result{Lines: t.complete, BestMove: t.bestMove, Nodes: t.nodes}, nil
 	}
 }

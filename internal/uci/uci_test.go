@@ -31,7 +31,7 @@ bestmove d2d4`
 func TestTheLastCompleteExactLinesCount(t *testing.T) {
 	result, err := hear(cutShort)
 	require.NoError(t, err)
-	assert.Equal(t, Result{[]Line{{1, 10, false, []string{"e2e4"}}, {1, -3, true, []string{"f2f3", "e7e5"}}}, "d2d4", 90}, result)
+	assert.Equal(t, Result{Lines: []Line{{1, 10, false, []string{"e2e4"}}, {1, -3, true, []string{"f2f3", "e7e5"}}}, BestMove: "d2d4", Nodes: 90}, result)
 }
 
 func TestHalfAnAnswerIsNone(t *testing.T) {
@@ -49,7 +49,7 @@ func TestHalfAnAnswerIsNone(t *testing.T) {
 }
 
 func TestStockfish(t *testing.T) {
-	patience := Patience{time.Minute, time.Minute}
+	patience := Patience{Silence: time.Minute, Total: time.Minute}
 	e, err := Start(t.Context(), []string{testenv.Program(t, "stockfish")}, patience)
 	require.NoError(t, err)
 	defer e.Close()
@@ -67,6 +67,7 @@ func TestStockfish(t *testing.T) {
 	twice, err := e.Search(t.Context(), request, patience)
 	require.NoError(t, err)
 	assert.Equal(t, "h2h3", once.BestMove)
+	once.Took, twice.Took = 0, 0
 	assert.Equal(t, once, twice, "a search depends on its question alone")
 
 	require.ErrorIs(t, e.Configure(t.Context(), patience, Option{"SyzygyPath", "x\nquit"}), errLineBreak)
@@ -75,9 +76,9 @@ func TestStockfish(t *testing.T) {
 
 func TestPatience(t *testing.T) {
 	short, long := 100*time.Millisecond, time.Minute
-	_, err := Start(t.Context(), []string{"sleep", "60"}, Patience{short, long})
+	_, err := Start(t.Context(), []string{"sleep", "60"}, Patience{Silence: short, Total: long})
 	require.ErrorContains(t, err, "it was silent")
-	_, err = Start(t.Context(), []string{"yes"}, Patience{long, short})
+	_, err = Start(t.Context(), []string{"yes"}, Patience{Silence: long, Total: short})
 	require.ErrorContains(t, err, "it had not finished")
 }
 
