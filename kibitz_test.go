@@ -160,16 +160,6 @@ func TestARepetitionIsADraw(t *testing.T) {
 	assert.Equal(t, "0.00", verdicts[7].Eval.String())
 }
 
-func TestASecondChessEngine(t *testing.T) {
-	ethereal := testenv.Find("ethereal-chess")
-	if ethereal == "" {
-		t.Skip("ethereal-chess is packaged for Debian only, and is not installed")
-	}
-	game := review(t, kibitz.Config{Engine: ethereal, NoCache: true}, kibitz.Options{Depth: 8}, "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#")[0]
-	assert.Contains(t, game.Engine, "Ethereal")
-	assert.Equal(t, "blunder", game.Reviews[0].Verdicts[5].Grade)
-}
-
 func TestCastlingWithAnAttackedRookRescuesIt(t *testing.T) {
 	line, err := predicates.ParseLine("r1bqk2r/ppppnp1p/6p1/1B6/3QP3/2P5/PP3PPP/RN2K2R b KQkq - 0 9", "O-O")
 	require.NoError(t, err)

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"os"
+	"strconv"
 	"strings"
 	"time"
 
@@ -13,18 +14,42 @@ import (
 // fakeEngine is a chess engine that plays the first legal move and has no options.
 // Its argument names a fault. With a second argument, a file, it has the fault only
 // until that file exists, and creates it.
+//
+// As "slow" it stands in for Lc0: it never reaches a depth, and unless a search is for few
+// nodes it answers only when it is stopped.
+//
+// It writes each "go" to the file FAKE_LOG.
 func fakeEngine() {
 	fault := os.Args[1]
 	var position []string
+	var unanswered string
 	for commands := bufio.NewScanner(os.Stdin); commands.Scan(); {
 		switch fields := strings.Fields(commands.Text()); fields[0] {
 		case "uci":
 			fmt.Printf("Fake, by nobody\nid name Fake %s\nuciok\n", os.Getenv("FAKE_VERSION"))
 		case "isready":
 			fmt.Println("readyok")
+		case "ucinewgame":
+			if fault == "never-loads" {
+				fmt.Println("Loading weights")
+				time.Sleep(time.Hour)
+			}
+		case "stop":
+			if unanswered != "" {
+				fakeSearch(fault, position, unanswered)
+			}
+			unanswered = ""
 		case "position":
 			position = fields
 		case "go":
+			if log, err := os.OpenFile(os.Getenv("FAKE_LOG"), os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600); err == nil {
+				fmt.Fprintln(log, commands.Text())
+				_ = log.Close()
+			}
+			if nodes, _ := strconv.Atoi(fields[4]); fault == "slow" && nodes > 2000 {
+				unanswered = commands.Text()
+				continue
+			}
 			if len(os.Args) > 2 {
 				marker, err := os.OpenFile(os.Args[2], os.O_CREATE|os.O_EXCL, 0o600)
 				if err != nil {

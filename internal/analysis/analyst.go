@@ -13,6 +13,8 @@ import (
 	"runtime"
 	"strings"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"github.com/kibitz/kibitz/internal/uci"
 )
@@ -23,6 +25,10 @@ type Config struct {
 	Command string
 	// Options are UCI options of the form name=value.
 	Options []string
+	// Nodes, if not 0, bounds the deepest search.
+	Nodes int64
+	// StartupTimeout, if not 0, is how long the chess engine may take to start and to load.
+	StartupTimeout time.Duration
 	// Jobs is the number of processes; 0 for one a core.
 	Jobs int
 	// Cache is the cache's file; "" for none.
@@ -32,10 +38,17 @@ type Config struct {
 	Warn func(error)
 }
 
+// MaxNodes is the largest bound that can be asked for.
+const MaxNodes = 1_000_000_000_000
+
 // An Analyst answers queries for any number of games at once.
 type Analyst struct {
 	pool  *pool
 	cache *forgivingCache
+	files *optionFiles
+	nodes int64
+	// unrepeatable is set once an answer has depended on more than its key.
+	unrepeatable atomic.Bool
 
 	mu       sync.Mutex
 	identity *identity
@@ -46,6 +59,12 @@ func New(config Config) (*Analyst, error) {
 	command, err := Find(config.Command)
 	if err != nil {
 		return nil, err
+	}
+	if config.Nodes < 0 || config.Nodes > MaxNodes {
+		return nil, fmt.Errorf("the nodes must be from 1 to %d, not %d", int64(MaxNodes), config.Nodes)
+	}
+	if config.StartupTimeout < 0 {
+		return nil, fmt.Errorf("the start-up timeout must be above 0, not %v", config.StartupTimeout)
 	}
 	var options []uci.Option
 	for _, option := range config.Options {
@@ -61,7 +80,13 @@ func New(config Config) (*Analyst, error) {
 	if config.Jobs <= 0 {
 		config.Jobs = runtime.GOMAXPROCS(0)
 	}
-	return &Analyst{pool: newPool(command, options, config.Jobs), cache: openForgiving(config.Cache, config.Warn)}, nil
+	if config.Warn == nil {
+		config.Warn = func(error) {}
+	}
+	return &Analyst{
+		pool: newPool(command, options, config), cache: openForgiving(config.Cache, config.Warn),
+		files: filesOf(command[0], options, config.Warn), nodes: config.Nodes,
+	}, nil
 }
 
 // Close ends the processes and closes the cache. No search may be under way.
@@ -72,14 +97,17 @@ func (a *Analyst) Close() {
 
 // identify learns which chess engine answers. Starting Stockfish takes longer
 // than a whole review from the cache, so the cache remembers the identity of an
-// unchanged program file.
+// unchanged program file. Tablebases may be added while a server runs, so the
+// files are looked at each time.
 func (a *Analyst) identify(ctx context.Context) (identity, error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if a.identity != nil {
+	files := a.files.contents()
+	if a.identity != nil && a.identity.files == files {
 		return *a.identity, nil
 	}
-	stamp := a.pool.programStamp()
+	a.pool.files.Store(&files)
+	stamp := a.pool.programStamp(files)
 	id, known := a.cache.identity(ctx, stamp)
 	if !known {
 		var err error
@@ -88,6 +116,7 @@ func (a *Analyst) identify(ctx context.Context) (identity, error) {
 		}
 		a.cache.remember(ctx, stamp, id)
 	}
+	id.files = files
 	a.identity = &id
 	return id, nil
 }

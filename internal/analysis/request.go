@@ -7,7 +7,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/uci"
@@ -18,13 +17,11 @@ import (
 // usually takes. Unlike a time limit, it gives the same answer on every run.
 func nodeBound(depth int) int64 { return int64(min(10_000*math.Pow(2, float64(depth)/2), 500e6)) }
 
-// patienceFor allows for a machine that searches 25,000 nodes a second.
-func patienceFor(r uci.Request) uci.Patience {
-	return uci.Patience{
-		Silence: 5*time.Second + time.Duration(r.Nodes)*time.Second/200_000,
-		Total:   10*time.Second + time.Duration(r.Nodes)*time.Second/25_000,
-	}
-}
+// fewestNodes is enough to look at every move once.
+const fewestNodes = 100
+
+// nodesFor is the bound on a search.
+func (s *Session) nodesFor(depth int) int64 { return cmp.Or(s.analyst.nodes, nodeBound(depth)) }
 
 // completed gives a query whichever of its board and its history the caller left out.
 // It refuses one that a chess engine could not answer.
@@ -75,7 +72,7 @@ func checkedReading(q engine.Query, result uci.Result) (engine.Reading, error) {
 	return readingOf(q, result.Lines[0])
 }
 
-var errIgnoresSearchMoves = errors.New("it ignores searchmoves, which a second line needs")
+var errIgnoresSearchMoves = errors.New("its line starts with a move that searchmoves left out")
 
 // readingOf keeps as much of a line as is legal, since chess engines rebuild
 // the tail from a hash table that can collide.

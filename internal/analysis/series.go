@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/uci"
@@ -25,6 +26,7 @@ func (s *Session) seriesOf(queries ...engine.Query) series {
 	searches := make(series, len(queries))
 	for i, q := range queries {
 		request := requestFor(q)
+		request.Nodes = s.nodesFor(q.Depth)
 		k := keyOf(s.identity, request)
 		if i > 0 {
 			request.KeepHash, k = true, k.after(searches[i-1].key)
@@ -55,28 +57,26 @@ func (s *Session) recall(ctx context.Context, searches series) []engine.Reading 
 // run has a chess engine make the searches, and saves them. If the process fails, a new one
 // starts again from the first.
 func (s *Session) run(ctx context.Context, searches series) ([]engine.Reading, error) {
-	readings, entries := make([]engine.Reading, len(searches)), make([]entry, len(searches))
+	pool := s.analyst.pool
+	var made outcome
 	var skipped error
-	err := s.analyst.pool.use(ctx, func(process *uci.Engine) error {
+	able := true
+	err := pool.use(ctx, func(process *process) (err error) {
 		if failure := s.failure.Load(); failure != nil {
 			skipped = *failure
 			return nil
 		}
-		if s.analyst.pool.identityOf(process) != s.identity {
-			s.analyst.cache.forget(ctx, s.analyst.pool.programStamp())
+		if process.identity != s.identity && process.identity.files == s.identity.files {
+			s.analyst.cache.forget(ctx, pool.programStamp(s.identity.files))
 			return errChanged
 		}
-		for i, one := range searches {
-			result, err := process.Search(ctx, one.request, patienceFor(one.request))
-			if err == nil {
-				entries[i] = entry{s.identity.name, result.Lines[0], result.Nodes}
-				readings[i], err = checkedReading(one.query, result)
-			}
-			if err != nil {
-				return fmt.Errorf("failed in the position %s: %w", one.query.Board.FEN(), err)
-			}
+		if err = pool.pace.measure(ctx, process.Engine, s.analyst.nodes); err == nil && slices.ContainsFunc(searches, search.isRestricted) {
+			able, err = pool.heedsSearchMoves(ctx, process)
 		}
-		return nil
+		if err == nil && able {
+			made, err = s.searchOn(ctx, process, searches)
+		}
+		return err
 	})
 	if failure := err; errors.Is(failure, ErrEngine) {
 		s.failure.CompareAndSwap(nil, &failure)
@@ -84,9 +84,43 @@ func (s *Session) run(ctx context.Context, searches series) ([]engine.Reading, e
 	if err != nil || skipped != nil {
 		return nil, errors.Join(err, skipped)
 	}
-	for i, e := range entries {
-		s.nodes.Add(e.nodes)
+	if !able {
+		return s.runWithoutSearchMoves(ctx, searches)
+	}
+	s.nodes.Add(made.nodes)
+	for i, e := range made.repeatable {
 		s.analyst.cache.put(ctx, searches[i].key, e)
 	}
-	return readings, nil
+	if len(made.repeatable) < len(searches) {
+		s.analyst.unrepeatable.Store(true)
+	}
+	return made.readings, nil
+}
+
+// An outcome is what a process has made of a series.
+type outcome struct {
+	readings []engine.Reading
+	nodes    int64
+	// repeatable are the searches before the first that was stopped. There are none if the
+	// files that the chess engine reads have changed during the game.
+	repeatable []entry
+}
+
+func (s *Session) searchOn(ctx context.Context, process *process, searches series) (made outcome, _ error) {
+	repeatable := process.identity == s.identity
+	for _, one := range searches {
+		var reading engine.Reading
+		result, err := s.analyst.pool.pace.search(ctx, process.Engine, one.request)
+		if err == nil {
+			reading, err = checkedReading(one.query, result)
+		}
+		if err != nil {
+			return made, fmt.Errorf("failed in the position %s: %w", one.query.Board.FEN(), err)
+		}
+		made.readings, made.nodes = append(made.readings, reading), made.nodes+result.Nodes
+		if repeatable = repeatable && !result.Stopped; repeatable {
+			made.repeatable = append(made.repeatable, entry{s.identity.name, result.Lines[0], result.Nodes})
+		}
+	}
+	return made, nil
 }
