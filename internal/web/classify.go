@@ -12,6 +12,7 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/analysis"
 	"github.com/kibitz/kibitz/internal/batch"
 	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/record"
@@ -142,7 +143,7 @@ func (s *server) classify(ctx context.Context, w http.ResponseWriter, body []byt
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
-		err := s.classifyOne(ctx, out, row.JSON)
+		err := s.classifyOne(analysis.InBackground(ctx), out, row.JSON)
 		if err != nil && statusOf(err) == http.StatusBadRequest {
 			err = report.WriteJSON(out, row.Failure(err))
 		}
@@ -194,7 +195,7 @@ func (s *server) judgeInGame(ctx context.Context, request explainRequest) ([]rec
 		return nil, badRequest("%w", err)
 	}
 	options.Explainable = true
-	if err := s.Reviewer.ReviewGame(ctx, options, game); errors.Is(err, kibitz.ErrNoScores) {
+	if err := s.Reviewer.ReviewGame(analysis.InBackground(ctx), options, game); errors.Is(err, kibitz.ErrNoScores) {
 		return nil, httpError{http.StatusUnprocessableEntity, err}
 	} else if err != nil {
 		return nil, err

@@ -13,6 +13,7 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/analysis"
 	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/selection"
 	"github.com/kibitz/kibitz/internal/stats"
@@ -47,7 +48,7 @@ func inputOf(source string) kibitz.Input {
 
 // eachGame reviews a PGN that countPlies has passed.
 func (s *server) eachGame(ctx context.Context, options kibitz.Options, source string, take func(*kibitz.Game) error) error {
-	for game, err := range s.Reviewer.Review(ctx, options, inputOf(source)) {
+	for game, err := range s.Reviewer.Review(analysis.InBackground(ctx), options, inputOf(source)) {
 		if err == nil {
 			err = take(game)
 		}

@@ -24,7 +24,12 @@ import (
 // serve starts a server with real Stockfish, and returns its address.
 func serve(t *testing.T, options kibitz.Options) string {
 	t.Helper()
-	reviewer := kibitz.New(kibitz.Config{Engine: testenv.Program(t, "stockfish"), Cache: ":memory:"})
+	return serveWith(t, kibitz.Config{Engine: testenv.Program(t, "stockfish"), Cache: ":memory:"}, options)
+}
+
+func serveWith(t *testing.T, config kibitz.Config, options kibitz.Options) string {
+	t.Helper()
+	reviewer := kibitz.New(config)
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	require.NoError(t, err)
 	rules, err := kibitz.LoadRules("kibitz")
