@@ -17,7 +17,7 @@ func TestEtherealReviewsAWholeGame(t *testing.T) {
 	if ethereal == "" {
 		t.Skip("ethereal-chess is packaged for Debian only, and is not installed")
 	}
-	cached := kibitz.Config{Engine: ethereal, Jobs: 2, Cache: filepath.Join(t.TempDir(), "cache.db")}
+	cached := kibitz.Config{Engine: ethereal, Nodes: 4000, Jobs: 2, Cache: filepath.Join(t.TempDir(), "cache.db")}
 	options := kibitz.Options{Rules: load(t, "kibitz", "lobbychess"), Depth: 9}
 	cold := review(t, cached, options, fixtures.SampleGame)
 	assert.Contains(t, cold[0].Engine, "Ethereal")
@@ -29,6 +29,6 @@ func TestEtherealReviewsAWholeGame(t *testing.T) {
 	warm := review(t, cached, options, fixtures.SampleGame)
 	assert.Zero(t, warm[0].Nodes)
 	assert.Equal(t, asPGN(t, cold), asPGN(t, warm))
-	alone := review(t, kibitz.Config{Engine: ethereal, Jobs: 1, NoCache: true}, options, fixtures.SampleGame)
+	alone := review(t, kibitz.Config{Engine: ethereal, Nodes: cached.Nodes, Jobs: 1, NoCache: true}, options, fixtures.SampleGame)
 	assert.Equal(t, asPGN(t, cold), asPGN(t, alone))
 }

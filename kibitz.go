@@ -11,6 +11,7 @@ import (
 	"context"
 	"runtime"
 	"sync"
+	"time"
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/analysis"
@@ -31,6 +32,12 @@ type Config struct {
 	Engine string
 	// EngineOptions are UCI options of the form name=value.
 	EngineOptions []string
+	// Nodes, if not 0, bounds the deepest search, and shallower ones in proportion. It suits a
+	// chess engine such as Lc0, whose depth grows slowly.
+	Nodes int64
+	// StartupTimeout, if not 0, is how long the chess engine may take to start, and to load its
+	// network. The defaults are 10 and 30 seconds.
+	StartupTimeout time.Duration
 	// Jobs is the number of chess engine processes. It never changes a verdict.
 	Jobs int
 	// Cache is the cache's file, or ":memory:".
@@ -146,19 +153,23 @@ func (r *Reviewer) Close() {
 // Evidence returns the chess engine's name and fresh evidence from it, for use
 // with the rules engine directly.
 func (r *Reviewer) Evidence(ctx context.Context) (name string, evidence engine.Evidence, err error) {
-	session, err := r.newSession(ctx)
+	session, err := r.newSession(ctx, 0)
 	if err != nil {
 		return "", nil, err
 	}
 	return session.EngineName(), session, nil
 }
 
-func (r *Reviewer) newSession(ctx context.Context) (*analysis.Session, error) {
+func (r *Reviewer) newSession(ctx context.Context, deepest int) (*analysis.Session, error) {
 	analyst, err := r.openAnalyst()
 	if err != nil {
 		return nil, err
 	}
-	return analyst.NewSession(ctx)
+	session, err := analyst.NewSession(ctx)
+	if err == nil {
+		session.Deepest = deepest
+	}
+	return session, err
 }
 
 func (r *Reviewer) openAnalyst() (_ *analysis.Analyst, err error) {
@@ -175,6 +186,8 @@ func (r *Reviewer) openAnalyst() (_ *analysis.Analyst, err error) {
 			c.Warn(err)
 		}
 	}
-	r.analyst, err = analysis.New(analysis.Config{Command: c.Engine, Options: c.EngineOptions, Jobs: c.Jobs, Cache: c.Cache, Warn: c.Warn})
+	r.analyst, err = analysis.New(analysis.Config{
+		Command: c.Engine, Options: c.EngineOptions, Nodes: c.Nodes, StartupTimeout: c.StartupTimeout, Jobs: c.Jobs, Cache: c.Cache, Warn: c.Warn,
+	})
 	return r.analyst, err
 }

@@ -30,7 +30,7 @@ func (r *Reviewer) newSource(p plan, game *Game) *source {
 	s := &source{stored: r.config.Evidence}
 	s.open = func(ctx context.Context) (_ engine.Evidence, err error) {
 		if !p.NoEngine {
-			s.session, err = r.newSession(ctx)
+			s.session, err = r.newSession(ctx, slices.Max(p.judging.Depths))
 			return s.session, err
 		}
 		var scores engine.Evidence = engine.Recorded{}

@@ -32,6 +32,8 @@ func (f *sharedFlags) register(root *cobra.Command) {
 	flags.BoolVar(&f.noEngine, "no-engine", false, "judge from the PGN's [%eval] comments alone")
 	flags.StringVar(&f.effort, "effort", string(kibitz.Standard), "quick, standard or deep")
 	flags.IntVar(&f.depth, "depth", 0, "the deepest search (default 12, 16 or 22, by effort)")
+	flags.Int64Var(&f.config.Nodes, "nodes", 0, "end the deepest search at `N` nodes, and shallower ones sooner; for engines such as Lc0")
+	flags.DurationVar(&f.config.StartupTimeout, "startup-timeout", 0, "`TIME` for the chess engine to start, such as 2m (default 10s, and 30s to load)")
 	flags.BoolVar(&f.exhaustive, "exhaustive", false, "search every position at full depth, with two lines")
 	flags.IntVar(&f.config.Jobs, "jobs", 0, "chess engine processes (default one a core)")
 	flags.StringVar(&f.config.Cache, "cache", "", "evidence cache `FILE` (default $KIBITZ_CACHE, or in your cache folder)")
@@ -48,6 +50,10 @@ func (f *sharedFlags) check(cmd *cobra.Command, _ []string) error {
 	switch flags := cmd.Flags(); {
 	case flags.Changed("depth") && f.depth < 1:
 		return fmt.Errorf("--depth must be from 1 to %d, not %d", analysis.MaxDepth, f.depth)
+	case flags.Changed("nodes") && (f.config.Nodes < 1 || f.config.Nodes > analysis.MaxNodes):
+		return fmt.Errorf("--nodes must be from 1 to %d, not %d", int64(analysis.MaxNodes), f.config.Nodes)
+	case flags.Changed("startup-timeout") && f.config.StartupTimeout <= 0:
+		return fmt.Errorf("--startup-timeout must be above 0, not %v", f.config.StartupTimeout)
 	case flags.Changed("jobs") && (f.config.Jobs < 1 || f.config.Jobs > mostJobs):
 		return fmt.Errorf("--jobs must be from 1 to %d, not %d", mostJobs, f.config.Jobs)
 	}

@@ -20,8 +20,17 @@ func nodeBound(depth int) int64 { return int64(min(10_000*math.Pow(2, float64(de
 // fewestNodes is enough to look at every move once.
 const fewestNodes = 100
 
-// nodesFor is the bound on a search.
-func (s *Session) nodesFor(depth int) int64 { return cmp.Or(s.analyst.nodes, nodeBound(depth)) }
+// nodesFor is the bound on a search. Where the user has chosen one for the deepest, a shallower
+// search gets less in the usual proportion. A chess engine whose depth hardly grows would
+// otherwise make the same search at each step of the ladder.
+func (s *Session) nodesFor(depth int) int64 {
+	most := s.analyst.nodes
+	if most == 0 {
+		return nodeBound(depth)
+	}
+	share := math.Pow(2, float64(min(depth-s.Deepest, 0))/2)
+	return min(max(int64(float64(most)*share), fewestNodes), most)
+}
 
 // completed gives a query whichever of its board and its history the caller left out.
 // It refuses one that a chess engine could not answer.

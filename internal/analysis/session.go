@@ -12,6 +12,10 @@ import (
 // moves and rule sets ask for it. Once the chess engine has failed for good, so
 // does every search that has not finished.
 type Session struct {
+	// Deepest is the depth that gets all of [Config.Nodes]; 0 for every depth. It is set before
+	// the first search.
+	Deepest int
+
 	analyst  *Analyst
 	identity identity
 	nodes    atomic.Int64
