@@ -25,6 +25,13 @@ func (b *Board) MoveNumber() int { return b.moveNumber }
 // QuietPlies counts the plies since the last capture or pawn move.
 func (b *Board) QuietPlies() int { return b.quietPlies }
 
+// WithoutQuietPlies returns the board with that count at 0, far from the fifty-move rule.
+func (b *Board) WithoutQuietPlies() *Board {
+	next := *b
+	next.quietPlies = 0
+	return &next
+}
+
 // At returns what stands on a square.
 func (b *Board) At(sq chess.Square) Piece {
 	p := Piece{Square: sq}

@@ -65,6 +65,7 @@ type Session struct {
 	Context  context.Context //nolint:containedctx // a session lasts for one call, and facts are called through expr
 	evidence Evidence
 	steps    []step
+	claims   []bool // see claimsOf
 }
 
 // NewSession refuses a game with an illegal move. Evidence that is nil knows nothing.
@@ -73,7 +74,7 @@ func NewSession(ctx context.Context, game Game, evidence Evidence, manner *Manne
 	if evidence == nil {
 		evidence = Recorded{}
 	}
-	s := &Session{game, manner, ctx, evidence, make([]step, len(game.Moves))}
+	s := &Session{game, manner, ctx, evidence, make([]step, len(game.Moves)), nil}
 	boards := make([]predicates.Board, len(game.Moves))
 	for i, m := range game.Moves {
 		b := s.board(i)
@@ -83,6 +84,7 @@ func NewSession(ctx context.Context, game Game, evidence Evidence, manner *Manne
 		boards[i] = *b.Play(m)
 		s.steps[i] = step{m, b, &boards[i], i + 1, s.lead(i)}
 	}
+	s.claims = claimsOf(game.Start, s.steps)
 	return s, nil
 }
 

@@ -75,7 +75,11 @@ func (m *Moment) Found(probe Probe) (Finding, bool) {
 
 // query is about the board after so many plies of the game.
 func (m *Moment) query(probe Probe, plies int, only []predicates.Move) Query {
-	return Query{probe, m.Ply, m.side(), m.board(plies), m.history(plies), only, m.Depth}
+	q := Query{probe, m.Ply, m.side(), m.board(plies), m.history(plies), only, m.Depth}
+	if m.playsOn(plies) {
+		return q.withoutClaims()
+	}
+	return q
 }
 
 func (m *Moment) ask(q Query) (Finding, error) {
@@ -227,6 +231,13 @@ func (m *Moment) searchPreviousPlayed(probe Probe) (Finding, error) {
 
 func (m *Moment) searchAfter(probe Probe) (Finding, error) {
 	after := m.step().after
+	if m.hangsOnTheFiftieth() { // the opponent may take the piece, or the draw
+		found, err := m.ask(m.query(probe, m.Ply+1, nil).withoutClaims())
+		if found.Score > 0 {
+			found = Finding{Line: predicates.Line{Start: after}, derived: true}
+		}
+		return found, err
+	}
 	if m.Ply+1 < len(m.Moves) || after.CanMove() {
 		return m.ask(m.query(probe, m.Ply+1, nil))
 	}
