@@ -19,7 +19,7 @@ func (p *pool) heedsSearchMoves(ctx context.Context, process *process) (bool, er
 	}
 	heeds := true
 	for _, move := range []string{"f2f3", "g2g4"} {
-		r := uci.Request{FEN: predicates.Start().FEN(), Only: []string{move}, Depth: 1, Nodes: fewestNodes}
+		r := uci.Request{FEN: predicates.Start().FEN(), Only: []string{move}, Depth: 4, Nodes: fewestNodes}
 		result, err := process.Search(ctx, r, p.pace.patience(r.Nodes))
 		if err != nil {
 			return false, fmt.Errorf("failed in a trial of searchmoves: %w", err)
