@@ -40,8 +40,9 @@ var layers = [][]string{
 	{"predicates/tactics"},
 	{"predicates"},
 	{"rules", "fixtures"},
+	{"internal/movejson"},
 	{"internal/core"},
-	{"internal/text", "internal/yamltree", "internal/movejson", "internal/outfile"},
+	{"internal/text", "internal/yamltree", "internal/outfile"},
 }
 
 // chessFree are the packages that know no chess, even by way of another.
