@@ -1,6 +1,10 @@
 package predicates
 
-import "github.com/notnil/chess"
+import (
+	"cmp"
+
+	"github.com/notnil/chess"
+)
 
 // A Board is a position. It never changes once made, so goroutines may share it.
 type Board struct {
@@ -9,6 +13,7 @@ type Board struct {
 	turn  chess.Color
 	// castling holds the squares of the rooks that may still castle.
 	castling bitboard
+	chess960 bool
 	// enPassant is set only when the capture is legal, so that equal positions
 	// compare equal.
 	enPassant  chess.Square
@@ -99,17 +104,12 @@ func (b *Board) play(m Move) {
 		b.quietPlies = 0
 	}
 	if b.IsCastling(m) {
-		from, to := castlingRook(m)
-		b.lift(from)
-		b.put(Piece{chess.Rook, mover.Side, to})
+		b.playCastle(b.castleOf(m), mover.Side)
+	} else {
+		b.lift(taken.Square)
+		b.lift(m.From)
+		b.put(Piece{cmp.Or(m.Promotion, mover.Type), mover.Side, m.To})
 	}
-	b.lift(taken.Square)
-	b.lift(m.From)
-	landed := Piece{mover.Type, mover.Side, m.To}
-	if m.Promotion != chess.NoPieceType {
-		landed.Type = m.Promotion
-	}
-	b.put(landed)
 
 	b.castling &^= bit(m.From) | bit(m.To)
 	if mover.Type == chess.King {

@@ -8,5 +8,5 @@
 // Squares, pieces and colours are those of [github.com/notnil/chess]. [Board]
 // is a bitboard view of that library's positions. It exists because the
 // library exposes neither attackers nor check, and cannot answer for a position
-// whose turn has been handed over. Only standard chess is supported.
+// whose turn has been handed over. It plays standard chess and Chess960.
 package predicates

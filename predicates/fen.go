@@ -9,32 +9,22 @@ import (
 	"github.com/notnil/chess"
 )
 
-var start = fromPosition(chess.StartingPosition())
+var start = fromPosition(chess.StartingPosition(), "KQkq", Standard)
 
 // Start returns the position in which a game begins.
 func Start() *Board { return start }
-
-// castlingRights pairs each FEN letter with its rook's square.
-var castlingRights = [...]struct {
-	letter byte
-	side   chess.Color
-	wing   chess.Side
-	king   chess.Square
-	rook   chess.Square
-}{
-	{'K', chess.White, chess.KingSide, chess.E1, chess.H1},
-	{'Q', chess.White, chess.QueenSide, chess.E1, chess.A1},
-	{'k', chess.Black, chess.KingSide, chess.E8, chess.H8},
-	{'q', chess.Black, chess.QueenSide, chess.E8, chess.A8},
-}
 
 // maxCounter bounds a FEN's move counters.
 const maxCounter = 99999
 
 // ParseFEN reads a position, and refuses one that would be unsafe to give to a
 // chess engine. The two move counters may be left out. Castling and en passant
-// rights that the pieces rule out are dropped.
-func ParseFEN(fen string) (*Board, error) {
+// rights that the pieces rule out are dropped. A position of Chess960, in X-FEN or
+// Shredder-FEN, is told as [Unstated] says.
+func ParseFEN(fen string) (*Board, error) { return Unstated.ParseFEN(fen) }
+
+// ParseFEN is [ParseFEN] for a position whose source says which game it belongs to.
+func (v Variant) ParseFEN(fen string) (*Board, error) {
 	fields := strings.Fields(fen)
 	if len(fields) < 4 || len(fields) > 6 {
 		return nil, fmt.Errorf("a FEN has 4 to 6 fields, and this one has %d", len(fields))
@@ -47,10 +37,12 @@ func ParseFEN(fen string) (*Board, error) {
 		return nil, err
 	}
 	var position chess.Position
+	rights := fields[2]
+	fields[2] = "-" // the library knows standard rights only
 	if err := position.UnmarshalText([]byte(strings.Join(fields, " "))); err != nil {
 		return nil, errors.New(strings.TrimPrefix(err.Error(), "chess: "))
 	}
-	return FromPosition(&position)
+	return fromPosition(&position, rights, v).validated()
 }
 
 // checkFields names the faults that the library's decoder misses or reports
@@ -79,6 +71,9 @@ func checkFields(fields []string) error {
 	if fields[1] != "w" && fields[1] != "b" {
 		return fmt.Errorf("the side to move is %q, not w or b", fields[1])
 	}
+	if err := checkRights(fields[2]); err != nil {
+		return err
+	}
 	if _, ok := ParseSquare(fields[3]); !ok && fields[3] != "-" {
 		return fmt.Errorf("the en passant field is %q, not a square or -", fields[3])
 	}
@@ -92,24 +87,22 @@ func checkFields(fields []string) error {
 
 // FromPosition returns the view of a position, with the checks of [ParseFEN].
 func FromPosition(position *chess.Position) (*Board, error) {
-	b := fromPosition(position)
+	return fromPosition(position, position.CastleRights().String(), Standard).validated()
+}
+
+func (b *Board) validated() (*Board, error) {
 	if err := b.validate(); err != nil {
 		return nil, err
 	}
 	return b, nil
 }
 
-func fromPosition(position *chess.Position) *Board {
+func fromPosition(position *chess.Position, rights string, v Variant) *Board {
 	b := &Board{turn: position.Turn(), enPassant: chess.NoSquare, quietPlies: position.HalfMoveClock()}
 	for sq, p := range position.Board().SquareMap() {
 		b.put(Piece{p.Type(), p.Color(), sq})
 	}
-	for _, right := range castlingRights {
-		if position.CastleRights().CanCastle(right.side, right.wing) &&
-			b.of(right.side, chess.King).has(right.king) && b.of(right.side, chess.Rook).has(right.rook) {
-			b.castling |= bit(right.rook)
-		}
-	}
+	b.grantRights(rights, v)
 	if sq := position.EnPassantSquare(); sq != chess.NoSquare && RelativeRank(b.turn, sq) == 6 &&
 		b.of(b.turn.Other(), chess.Pawn).has(sq^8) && !b.occupied().has(sq) && !b.occupied().has(sq^24) {
 		b.allowEnPassant(sq)
@@ -149,18 +142,22 @@ func (b *Board) validate() error {
 }
 
 // FEN writes the position. It shows an en passant square only when the capture
-// is legal.
+// is legal. Chess960 is written as X-FEN, or as Shredder-FEN where only that shows it.
 func (b *Board) FEN() string {
-	fen := b.appendEPD(make([]byte, 0, 96))
+	fen := b.appendEPD(make([]byte, 0, 96), false)
 	fen = strconv.AppendInt(append(fen, ' '), int64(b.quietPlies), 10)
 	fen = strconv.AppendInt(append(fen, ' '), int64(b.moveNumber), 10)
 	return string(fen)
 }
 
 // EPD writes the position as a FEN without its two move counters.
-func (b *Board) EPD() string { return string(b.appendEPD(make([]byte, 0, 96))) }
+func (b *Board) EPD() string { return string(b.appendEPD(make([]byte, 0, 96), false)) }
 
-func (b *Board) appendEPD(dst []byte) []byte {
+// ShredderEPD is [Board.EPD] as chess engines take it: in Chess960, every right to castle is
+// named by its rook's file.
+func (b *Board) ShredderEPD() string { return string(b.appendEPD(make([]byte, 0, 96), true)) }
+
+func (b *Board) appendEPD(dst []byte, byFile bool) []byte {
 	var letters [64]byte
 	for t := chess.King; t <= chess.Pawn; t++ {
 		for set := b.types[t]; set != 0; set &= set - 1 {
@@ -186,14 +183,7 @@ func (b *Board) appendEPD(dst []byte) []byte {
 	}
 	dst[len(dst)-1] = ' '
 	dst = append(append(dst, b.turn.String()...), ' ')
-	for _, right := range castlingRights {
-		if b.castling.has(right.rook) {
-			dst = append(dst, right.letter)
-		}
-	}
-	if b.castling == 0 {
-		dst = append(dst, '-')
-	}
+	dst = b.appendRights(dst, byFile)
 	if b.enPassant == chess.NoSquare {
 		return append(dst, " -"...)
 	}

@@ -11,12 +11,12 @@ func (b *Board) Follow(m Move, sq chess.Square) (Piece, bool) {
 	case p.Type == chess.NoPieceType, p == b.Captured(m):
 		return Piece{}, false
 	case sq == m.From:
-		if p.Square = m.To; m.Promotion != chess.NoPieceType {
+		if p.Square = b.Landing(m); m.Promotion != chess.NoPieceType {
 			p.Type = m.Promotion
 		}
 	case b.IsCastling(m):
-		if from, to := castlingRook(m); sq == from {
-			p.Square = to
+		if c := b.castleOf(m); sq == c.rook {
+			p.Square = c.rookTo
 		}
 	}
 	return p, true
@@ -24,11 +24,12 @@ func (b *Board) Follow(m Move, sq chess.Square) (Piece, bool) {
 
 // origin is where the man that stands on sq after m stood before it.
 func (b *Board) origin(m Move, sq chess.Square) chess.Square {
-	if sq == m.To {
+	switch {
+	case sq == b.Landing(m):
 		return m.From
+	case b.IsCastling(m) && sq == b.castleOf(m).rookTo:
+		return b.castleOf(m).rook
+	default:
+		return sq
 	}
-	if from, to := castlingRook(m); b.IsCastling(m) && sq == to {
-		return from
-	}
-	return sq
 }

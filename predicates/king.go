@@ -2,10 +2,6 @@ package predicates
 
 import "github.com/notnil/chess"
 
-// CanCastle reports whether a side still has the right to castle on either wing. It may
-// be unable to just now.
-func CanCastle(b *Board, side chess.Color) bool { return b.castling&homeRank(side) != 0 }
-
 // KingShelter lists a side's pawns that stand one or two ranks in front of its king, on
 // its file or a neighbouring one.
 func KingShelter(b *Board, side chess.Color) []Piece {

@@ -19,11 +19,14 @@ type Line struct {
 
 // ParseLine reads a FEN, or "" for the start of a game, and moves played from it
 // in any notation that [Board.ParseMove] takes.
-func ParseLine(fen string, moves ...string) (Line, error) {
-	line := Line{Start: Start()}
-	if fen != "" {
+func ParseLine(fen string, moves ...string) (Line, error) { return Unstated.ParseLine(fen, moves...) }
+
+// ParseLine is [ParseLine] for a game whose source says which one it is.
+func (v Variant) ParseLine(fen string, moves ...string) (Line, error) {
+	line := Line{Start: start}
+	if fen != "" || v == Chess960 {
 		var err error
-		if line.Start, err = ParseFEN(fen); err != nil {
+		if line.Start, err = v.ParseFEN(cmp.Or(fen, start.FEN())); err != nil {
 			return Line{}, fmt.Errorf("bad FEN: %w", err)
 		}
 	}

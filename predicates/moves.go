@@ -7,8 +7,8 @@ import (
 	"github.com/notnil/chess"
 )
 
-// A Move goes from one square to another. Castling is the king's two-square
-// move. The zero Move is no move.
+// A Move goes from one square to another. Castling is the king's two-square move,
+// and in Chess960 the king taking its rook: see [Board.Landing]. The zero Move is no move.
 type Move struct {
 	From, To  chess.Square
 	Promotion chess.PieceType
@@ -49,15 +49,13 @@ func (b *Board) IsCheckmate() bool { return b.InCheck() && !b.CanMove() }
 // IsStalemate reports whether the side to move has no move and is not in check.
 func (b *Board) IsStalemate() bool { return !b.InCheck() && !b.CanMove() }
 
-// IsCastling reports whether m castles.
-func (b *Board) IsCastling(m Move) bool {
-	return b.types[chess.King].has(m.From) && (m.To-m.From == 2 || m.From-m.To == 2)
-}
-
 // Captured returns what m takes. En passant takes a pawn that is not on m.To.
 func (b *Board) Captured(m Move) Piece {
 	if m.To == b.enPassant && b.types[chess.Pawn].has(m.From) {
 		return b.At(chess.NewSquare(m.To.File(), m.From.Rank()))
+	}
+	if b.chess960 && b.IsCastling(m) {
+		return Piece{Square: b.Landing(m)}
 	}
 	return b.At(m.To)
 }
@@ -114,13 +112,13 @@ func (b *Board) eachMove(from, to bitboard, yield func(Move) bool) {
 	}
 }
 
-// destinations is where p may go if its king's safety is ignored.
+// destinations is where p may go if its king's safety is ignored, other than in castling.
 func (b *Board) destinations(p Piece) bitboard {
 	occupied := b.occupied()
 	reach := attacks(p, occupied) &^ b.sides[p.Side]
 	switch p.Type {
 	case chess.King:
-		return reach | b.castlingDestinations(p)
+		return reach | b.castlingTargets(p)
 	case chess.Pawn:
 		targets := occupied
 		if b.enPassant != chess.NoSquare {
@@ -140,37 +138,15 @@ func (b *Board) destinations(p Piece) bitboard {
 	}
 }
 
-func (b *Board) castlingDestinations(king Piece) (destinations bitboard) {
-	occupied := b.occupied()
-	rooks := b.castling & b.of(king.Side, chess.Rook)
-	if rooks == 0 || b.checkers(king.Side) != 0 {
-		return 0
-	}
-	for rook := range (rooks & rookAttacks(king.Square, occupied)).squares() {
-		toward := chess.Square(1)
-		if rook < king.Square {
-			toward = -1
-		}
-		if b.bearingOn(king.Square+toward, king.Side.Other(), occupied) == 0 {
-			destinations |= bit(king.Square + 2*toward)
-		}
-	}
-	return destinations
-}
-
-func castlingRook(m Move) (from, to chess.Square) {
-	if m.To > m.From {
-		return m.From + 3, m.From + 1
-	}
-	return m.From - 4, m.From - 1
-}
-
 func (b *Board) keepsKingSafe(m Move) bool {
 	king := b.of(b.turn, chess.King)
 	if king == 0 {
 		return true
 	}
 	if king.has(m.From) {
+		if b.IsCastling(m) {
+			return true
+		}
 		king = bit(m.To)
 	}
 	taken := bit(m.To)

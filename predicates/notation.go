@@ -25,13 +25,10 @@ func (m Move) String() string {
 // SAN writes a legal move in standard algebraic notation.
 func (b *Board) SAN(m Move) string {
 	text := make([]byte, 0, 8)
-	switch {
-	case !b.IsCastling(m):
+	if b.IsCastling(m) {
+		text = append(text, b.castleOf(m).name()...)
+	} else {
 		text = b.appendMove(text, m)
-	case m.To > m.From:
-		text = append(text, "O-O"...)
-	default:
-		text = append(text, "O-O-O"...)
 	}
 	next := *b
 	switch next.play(m); {
@@ -76,10 +73,17 @@ func (b *Board) appendMove(text []byte, m Move) []byte {
 }
 
 // ParseMove reads a legal move in SAN, long algebraic or UCI notation, with
-// English piece letters. Check marks are ignored, right or wrong. The error
-// wraps [ErrMalformed], [ErrIllegal] or [ErrAmbiguous].
+// English piece letters. Check marks are ignored, right or wrong. Castling may
+// be written as the king taking its rook. The error wraps
+// [ErrMalformed], [ErrIllegal] or [ErrAmbiguous].
 func (b *Board) ParseMove(text string) (Move, error) {
-	want, ok := b.parsePattern(strings.TrimRight(text, "+#!?"))
+	text = strings.TrimRight(text, "+#!?")
+	if m, ok := b.castlingNamed(text); ok && b.IsLegal(m) {
+		return m, nil
+	} else if isCastlingName(text) {
+		return Move{}, ErrIllegal
+	}
+	want, ok := b.parsePattern(text)
 	if !ok {
 		return Move{}, ErrMalformed
 	}
@@ -88,6 +92,7 @@ func (b *Board) ParseMove(text string) (Move, error) {
 		switch {
 		case want.promotion != chess.NoPieceType && m.Promotion != want.promotion:
 		case want.captures && b.Captured(m).Type == chess.NoPieceType:
+		case b.chess960 && b.IsCastling(m): // Kg1 is not O-O with a rook that stands there
 		default:
 			matches = append(matches, m)
 		}
@@ -119,13 +124,6 @@ const (
 )
 
 func (b *Board) parsePattern(text string) (p pattern, ok bool) {
-	if text == "O-O" || text == "0-0" || text == "O-O-O" || text == "0-0-0" {
-		p.from = b.of(b.turn, chess.King) & homeRank(b.turn) & (aFile << chess.FileE)
-		if p.to = homeRank(b.turn).first() + 6; len(text) > len("O-O") {
-			p.to -= 4
-		}
-		return p, true
-	}
 	text, p.promotion = cutPromotion(text)
 	if len(text) < 2 {
 		return p, false

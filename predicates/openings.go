@@ -42,8 +42,9 @@ type OpeningName struct {
 
 // OpeningOf looks a position up by where its pieces stand, so transpositions
 // are found. A position on the way to a named one is in the book but has no name.
+// Chess960 has no book.
 func OpeningOf(b *Board) (name OpeningName, inBook bool) {
-	if b.occupied().count() < fewestBookMen {
+	if b.chess960 || b.occupied().count() < fewestBookMen {
 		return name, false
 	}
 	entry, inBook := openings()[b.bookKey()]
@@ -65,7 +66,7 @@ func LastOpening(l Line) (last OpeningName) {
 
 // bookKey is a hash of where the pieces stand.
 func (b *Board) bookKey() string {
-	placement, _, _ := bytes.Cut(b.appendEPD(make([]byte, 0, 96)), []byte{' '})
+	placement, _, _ := bytes.Cut(b.appendEPD(make([]byte, 0, 96), false), []byte{' '})
 	hash := fnv.New64a()
 	hash.Write(placement)
 	return strconv.FormatUint(hash.Sum64(), 36)

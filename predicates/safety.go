@@ -92,7 +92,7 @@ func IsPieceTrapped(b *Board, sq chess.Square) bool {
 			return false
 		}
 		after := own.Play(escape)
-		if IsPieceSafe(after, escape.To, taken) &&
+		if IsPieceSafe(after, own.Landing(escape), taken) &&
 			!slices.ContainsFunc(exposures(after, piece.Side, piece, taken), isNew) && !allowsMate(after, piece) {
 			return false
 		}

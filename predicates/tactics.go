@@ -7,10 +7,10 @@ import "github.com/notnil/chess"
 // least two and the forking piece cannot be taken without loss.
 func Forked(b *Board, m Move) []Piece {
 	after := b.Play(m)
-	if !after.standsFirm(m.To) {
+	forker := after.At(b.Landing(m))
+	if !after.standsFirm(forker.Square) {
 		return nil
 	}
-	forker := after.At(m.To)
 	var targets []Piece
 	for _, p := range after.piecesOn(attacks(forker, after.occupied()) & after.sides[after.turn] &^ after.types[chess.Pawn]) {
 		if after.wouldWin(forker, p) {
@@ -57,7 +57,7 @@ func (b *Board) lineups(sq chess.Square) []Lineup {
 func newLineups(b *Board, m Move, holds func(after *Board, row Lineup) bool) []Lineup {
 	after := b.Play(m)
 	var rows []Lineup
-	for _, row := range after.lineups(m.To) {
+	for _, row := range after.lineups(b.Landing(m)) {
 		switch {
 		case row.Front.Side == b.turn, row.Front.Type == chess.Pawn, row.Behind.Type == chess.Pawn:
 		case attacks(b.At(m.From), b.occupied()&^bit(row.Front.Square)).has(row.Behind.Square):
@@ -91,7 +91,7 @@ func Skewers(b *Board, m Move) []Lineup {
 func Discoveries(b *Board, m Move) []Lineup {
 	after := b.Play(m)
 	var rows []Lineup
-	for sq := range (b.bearingOn(m.From, b.turn, b.occupied()) & after.sides[b.turn]).squares() {
+	for sq := range (b.bearingOn(m.From, b.turn, b.occupied()) & after.sides[b.turn] &^ bit(m.To)).squares() {
 		for _, row := range b.lineups(sq) {
 			switch {
 			case row.Front.Square != m.From, row.Behind.Type == chess.Pawn, row.Behind.Square == m.To:
@@ -126,7 +126,7 @@ func WindmillTurns(l Line, side chess.Color) int {
 			break
 		}
 		checking = checkers != 0
-		for sq := range (checkers &^ bit(m.To)).squares() {
+		for sq := range (checkers &^ bit(b.Landing(m))).squares() {
 			turns[sq]++
 			most = max(most, turns[sq])
 		}
