@@ -72,13 +72,14 @@ func (f *Fixture) prepare() error {
 	if f.FEN == "" || len(f.Moves) == 0 {
 		return errors.New("a fixture needs a fen and moves")
 	}
-	line, err := predicates.ParseLine(f.FEN)
+	variant, _ := predicates.VariantOf(f.Tags) // to a fixture, any other is a tag like the rest
+	line, err := variant.ParseLine(f.FEN)
 	if err != nil {
 		return err
 	}
 	if f.Previous != nil {
 		position := line.Start
-		if line, err = predicates.ParseLine(f.Previous.FEN, strings.Fields(f.Previous.Moves)...); err != nil {
+		if line, err = variant.ParseLine(f.Previous.FEN, strings.Fields(f.Previous.Moves)...); err != nil {
 			return fmt.Errorf("previous: %w", err)
 		}
 		if end := line.End(); !end.Repeats(position) {

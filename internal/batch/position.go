@@ -53,7 +53,11 @@ func (m *Moves) UnmarshalJSON(data []byte) error {
 // Game returns the game that ends with the move or, if there is none, with the history.
 func (p Position) Game() (game engine.Game, err error) {
 	const highestRating = 9999
-	if game.Line, err = predicates.ParseLine(p.FEN, slices.Concat(p.History, strings.Fields(p.Move))...); err != nil {
+	variant, err := predicates.VariantOf(p.Tags)
+	if err != nil {
+		return game, err
+	}
+	if game.Line, err = variant.ParseLine(p.FEN, slices.Concat(p.History, strings.Fields(p.Move))...); err != nil {
 		return game, err
 	}
 	if min(p.WhiteRating, p.BlackRating) < 0 || max(p.WhiteRating, p.BlackRating) > highestRating {

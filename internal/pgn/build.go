@@ -19,8 +19,11 @@ func FromLine(line predicates.Line) *Game {
 	for _, m := range line.Moves {
 		g.Main.Plies = append(g.Main.Plies, Ply{Move: m})
 	}
+	if g.Start.IsChess960() {
+		g.Tags = []Tag{{Name: "Variant", Value: "Chess960"}}
+	}
 	if fen := g.Start.FEN(); fen != predicates.Start().FEN() {
-		g.Tags = []Tag{{Name: "SetUp", Value: "1"}, {Name: "FEN", Value: fen}}
+		g.Tags = append(g.Tags, Tag{Name: "SetUp", Value: "1"}, Tag{Name: "FEN", Value: fen})
 	}
 	g.Result = ResultOf(line, nil)
 	return g
@@ -47,7 +50,7 @@ func ResultOf(line predicates.Line, tags map[string]string) string {
 var roster = []string{"Event", "Site", "Date", "Round", "White", "Black", "Result"}
 
 // SetHeader gives a game from [FromLine] its tags, and its result unless that is "".
-// The line, and no tag, says where the game starts.
+// The line, and no tag, says where the game starts and whether it is Chess960.
 func (g *Game) SetHeader(tags map[string]string, result string) error {
 	if known, size := scanResult(result); size != len(result) {
 		return fmt.Errorf("the result %.20q is none of 1-0, 0-1, 1/2-1/2 and *", result)
@@ -59,6 +62,7 @@ func (g *Game) SetHeader(tags map[string]string, result string) error {
 		value, given := tags[name]
 		switch readAs, _, _ := cutTagName("[" + name + ` "`); {
 		case !given, strings.EqualFold(name, "FEN"), strings.EqualFold(name, "SetUp"), slices.Contains(header, Tag{Name: name, Value: value}):
+		case strings.EqualFold(name, "Variant") && g.Start.IsChess960():
 		case strings.ContainsFunc(name+value, unicode.IsControl):
 			return fmt.Errorf("the tag %q holds a control character", name)
 		case readAs != name || name == "":

@@ -9,16 +9,16 @@ import (
 	"github.com/kibitz/kibitz/predicates"
 )
 
-var standardVariants = []string{"", "?", "-", "standard", "chess", "normal", "classical", "from position", "fromposition"}
-
 // replay sets the start position and turns written moves into legal ones.
 func (g *Game) replay() {
-	if variant := g.tag("Variant"); !slices.Contains(standardVariants, strings.ToLower(strings.TrimSpace(variant.Value))) {
+	tag := g.tag("Variant")
+	variant, err := predicates.VariantOf(map[string]string{"Variant": text.Clip(tag.Value, 40)})
+	if err != nil {
 		g.Err = nil // another game's notation explains any other fault
-		g.unsupported(variant.line, variant.Value)
+		g.fail(tag.line, "%v", err)
 	}
 	if g.Err == nil {
-		g.setUp()
+		g.setUp(variant)
 	}
 	if len(g.Main.Plies) == 0 {
 		g.fail(g.Line, "the game has no moves")
@@ -26,44 +26,19 @@ func (g *Game) replay() {
 	if g.Err != nil {
 		return
 	}
-	g.chooseNotation()
+	if g.chooseNotation(); g.Err != nil && g.Start.IsChess960() && !g.hasFEN() {
+		g.Err.Cause += ": the game is Chess960, and has no FEN tag to say how it starts"
+	}
 }
 
-func (g *Game) unsupported(line int, variant string) {
-	g.fail(line, "the variant %s is not supported, only standard chess", text.Clip(variant, 40))
-}
+func (g *Game) hasFEN() bool { return strings.TrimSpace(g.Tag("FEN")) != "" }
 
-func (g *Game) setUp() {
-	g.Start = predicates.Start()
+func (g *Game) setUp(variant predicates.Variant) {
 	fen := g.tag("FEN")
-	if strings.TrimSpace(fen.Value) == "" {
-		return
+	line, err := variant.ParseLine(strings.TrimSpace(fen.Value))
+	if g.Start = line.Start; err != nil {
+		g.fail(fen.line, "FEN tag: %v", errors.Unwrap(err))
 	}
-	if isChess960(fen.Value) {
-		g.unsupported(fen.line, "Chess960")
-		return
-	}
-	var err error
-	if g.Start, err = predicates.ParseFEN(fen.Value); err != nil {
-		g.fail(fen.line, "FEN tag: %v", err)
-	}
-}
-
-// isChess960 recognises castling rights by file, and a shuffled start position
-// that claims castling rights.
-func isChess960(fen string) bool {
-	fields := strings.Fields(fen)
-	if len(fields) < 3 || fields[2] == "-" {
-		return false
-	}
-	if strings.Trim(fields[2], "ABCDEFGHabcdefghKQkq") == "" && strings.Trim(fields[2], "KQkq") != "" {
-		return true
-	}
-	ranks := strings.Split(fields[0], "/")
-	home := ranks[0]
-	sorted := []byte(home)
-	slices.Sort(sorted)
-	return string(sorted) == "bbknnqrr" && home != "rnbqkbnr" && strings.ToUpper(home) == ranks[len(ranks)-1]
 }
 
 // chooseNotation finds the notation in which the whole main line is legal, and

@@ -38,7 +38,7 @@ func (s *server) play(ctx context.Context, w http.ResponseWriter, request playRe
 		return err
 	}
 	if request.Judge && len(request.Moves) > 0 {
-		if a.Verdict, err = s.judgeLive(ctx, options, request.Position); err != nil {
+		if a.Verdict, err = s.judgeLive(ctx, options, a.FEN, request.Position); err != nil {
 			return err
 		}
 	}
@@ -56,8 +56,8 @@ func (s *server) play(ctx context.Context, w http.ResponseWriter, request playRe
 	return answer(w, a)
 }
 
-func (s *server) judgeLive(ctx context.Context, options kibitz.Options, at batch.Position) (*report.VerdictView, error) {
-	live, err := s.Reviewer.Follow(ctx, options, at.FEN, at.History...)
+func (s *server) judgeLive(ctx context.Context, options kibitz.Options, fen string, at batch.Position) (*report.VerdictView, error) {
+	live, err := s.Reviewer.Follow(ctx, options, fen, at.History...)
 	if err != nil {
 		return nil, err
 	}
