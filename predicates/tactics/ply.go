@@ -11,7 +11,8 @@ import (
 // A ply is a move in its line, with what every detector asks of it.
 type ply struct {
 	predicates.Move
-	index         int // negative for a move that led to the line
+	To            chess.Square // where the man lands, which is not Move.To for castling in Chess960
+	index         int          // negative for a move that led to the line
 	before, after *predicates.Board
 	us, them      chess.Color // the mover and the opponent
 	mover         piece       // as it stands after the move
@@ -42,8 +43,8 @@ func pliesOf(history, line predicates.Line) []ply {
 		for _, m := range part.Moves {
 			after := b.Play(m)
 			plies = append(plies, ply{
-				Move: m, index: len(plies) - len(recent.Moves), before: b, after: after, us: b.Turn(), them: after.Turn(),
-				mover: after.At(m.To), taken: b.Captured(m), checks: after.InCheck(), mates: after.IsCheckmate(),
+				Move: m, To: b.Landing(m), index: len(plies) - len(recent.Moves), before: b, after: after, us: b.Turn(), them: after.Turn(),
+				mover: after.At(b.Landing(m)), taken: b.Captured(m), checks: after.InCheck(), mates: after.IsCheckmate(),
 			})
 			b = after
 		}

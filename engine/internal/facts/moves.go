@@ -62,7 +62,8 @@ func moveFields() []moveField {
 		ofStep("after", "the position after the move", func(s *step) *predicates.Board { return s.after }),
 		ofStepIn("previous", "the move before it", func(_ *Moment, s *step) (move, error) { return earlier(s, 1) }),
 		ofStep("from", "the square moved from", func(s *step) chess.Square { return s.From }),
-		ofStep("to", "the square moved to", func(s *step) chess.Square { return s.To }),
+		ofStep("to", "the square moved to", (*step).landing).
+			noting("For castling it is where the king lands, also in Chess960."),
 		ofStep("piece", "the piece moved", func(s *step) chess.PieceType { return s.before.At(s.From).Type }),
 		ofStep("captured", "the piece captured", func(s *step) chess.PieceType { return captured(s).Type }).noting(ifNone),
 		ofStep("promotion", "the piece promoted to", func(s *step) chess.PieceType { return s.Promotion }).noting(ifNone),

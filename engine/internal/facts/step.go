@@ -38,6 +38,8 @@ func movesOf(steps []step) []move {
 
 func (s *step) side() chess.Color { return s.before.Turn() }
 
+func (s *step) landing() chess.Square { return s.before.Landing(s.Move) }
+
 // repetitions counts how often the position after the move has stood on the board.
 func (s *step) repetitions() int {
 	n := 1
@@ -54,7 +56,7 @@ func (s *step) offers() []offer {
 	fresh, standing := []offer{}, []offer{}
 	for _, o := range predicates.Offers(s.before, s.Move) {
 		victim := o.Victim()
-		if isMoved := victim.Square == s.To; isMoved || !o.WasHanging || !s.wasDeclined(victim) {
+		if isMoved := victim.Square == s.landing(); isMoved || !o.WasHanging || !s.wasDeclined(victim) {
 			fresh = append(fresh, offer{o, isMoved, true})
 		} else {
 			standing = append(standing, offer{Offer: o})

@@ -26,7 +26,9 @@ func gameFacts() []Declaration {
 		certain("game.moves", "the moves played before this one", func(m *Moment) []move { return movesOf(m.steps[:m.Ply]) }).ofPosition(),
 		certain("episode.length", "the number of moves in the episode", func(m *Moment) int { return len(m.Episode) }).needing(inEpisode),
 		certain("episode.from", "the square that the episode's first move leaves", func(m *Moment) chess.Square { return m.Moves[m.Episode[0]].From }).needing(inEpisode),
-		certain("episode.to", "the square that the episode's last move reaches", func(m *Moment) chess.Square { return m.Moves[m.Episode[len(m.Episode)-1]].To }).needing(inEpisode),
+		certain("episode.to", "the square that the episode's last move reaches", func(m *Moment) chess.Square {
+			return m.steps[m.Episode[len(m.Episode)-1]].landing()
+		}).needing(inEpisode),
 		certain("player.side", "the player", func(m *Moment) chess.Color { return m.Player.Side }).needing(NeedPlayer),
 		certain("player.accuracies", "the accuracies of the player's moves", func(m *Moment) []float64 { return m.Player.Accuracies }).needing(NeedPlayer),
 		certain("player.scores", "the scores after the moves of both sides that have an accuracy", func(m *Moment) []Score { return m.Player.Scores }).
