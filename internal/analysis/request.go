@@ -59,9 +59,9 @@ func requestFor(q engine.Query) uci.Request {
 	root := q.History.Start
 	quiet := min(root.QuietPlies(), 100-len(q.History.Moves))
 	return uci.Request{
-		FEN:   root.EPD() + " " + strconv.Itoa(max(quiet, 0)) + " 1",
+		FEN:   root.ShredderEPD() + " " + strconv.Itoa(max(quiet, 0)) + " 1",
 		Moves: moveTexts(q.History.Moves), Only: moveTexts(q.Only),
-		Depth: q.Depth, Nodes: nodeBound(q.Depth),
+		Depth: q.Depth, Nodes: nodeBound(q.Depth), Chess960: needsChess960(root),
 	}
 }
 

@@ -70,6 +70,9 @@ func (s *Session) run(ctx context.Context, searches series) ([]engine.Reading, e
 			s.analyst.cache.forget(ctx, pool.programStamp(s.identity.files))
 			return errChanged
 		}
+		if skipped = process.refusal(searches); skipped != nil {
+			return nil
+		}
 		if err = pool.pace.measure(ctx, process.Engine, s.analyst.nodes); err == nil && slices.ContainsFunc(searches, search.isRestricted) {
 			able, err = pool.heedsSearchMoves(ctx, process)
 		}

@@ -30,6 +30,7 @@ type Engine struct {
 	declared []declaration
 	last     lastWords
 	hash     hashState
+	chess960 bool // what UCI_Chess960 is set to
 }
 
 // An Identity is what a chess engine says about itself.

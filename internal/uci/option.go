@@ -124,6 +124,9 @@ func (e *Engine) Configure(ctx context.Context, patience Patience, options ...Op
 			return err
 		}
 		commands = append(commands, command)
+		if strings.EqualFold(option.Name, chess960Option(true).Name) {
+			e.chess960 = strings.HasSuffix(command, " true")
+		}
 	}
 	err := e.converse(ctx, patience, append(commands, "isready"), func(fields []string) (bool, error) {
 		if found := tablebasesFound.FindString(strings.Join(fields, " ")); found != "" {

@@ -20,6 +20,8 @@ type Request struct {
 	Nodes int64 // stops the search early; 0 for no bound
 	// KeepHash lets earlier searches speed this one up, and so change its answer.
 	KeepHash bool
+	// Chess960 says that the FEN and the moves are of that game.
+	Chess960 bool
 }
 
 // A Result is the last complete set of exact lines, best first.
@@ -70,6 +72,9 @@ func (e *Engine) Clear(ctx context.Context, patience Patience) error {
 
 // Search runs one search to its end, or until time runs out.
 func (e *Engine) Search(ctx context.Context, r Request, patience Patience) (Result, error) {
+	if err := e.playGame(r.Chess960); err != nil {
+		return Result{}, err
+	}
 	if !r.KeepHash || e.hash == hashSpoilt {
 		if err := e.Clear(ctx, patience); err != nil {
 			return Result{}, err
