@@ -11,8 +11,8 @@ import (
 	"github.com/kibitz/kibitz/internal/pgn"
 )
 
-// comments is the evidence in a game's [%eval] comments: the score after each
-// move, or nil where there is none.
+// comments is the evidence in a game's comments: the score of the start position and of the
+// one after each move, or nil where there is none.
 type comments []*engine.WhiteScore
 
 // ErrNoScores is why a game cannot be reviewed under [Options.NoEngine].
@@ -24,9 +24,9 @@ var (
 )
 
 func newComments(game *pgn.Game) (comments, error) {
-	scores, err := make(comments, len(game.Main.Plies)), ErrNoScores
-	for i := range scores {
-		if eval, ok := game.Main.Plies[i].Eval(); ok {
+	scores, err := make(comments, len(game.Main.Plies)+1), ErrNoScores
+	for i, eval := range game.Scores() {
+		if eval != nil {
 			score := engine.Centipawns(eval.Centipawns)
 			if eval.Mate != 0 {
 				score = engine.MateIn(eval.Mate)
@@ -39,7 +39,7 @@ func newComments(game *pgn.Game) (comments, error) {
 
 // Search implements [engine.Evidence].
 func (c comments) Search(_ context.Context, q engine.Query) (engine.Reading, error) {
-	index := q.Ply
+	index := q.Ply + 1
 	switch q.Probe {
 	case engine.ProbeAfter:
 	case engine.ProbeTop:

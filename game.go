@@ -49,7 +49,7 @@ func NewGame(fen string, moves ...string) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{Game: engine.Game{Line: line, Clocks: map[int]time.Duration{}}, Index: 1, Tags: map[string]string{}}, nil
+	return &Game{Game: engine.Game{Line: line, Clocks: map[int]time.Duration{}, Spent: map[int]time.Duration{}}, Index: 1, Tags: map[string]string{}}, nil
 }
 
 // gameOf returns a game that has been read.
@@ -59,13 +59,9 @@ func gameOf(file string, index int, source *pgn.Game) *Game {
 		g.Err = fmt.Errorf("%s: %w", file, source.Err)
 		return g
 	}
-	g.Line, g.Clocks, g.Game.Tags = source.MainLine(), map[int]time.Duration{}, g.Tags
+	g.Line, g.Game.Tags = source.MainLine(), g.Tags
 	g.WhiteRating, g.BlackRating = source.Ratings()
-	for i := range source.Main.Plies {
-		if left, ok := source.Main.Plies[i].Clock(); ok {
-			g.Clocks[i] = left
-		}
-	}
+	g.Clocks, g.Spent = source.Times()
 	return g
 }
 
@@ -139,11 +135,7 @@ func (g *Game) asPGN() (*pgn.Game, error) {
 		}
 	}
 	source := pgn.FromLine(g.Line)
-	for i := range source.Main.Plies {
-		if left, ok := g.Clocks[i]; ok {
-			source.Main.Plies[i].SetClock(left)
-		}
-	}
+	source.SetTimes(g.Clocks, g.Spent)
 	return source, source.SetHeader(tags, g.Result)
 }
 

@@ -373,6 +373,15 @@ func factNames() (names []string) {
 	return names
 }
 
+func TestTimeThatTheGameStates(t *testing.T) {
+	g := game(t, "", "e4")
+	g.Clocks, g.Spent = map[int]time.Duration{0: 3 * time.Second}, map[int]time.Duration{0: 1500 * time.Millisecond}
+	for control, want := range map[string]string{"60": "[3,1.5]", "1/86400": "[-1,1.5]", "10/4320000": "[-1,1.5]"} {
+		g.Tags = map[string]string{"TimeControl": control}
+		assert.Equal(t, want, evaluated(t, "[clock.left ?? -1, clock.spent]", engine.Question{Game: g, HasMove: true}, nil), control)
+	}
+}
+
 func TestTimeSpent(t *testing.T) {
 	for _, c := range []struct {
 		name, control string

@@ -40,8 +40,10 @@ type Fixture struct {
 	// Tags are the game's PGN tags, and TimeControl is short for the tag of that name.
 	Tags        map[string]string `yaml:"tags,omitempty"`
 	TimeControl string            `yaml:"timeControl,omitempty"`
-	// Clocks are the seconds left after each of the last plies, ending with the last move.
+	// Clocks are the seconds left after each of the last plies, ending with the last move,
+	// and Spent the seconds spent on them, where the game states that.
 	Clocks   []*float64 `yaml:"clocks,omitempty,flow"`
+	Spent    []*float64 `yaml:"spent,omitempty,flow"`
 	Previous *Previous  `yaml:"previous,omitempty"`
 	FEN      string     `yaml:"fen"`
 	Moves    []Move     `yaml:"moves"`
@@ -102,7 +104,9 @@ func (f *Fixture) prepare() error {
 	if f.depths = slices.Sorted(maps.Keys(f.Moves[0].Shallower)); f.depths != nil {
 		f.depths = append(f.depths, f.depthOr(0))
 	}
-	f.game.Clocks, err = core.ClocksOf(f.Clocks, len(line.Moves))
+	if f.game.Clocks, err = core.ClocksOf(f.Clocks, len(line.Moves)); err == nil {
+		f.game.Spent, err = core.ClocksOf(f.Spent, len(line.Moves))
+	}
 	return err
 }
 

@@ -63,15 +63,9 @@ func RecordFrom(ctx context.Context, draft Fixture, game engine.Game, evidence e
 
 // describe keeps what rules can know of a game besides its moves.
 func (f *Fixture) describe(game engine.Game) {
-	f.WhiteRating, f.BlackRating, f.TimeControl, f.Tags, f.Clocks = game.WhiteRating, game.BlackRating, game.Tags[core.TimeControlTag], maps.Clone(game.Tags), nil
+	f.WhiteRating, f.BlackRating, f.TimeControl, f.Tags = game.WhiteRating, game.BlackRating, game.Tags[core.TimeControlTag], maps.Clone(game.Tags)
 	delete(f.Tags, core.TimeControlTag)
-	for ply := range game.Moves {
-		if left, ok := game.Clocks[ply]; ok {
-			f.Clocks = append(f.Clocks, new(left.Seconds()))
-		} else if f.Clocks != nil {
-			f.Clocks = append(f.Clocks, nil)
-		}
-	}
+	f.Clocks, f.Spent = core.SecondsOf(game.Clocks, len(game.Moves)), core.SecondsOf(game.Spent, len(game.Moves))
 }
 
 // Complete records the searches and continuations that a fixture of this gallery

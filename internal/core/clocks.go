@@ -20,6 +20,18 @@ func ClocksOf(seconds []*float64, plies int) (map[int]time.Duration, error) {
 	return clocks, nil
 }
 
+// SecondsOf undoes [ClocksOf].
+func SecondsOf(clocks map[int]time.Duration, plies int) (seconds []*float64) {
+	for ply := range plies {
+		if d, ok := clocks[ply]; ok {
+			seconds = append(seconds, new(d.Seconds()))
+		} else if seconds != nil {
+			seconds = append(seconds, nil)
+		}
+	}
+	return seconds
+}
+
 // TimeControlTag is the PGN tag that holds the time control.
 const TimeControlTag = "TimeControl"
 

@@ -49,17 +49,6 @@ func (g *Game) Annotated(annotation func(index int) Annotation, author Author) *
 	return &annotated
 }
 
-func (p *Ply) setEval(eval Eval) {
-	command := "[%eval " + eval.String() + "]"
-	for i, comment := range p.Comments {
-		if _, from, to, ok := findCommand(comment, "eval"); ok {
-			p.Comments[i] = comment[:from] + command + comment[to:]
-			return
-		}
-	}
-	p.Comments = slices.Insert(p.Comments, 0, command)
-}
-
 // A sideLine is what tells a review's variation from a person's.
 type sideLine struct {
 	moves  []string // in SAN, up to one more than a review writes

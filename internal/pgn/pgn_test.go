@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
-	"time"
 
 	"github.com/klauspost/compress/zstd"
 	"github.com/stretchr/testify/assert"
@@ -231,18 +230,6 @@ func TestWritingKeepsEverything(t *testing.T) {
 
 `, written(t, read(t, "Club night\n[Event \"A \"B\" C:\\\"]\n[Result \"½-½\"]\n"+
 		"{Intro} 1.e4! += {[%clk 0:03:00]} {two} ({or} d4 d5 (Z0 Zz9)) {outro} e5 ; a } brace\n2.Ng1-f3 ½-½ {agreed}\nThe end.")...))
-}
-
-func TestCommands(t *testing.T) {
-	for comment, want := range map[string]string{
-		"[%eval 0.18]": "0.18", "x [%eval\n-1.5,20] y": "-1.50", "[%eval #-3]": "#-3", "[%eval +2]": "2.00",
-		"[%eval 0,15]": "", "[%eval NaN]": "", "[%evaluate 1]": "", "[%eval 1": "",
-	} {
-		eval, ok := (&Ply{Comments: []string{comment}}).Eval()
-		assert.Equal(t, want, map[bool]string{true: eval.String()}[ok], comment)
-	}
-	left, _ := (&Ply{Comments: []string{"[%clk 1:02:03.4]"}}).Clock()
-	assert.Equal(t, time.Hour+2*time.Minute+3400*time.Millisecond, left)
 }
 
 func TestCorpusReadsCleanly(t *testing.T) {

@@ -68,6 +68,15 @@ func (t tape) parts() iter.Seq[tape] {
 	}
 }
 
+// comment returns the text of a part that is no variation.
+func (t tape) comment() (string, bool) {
+	if tokenKind(t[0]) != commentToken {
+		return "", false
+	}
+	_, size := binary.Uvarint(t[1:])
+	return string(t[1+size:]), true
+}
+
 // play returns a move of a variation in standard notation, and the board after it.
 // Once a move cannot be played the board is nil, and the rest stay as written.
 func (n notation) play(board *predicates.Board, move token) (san string, after *predicates.Board) {

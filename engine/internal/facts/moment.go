@@ -22,6 +22,9 @@ type Game struct {
 	WhiteRating, BlackRating int
 	// Clocks holds the time left after each move that has one, by its index.
 	Clocks map[int]time.Duration
+	// Spent likewise holds the time spent on a move, where that is stated and need not be worked
+	// out from the clocks.
+	Spent map[int]time.Duration
 	// Tags are the game's PGN tags. The time control is that of the tag TimeControl.
 	Tags map[string]string
 }
