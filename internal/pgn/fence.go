@@ -61,7 +61,7 @@ func pieces(comment string) (all []string) {
 	commands := anyCommand.FindAllString(comment, -1)
 	for i, between := range anyCommand.Split(comment, -1) {
 		if all = append(all, text.Sentences(between)...); i < len(commands) {
-			all = append(all, commands[i])
+			all = append(all, unwrapped(commands[i]))
 		}
 	}
 	return all
@@ -150,7 +150,7 @@ func cutEnding(piece string, isOurs func(sentence string) bool) (before, ending 
 // other programs write short comments of that form too, such as "Blunder. Qe7 was best."
 func cutUnfenced(comment, fresh string, author Author) (rest, ours string, nag int) {
 	const fewestWords = 5
-	isLong := func(s string) bool { return strings.Count(s, " ")+1 >= fewestWords }
+	isLong := func(s string) bool { return len(strings.Fields(s)) >= fewestWords }
 	if before, after, found := strings.Cut(core.OneLine(comment), fresh); found && fresh != "" && (isLong(fresh) || before+after == "") {
 		nag, _ = author.Label(text.Sentences(fresh)[0])
 		return joinWords(before, after), fresh, nag

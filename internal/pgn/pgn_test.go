@@ -60,27 +60,46 @@ func outline(games []*Game) string {
 }
 
 // content is a game without the line numbers and spellings that writing changes.
-func content(g *Game) []any {
-	all := []any{g.TagMap(), g.Result, g.Main.Intro}
+func content(g *Game, spelt func(comments ...string) string) []any {
+	all := []any{(&Game{Tags: g.header()}).TagMap(), g.Result, spelt(g.Main.Intro...)}
 	for _, p := range g.Main.Plies {
-		all = append(all, p.Move, p.NAGs, p.Comments)
+		all = append(all, p.Move, p.NAGs, spelt(p.Comments...))
+		var run []string
 		for token := range p.asides.tokens() {
-			if token.kind == writtenToken {
+			switch token.kind {
+			case commentToken:
+				run = append(run, token.text)
+				continue
+			case writtenToken:
 				token.text = ""
+			default:
 			}
-			all = append(all, token)
+			all, run = append(all, spelt(run...), token), nil
 		}
+		all = append(all, spelt(run...))
 	}
 	return all
 }
 
+// requireRoundTrip holds a stored game to its exact comments, and an exported one to all but their spaces.
 func requireRoundTrip(t *testing.T, game *Game) {
 	t.Helper()
-	text := written(t, game)
-	again := read(t, text)
-	require.Len(t, again, 1, text)
-	require.Nil(t, again[0].Err, text)
-	require.Equal(t, content(game), content(again[0]), text)
+	stored, err := game.MarshalText()
+	require.NoError(t, err)
+	exported := written(t, game)
+	for _, form := range []struct {
+		text  string
+		spelt func(...string) string
+	}{
+		{string(stored), func(comments ...string) string { return strings.Join(comments, "|") }},
+		{exported, func(comments ...string) string { return strings.Join(strings.Fields(strings.Join(comments, "")), "") }},
+	} {
+		again := read(t, form.text)
+		require.Len(t, again, 1, form.text)
+		require.Nil(t, again[0].Err, form.text)
+		require.Equal(t, content(game, form.spelt), content(again[0], form.spelt), form.text)
+		require.Equal(t, exported, written(t, again[0]))
+	}
 }
 
 func TestForms(t *testing.T) {

@@ -4,47 +4,66 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/kibitz/kibitz/predicates"
 )
 
-const lineWidth = 79
-
 var escapeTag = strings.NewReplacer(`"`, `\"`, `\`, `\\`)
 
-// Write writes a game in standard form, as UTF-8. A damaged game is written as
+// Write writes a game in the standard's export form, as UTF-8. A damaged game is written as
 // it was read. Text around the game becomes lines that start with %.
-func Write(w io.Writer, g *Game) error {
-	var out writer
-	out.prose(g.Before)
+func Write(w io.Writer, g *Game) error { return new(writer).game(w, g) }
+
+func (w *writer) game(dst io.Writer, g *Game) error {
+	w.prose(g.Before)
 	switch {
 	case g.Err == nil:
-		for _, tag := range g.Tags {
-			fmt.Fprintf(&out, "[%s \"%s\"]\n", tag.Name, escapeTag.Replace(tag.Value))
+		for _, tag := range g.header() {
+			fmt.Fprintf(w, "[%s \"%s\"]\n", tag.Name, escapeTag.Replace(tag.Value))
 		}
 		if len(g.Tags) > 0 {
-			out.WriteByte('\n')
+			w.WriteByte('\n')
 		}
-		out.mainLine(g)
-		out.token(g.Result)
+		w.mainLine(g)
+		w.token(g.Result)
 	case g.Raw == "":
 		return fmt.Errorf("game %d is too large to pass through", g.Number)
 	default:
-		out.WriteString(g.Raw)
+		w.WriteString(g.Raw)
 	}
-	out.WriteString("\n\n")
-	out.prose(g.After)
-	_, err := out.WriteTo(w)
+	w.WriteString("\n\n")
+	w.prose(g.After)
+	_, err := w.WriteTo(dst)
 	return err
+}
+
+// header is the game's tags, with the SetUp that must stand beside a FEN.
+func (g *Game) header() []Tag {
+	if !g.hasFEN() {
+		return g.Tags
+	}
+	tags := slices.Clone(g.Tags)
+	named := func(name string) int {
+		return slices.IndexFunc(tags, func(tag Tag) bool { return strings.EqualFold(tag.Name, name) })
+	}
+	tags[named("FEN")].Name = "FEN"
+	if named("SetUp") < 0 {
+		tags = slices.Insert(tags, named("FEN"), Tag{Name: "SetUp"})
+	}
+	tags[named("SetUp")] = Tag{Name: "SetUp", Value: "1"}
+	return tags
 }
 
 type writer struct {
 	bytes.Buffer
 	column int
-	glued  bool // the next token follows without a space
-	inPair bool // a move of Black's would need no number
+	opens  string // the bracket that the next token starts with
+	inPair bool   // a move of Black's would need no number
+	// verbatim leaves comments unwrapped, so that they are read back exactly.
+	verbatim bool
 }
 
 // WriteText writes lines that belong to no game, as [Write] does.
@@ -57,27 +76,40 @@ func WriteText(w io.Writer, lines []string) error {
 
 func (w *writer) prose(lines []string) {
 	for _, line := range lines {
-		if !strings.HasPrefix(line, "%") {
-			w.WriteString("% ")
+		if strings.HasPrefix(line, "%") { // a program's data, perhaps
+			w.WriteString(line + "\n")
+			continue
 		}
-		w.WriteString(line + "\n")
+		for _, part := range wrapped(line) {
+			w.WriteString("% " + part + "\n")
+		}
 	}
 	if len(lines) > 0 {
 		w.WriteByte('\n')
 	}
 }
 
-func (w *writer) token(s string) {
-	switch {
-	case w.column == 0, w.glued:
-	case w.column+1+len(s) > lineWidth && s[0] != '%':
+func (w *writer) token(s string) { w.put(chunk{" ", s}) }
+
+// put starts a new line if the gap has one, or the text needs it.
+func (w *writer) put(c chunk) {
+	c.text, w.opens = w.opens+c.text, ""
+	switch breaks := strings.Count(c.gap, "\n"); {
+	case breaks > 0:
+		c.gap, w.column = c.gap[strings.LastIndexByte(c.gap, '\n')+1:], 0
+		w.WriteString(strings.Repeat("\n", breaks))
+		if len(c.gap)+len(c.text) > lineWidth && c.text[0] != '%' {
+			c.gap = ""
+		}
+	case w.column == 0:
+		c.gap = ""
+	case w.column+len(c.gap)+len(c.text) > lineWidth && c.text[0] != '%':
 		w.newline()
-	default:
-		w.WriteByte(' ')
-		w.column++
+		c.gap = ""
 	}
-	w.WriteString(s)
-	w.column, w.glued = w.column+len(s), false
+	w.WriteString(c.gap)
+	w.WriteString(c.text)
+	w.column += len(c.gap) + len(c.text)
 }
 
 func (w *writer) newline() {
@@ -87,13 +119,29 @@ func (w *writer) newline() {
 
 func (w *writer) comments(comments ...string) {
 	for _, comment := range comments {
-		if strings.Contains(comment, "}") { // only a semicolon comment can hold one
-			w.token("; " + comment)
-			w.newline()
-		} else {
-			w.token("{" + comment + "}")
+		if w.verbatim || !strings.Contains(comment, "}") {
+			w.comment(comment)
+			continue
 		}
-		w.inPair = false
+		for _, part := range wrapped(comment) {
+			w.comment(part)
+		}
+	}
+}
+
+func (w *writer) comment(comment string) {
+	switch w.inPair = false; {
+	case strings.Contains(comment, "}"): // only a semicolon comment can hold one
+		w.token("; " + comment)
+		w.newline()
+	case w.verbatim:
+		w.token("{" + comment + "}")
+	default:
+		gap := " "
+		for c := range chunks("{" + comment + "}") {
+			c.gap, gap = gap+c.gap, ""
+			w.put(c)
+		}
 	}
 }
 
@@ -132,11 +180,10 @@ func (w *writer) asides(asides tape, board *predicates.Board, n notation) {
 		switch last := &open[len(open)-1]; token.kind {
 		case openToken:
 			open = append(open, lastMove{after: last.before, halfMoves: last.halfMoves - 1})
-			w.token("(")
-			w.glued, w.inPair = true, false
+			w.opens, w.inPair = w.opens+"(", false
 		case closeToken:
-			open, w.glued, w.inPair = open[:len(open)-1], true, false
-			w.token(")")
+			open, w.inPair = open[:len(open)-1], false
+			w.put(chunk{text: ")"})
 		case writtenToken, sanToken:
 			san, after := n.play(last.after, token)
 			*last = lastMove{last.after, after, last.halfMoves + 1}
@@ -149,9 +196,9 @@ func (w *writer) asides(asides tape, board *predicates.Board, n notation) {
 	}
 }
 
-// MarshalText is [Write].
+// MarshalText is [Write] with each comment as it is, however long its lines.
 func (g *Game) MarshalText() ([]byte, error) {
 	var out bytes.Buffer
-	err := Write(&out, g)
+	err := (&writer{verbatim: true}).game(&out, g)
 	return out.Bytes(), err
 }
