@@ -21,17 +21,19 @@ func newFetchCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "fetch lichess|chesscom USER",
 		Short: "Download a player's games as PGN",
-		Long: `Fetch writes a player's games, newest first. A Lichess token in LICHESS_TOKEN is
-optional, and makes the download faster.`,
+		Long: `Fetch writes a player's games, newest first: standard chess and Chess960, and no
+other variant. A Lichess token in LICHESS_TOKEN is optional, and makes the download
+faster.`,
 		Example: `  kibitz fetch lichess DrNykterstein --max 5 | kibitz review
-  kibitz fetch chesscom hikaru --since 2025-01-01 --max 0 -o games.pgn`,
+  kibitz fetch chesscom hikaru --speed rapid,daily --since 2025-01-01 --max 0 -o games.pgn`,
 		Args: cobra.ExactArgs(2), ValidArgs: []string{"lichess", "chesscom"},
 	}
 	most := cmd.Flags().Int("max", sites.DefaultMax, "the most games to fetch; 0 for all")
 	since := cmd.Flags().String("since", "", "only games from this `DATE` on (2025-01-31, in UTC), or of this age at most (7d)")
+	speeds := cmd.Flags().StringSlice("speed", nil, "only games of these `SPEEDS`: "+strings.Join(sites.Speeds(), ", ")+" (default all)")
 	path := cmd.Flags().StringP("output", "o", "", "write to `FILE`, which is replaced only when the download is whole")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		query := sites.Query{Site: strings.ReplaceAll(strings.ToLower(args[0]), "chess.com", "chesscom"), User: args[1], Max: *most}
+		query := sites.Query{Site: strings.ReplaceAll(strings.ToLower(args[0]), "chess.com", "chesscom"), User: args[1], Max: *most, Speeds: *speeds}
 		if query.Since, err = parseSince(*since); err != nil {
 			return err
 		}
@@ -41,7 +43,11 @@ optional, and makes the download faster.`,
 		}
 		defer out.discard()
 		stream := &flushing{out: out}
-		switch err := newSitesClient().Fetch(cmd.Context(), stream, query); {
+		notes, err := newSitesClient().Fetch(cmd.Context(), stream, query)
+		for _, note := range notes {
+			notify(note)
+		}
+		switch {
 		case err == nil && !stream.wrote:
 			notify("no games found for " + query.User)
 			return nil

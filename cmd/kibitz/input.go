@@ -4,11 +4,9 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"strings"
 
 	"golang.org/x/term"
 
@@ -19,7 +17,7 @@ import (
 const standardInput = "-"
 
 // openInputs returns the inputs that arguments name: files, standard input, or
-// links to Lichess games.
+// links to Lichess.
 func openInputs(ctx context.Context, args []string) ([]kibitz.Input, error) {
 	if len(args) == 0 {
 		if term.IsTerminal(int(os.Stdin.Fd())) {
@@ -30,23 +28,38 @@ func openInputs(ctx context.Context, args []string) ([]kibitz.Input, error) {
 	client := newSitesClient()
 	inputs := make([]kibitz.Input, len(args))
 	for i, arg := range args {
-		id, isLink := sites.LichessGameID(arg)
 		switch {
 		case arg == standardInput:
 			inputs[i] = kibitz.Input{Name: "standard input", Reader: os.Stdin}
-		case isLink:
-			var game bytes.Buffer
-			if err := client.LichessGame(ctx, &game, id); err != nil {
+		case sites.IsLink(arg) && !exists(arg): // a folder may be named chess.com
+			games, err := download(ctx, client, arg)
+			if err != nil {
 				return nil, err
 			}
-			inputs[i] = kibitz.Input{Name: arg, Reader: &game}
-		case strings.HasPrefix(arg, "http://"), strings.HasPrefix(arg, "https://"):
-			return nil, fmt.Errorf("%s is not a link to a Lichess game; for a player's games, use kibitz fetch", arg)
+			inputs[i] = kibitz.Input{Name: arg, Reader: games}
 		default:
 			inputs[i] = kibitz.Input{Name: arg, Reader: &lazyFile{path: arg}}
 		}
 	}
 	return inputs, nil
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+func download(ctx context.Context, client *sites.Client, address string) (io.Reader, error) {
+	link, err := sites.ParseLink(address)
+	if err != nil {
+		return nil, err
+	}
+	var games bytes.Buffer
+	notes, err := client.FetchLink(ctx, &games, link)
+	for _, note := range notes {
+		notify(note)
+	}
+	return &games, err
 }
 
 // A lazyFile is open only while it is being read, so that any number can wait.

@@ -32,7 +32,8 @@ func scriptParams(t *testing.T, dir string) testscript.Params {
 	}
 	lichess := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path != "/api/games/user/ana" && r.URL.Path != "/game/export/abcd1234" {
-			w.WriteHeader(http.StatusNotFound)
+			http.Error(w, `{"error": "This account is closed"}`, http.StatusNotFound)
+			return
 		}
 		fmt.Fprint(w, scholarsMate)
 	}))

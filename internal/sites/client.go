@@ -53,6 +53,8 @@ type Query struct {
 	User  string
 	Max   int       // 0 for all
 	Since time.Time // zero for no bound
+	// Speeds are some of [Speeds], or none for all.
+	Speeds []string
 }
 
 var userName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,49}$`)
@@ -67,24 +69,22 @@ func (q Query) Check() error {
 	case q.Max < 0:
 		return errors.New("the number of games cannot be negative")
 	default:
-		return nil
+		return q.checkSpeeds()
 	}
 }
 
-// Fetch writes a player's games to w.
-func (c *Client) Fetch(ctx context.Context, w io.Writer, q Query) error {
+// Fetch writes a player's games to w. Its notes say what was left out, also after an error.
+func (c *Client) Fetch(ctx context.Context, w io.Writer, q Query) (notes []string, err error) {
 	if err := q.Check(); err != nil {
-		return err
+		return nil, err
 	}
 	if q.Site == "lichess" {
-		return c.fetchLichess(ctx, w, q)
+		return nil, c.fetchLichess(ctx, w, q)
 	}
 	return c.fetchChessCom(ctx, w, q)
 }
 
 var (
-	// errGone is a 404 or a 410, which no retry can mend.
-	errGone    = errors.New("not found")
 	errTooMany = errors.New("the site still answers 429, too many requests: try again later")
 	errStalled = errors.New("the site has stopped sending")
 )
@@ -133,17 +133,13 @@ func (c *Client) getOnce(ctx context.Context, address string, header http.Header
 		return err
 	}
 	defer response.Body.Close()
-	switch status := response.StatusCode; status {
+	switch response.StatusCode {
 	case http.StatusOK:
 		return read(watched{response.Body, watchdog, c.stall})
-	case http.StatusNotFound, http.StatusGone:
-		return fmt.Errorf("%w (%d)", errGone, status)
 	case http.StatusTooManyRequests:
 		return errTooMany
-	case http.StatusUnauthorized:
-		return errors.New("the site refuses the token (401)")
 	default:
-		return fmt.Errorf("%s answers %d %s", request.URL.Host, status, http.StatusText(status))
+		return refusal{request.URL.Host, response.StatusCode, c.reasonIn(response.Body)}
 	}
 }
 

@@ -6,53 +6,66 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"net/url"
 	"regexp"
 	"strconv"
+	"strings"
+
+	"github.com/kibitz/kibitz/internal/text"
 )
 
-// gameLink matches a link to a game. A player's own link carries four more
-// characters after the id.
-var gameLink = regexp.MustCompile(`^(?:https?://)?(?:www\.)?lichess\.org/(?:game/export/)?([A-Za-z0-9]{8})(?:[A-Za-z0-9]{4})?(?:/(?:white|black)?)?(?:[?#].*)?$`)
+// gameExtras asks for what Lichess leaves out of its own games by default.
+const gameExtras = "?clocks=true&evals=true&opening=true"
 
-// LichessGameID returns the id of the game that a link leads to.
-func LichessGameID(link string) (id string, ok bool) {
-	if match := gameLink.FindStringSubmatch(link); match != nil {
-		return match[1], true
+// FetchLink writes the games that a link leads to. Its notes say if any is still being played.
+func (c *Client) FetchLink(ctx context.Context, w io.Writer, link Link) (notes []string, err error) {
+	address := link.path
+	if link.kind == gameLink {
+		address += gameExtras
 	}
-	return "", false
+	var games strings.Builder
+	if err := c.exportLichess(ctx, io.MultiWriter(w, &games), link.name, address); err != nil {
+		return nil, err
+	}
+	switch open := len(noResult.FindAllString(games.String(), -1)); {
+	case open == 0, link.kind == studyLink, link.kind == gameLink && abandoned.MatchString(games.String()):
+		return nil, nil
+	case link.kind == gameLink:
+		return []string{"lichess: " + link.name + " is still being played: these are its moves so far, less any that Lichess holds back"}, nil
+	default:
+		return []string{fmt.Sprintf("lichess: %s has %s still being played, or yet to start", link.name, text.Count(open, "game"))}, nil
+	}
 }
 
-// LichessGame writes one game to w.
-func (c *Client) LichessGame(ctx context.Context, w io.Writer, id string) error {
-	return c.exportLichess(ctx, w, "game "+id, "/game/export/"+url.PathEscape(id), url.Values{})
-}
+var (
+	noResult  = regexp.MustCompile(`(?m)^\[Result "\*"\]`)
+	abandoned = regexp.MustCompile(`(?m)^\[Termination "Abandoned"\]`) // as an aborted game is, which has no result either
+)
 
 func (c *Client) fetchLichess(ctx context.Context, w io.Writer, q Query) error {
-	params := url.Values{}
+	const earliest = 1356998400070 // Lichess refuses any time before it, in milliseconds
+	address := "/api/games/user/" + q.User + gameExtras + "&perfType=" + strings.Join(namesOf(q.speeds()), ",")
 	if q.Max > 0 {
-		params.Set("max", strconv.Itoa(q.Max))
+		address += "&max=" + strconv.Itoa(q.Max)
 	}
 	if !q.Since.IsZero() {
-		params.Set("since", strconv.FormatInt(q.Since.UnixMilli(), 10))
+		address += "&since=" + strconv.FormatInt(max(q.Since.UnixMilli(), earliest), 10)
 	}
-	return c.exportLichess(ctx, w, "player "+q.User, "/api/games/user/"+q.User, params)
+	return c.exportLichess(ctx, w, "player "+q.User, address)
 }
 
-func (c *Client) exportLichess(ctx context.Context, w io.Writer, what, path string, params url.Values) error {
-	for _, extra := range []string{"clocks", "evals", "opening"} {
-		params.Set(extra, "true")
-	}
+func (c *Client) exportLichess(ctx context.Context, w io.Writer, what, address string) error {
 	header := http.Header{"Accept": {"application/x-chess-pgn"}}
 	if c.LichessToken != "" {
 		header.Set("Authorization", "Bearer "+c.LichessToken)
 	}
-	err := c.get(ctx, c.LichessURL+path+"?"+params.Encode(), header, func(body io.Reader) error {
+	err := c.get(ctx, c.LichessURL+address, header, func(body io.Reader) error {
 		_, err := io.Copy(w, body)
 		return err
 	})
-	switch {
-	case errors.Is(err, errGone):
+	switch refused, isRefusal := errors.AsType[refusal](err); {
+	case refused.status == http.StatusNotFound && refused.reason == "":
+		return fmt.Errorf("lichess: %s: %w. Lichess also answers so for a closed account, and to a client that does not identify itself", what, err)
+	case isRefusal:
 		return fmt.Errorf("lichess: %s: %w", what, err)
 	case err != nil:
 		return fmt.Errorf("lichess: %w", err)

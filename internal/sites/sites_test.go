@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"path"
 	"strings"
 	"testing"
 	"time"
@@ -34,29 +35,42 @@ func standIn(t *testing.T, handler http.HandlerFunc) (client *Client, requests *
 func fetch(t *testing.T, c *Client, q Query) (string, error) {
 	t.Helper()
 	var out strings.Builder
-	err := c.Fetch(t.Context(), &out, q)
+	_, err := c.Fetch(t.Context(), &out, q)
 	return strings.Join(strings.Fields(out.String()), " "), err
 }
 
 func TestLichess(t *testing.T) {
 	c, requests := standIn(t, func(w http.ResponseWriter, r *http.Request) {
 		assert.Equal(t, "Bearer secret", r.Header.Get("Authorization"))
-		if strings.HasSuffix(r.URL.Path, "/nobody") {
-			w.WriteHeader(http.StatusNotFound)
-		}
 		fmt.Fprint(w, "1. e4 *")
 	})
-	games, err := fetch(t, c, Query{"lichess", "Ana", 5, time.Unix(1700000000, 0)})
-	require.NoError(t, err)
-	assert.Equal(t, "1. e4 *", games)
-	require.NoError(t, c.LichessGame(t.Context(), new(strings.Builder), "abcd1234"))
-	_, err = fetch(t, c, Query{Site: "lichess", User: "nobody"})
-	require.EqualError(t, err, "lichess: player nobody: not found (404)")
+	for _, q := range []Query{{Max: 5, Since: time.Unix(1700000000, 0)}, {Since: time.Unix(1e9, 0), Speeds: []string{"Daily", "ultrabullet"}}} {
+		q.Site, q.User = "lichess", "Ana"
+		games, err := fetch(t, c, q)
+		require.NoError(t, err)
+		assert.Equal(t, "1. e4 *", games)
+	}
+	const start = "/api/games/user/Ana?clocks=true&evals=true&opening=true&perfType="
 	assert.Equal(t, []string{
-		"/api/games/user/Ana?clocks=true&evals=true&max=5&opening=true&since=1700000000000",
-		"/game/export/abcd1234?clocks=true&evals=true&opening=true",
-		"/api/games/user/nobody?clocks=true&evals=true&opening=true",
+		start + "ultraBullet,bullet,blitz,rapid,classical,correspondence,chess960&max=5&since=1700000000000",
+		start + "ultraBullet,correspondence&since=1356998400070",
 	}, *requests)
+	require.EqualError(t, Query{Site: "lichess", User: "a", Speeds: []string{"blits"}}.Check(), `unknown speed "blits" (did you mean "blitz"?)`)
+	require.ErrorContains(t, Query{Site: "chesscom", User: "a", Speeds: []string{"classical"}}.Check(), "chess.com has no classical games")
+}
+
+func TestARefusalShowsItsReason(t *testing.T) {
+	for body, want := range map[string]string{
+		`{"error":"This account is closed"}`:                      ": This account is closed",
+		`{"code":0,"message":"No such user"}`:                     ": No such user",
+		"Please identify\n your client, secret\x1b\n":             ": Please identify your client, [token]\ufffd",
+		"<html><title>Gone &amp; lost</title><p>Long text</html>": ": Gone & lost",
+		"<html></html>": ". Lichess also answers so for a closed account, and to a client that does not identify itself",
+	} {
+		c, _ := standIn(t, func(w http.ResponseWriter, _ *http.Request) { http.Error(w, body, http.StatusNotFound) })
+		_, err := fetch(t, c, Query{Site: "lichess", User: "ana"})
+		assert.EqualError(t, err, "lichess: player ana: not found (404)"+want)
+	}
 }
 
 func TestTooManyRequestsWaits(t *testing.T) {
@@ -87,16 +101,6 @@ func TestAStalledDownloadEnds(t *testing.T) {
 	require.ErrorIs(t, err, errStalled)
 }
 
-func TestLichessGameID(t *testing.T) {
-	for link, want := range map[string]string{
-		"https://lichess.org/abcd1234": "abcd1234", "lichess.org/abcd1234WXYZ": "abcd1234", "https://lichess.org/abcd1234/black#17": "abcd1234",
-		"https://lichess.org/@/ana": "", "https://notlichess.org/abcd1234": "", "abcd1234": "",
-	} {
-		id, _ := LichessGameID(link)
-		assert.Equal(t, want, id, link)
-	}
-}
-
 func TestChessCom(t *testing.T) {
 	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("a request left the API's host") }))
 	defer elsewhere.Close()
@@ -107,9 +111,9 @@ func TestChessCom(t *testing.T) {
 		answers := map[string]any{
 			"/pub/player/ana/games/archives":   map[string][]string{"archives": {months + "01", months + "02", months + "03"}},
 			"/pub/player/stray/games/archives": map[string][]string{"archives": {elsewhere.URL + "/2024/01"}},
-			"/pub/player/ana/games/2024/01":    map[string][]archivedGame{"games": {{"a", "chess", day(1, 5).Unix()}}},
-			"/pub/player/ana/games/2024/02":    map[string][]archivedGame{"games": {{"b", "chess", day(2, 5).Unix()}, {"c", "chess", day(2, 20).Unix()}}},
-			"/pub/player/ana/games/2024/03":    map[string][]archivedGame{"games": {{"d", "chess", day(3, 5).Unix()}, {"x", "chess960", day(3, 6).Unix()}}},
+			"/pub/player/ana/games/2024/01":    map[string][]archivedGame{"games": {{"a", "chess", "blitz", day(1, 5).Unix()}}},
+			"/pub/player/ana/games/2024/02":    map[string][]archivedGame{"games": {{"b", "chess", "blitz", day(2, 5).Unix()}, {"c", "chess", "blitz", day(2, 20).Unix()}}},
+			"/pub/player/ana/games/2024/03":    map[string][]archivedGame{"games": {{"d", "chess", "blitz", day(3, 5).Unix()}, {"x", "chess960", "blitz", day(3, 6).Unix()}}},
 		}
 		switch answer, ok := answers[r.URL.Path]; {
 		case ok:
@@ -128,10 +132,12 @@ func TestChessCom(t *testing.T) {
 		requests int
 		fault    string
 	}{
-		{Query{User: "ANA"}, "d c b a", 4, ""},
-		{Query{User: "ana", Max: 2}, "d c", 3, ""},
-		{Query{User: "ana", Since: day(2, 10)}, "d c", 3, ""},
-		{Query{User: "renamed", Max: 1}, "d", 3, ""},
+		{Query{User: "ANA"}, "x d c b a", 4, ""},
+		{Query{User: "ana", Max: 3}, "x d c", 3, ""},
+		{Query{User: "ana", Since: day(2, 10)}, "x d c", 3, ""},
+		{Query{User: "ana", Speeds: []string{"blitz"}, Max: 1}, "d", 2, ""},
+		{Query{User: "ana", Speeds: []string{"chess960", "daily"}}, "x", 4, ""},
+		{Query{User: "renamed", Max: 1}, "x", 3, ""},
 		{Query{User: "closed"}, "", 1, "not found (410)"},
 		{Query{User: "stray"}, "", 1, "it is not followed"},
 		{Query{User: "lured"}, "", 1, "another host"},
@@ -146,5 +152,26 @@ func TestChessCom(t *testing.T) {
 		} else {
 			assert.ErrorContains(t, err, want.fault)
 		}
+	}
+}
+
+func TestChessComGoesOnAndSaysWhatIsLeftOut(t *testing.T) {
+	for status, wantErr := range map[int]error{http.StatusNotFound: nil, http.StatusBadGateway: ErrIncomplete, http.StatusOK: ErrIncomplete} {
+		c, _ := standIn(t, func(w http.ResponseWriter, r *http.Request) {
+			switch month := path.Base(r.URL.Path); month {
+			case "archives":
+				fmt.Fprintf(w, `{"archives": ["%[1]s01", "%[1]s02", "%[1]s03"]}`, "http://"+r.Host+"/pub/player/ana/games/2024/")
+			case "02":
+				http.Error(w, "Sorry", status)
+			default:
+				fmt.Fprintf(w, `{"games": [{"rules": "chess", "pgn": %q}, {"rules": "bughouse"}, {"rules": "chess"}]}`, month)
+			}
+		})
+		var out strings.Builder
+		notes, err := c.Fetch(t.Context(), &out, Query{Site: "chesscom", User: "ana"})
+		require.ErrorIs(t, err, wantErr)
+		assert.Equal(t, "03\n\n01\n\n", out.String())
+		assert.Contains(t, notes, "chess.com: left out 4 games: 2 of the variant bughouse and 2 with no PGN")
+		assert.Contains(t, fmt.Sprint(notes, err), "chess.com: the games of 2024/02 are left out: ")
 	}
 }

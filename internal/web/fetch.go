@@ -14,34 +14,43 @@ import (
 )
 
 type fetchRequest struct {
-	Site string `json:"site"`
-	User string `json:"user"`
-	Max  int    `json:"max"`
-	// Link, in place of the others, is the address of one Lichess game.
+	Site   string   `json:"site"`
+	User   string   `json:"user"`
+	Max    int      `json:"max"`
+	Speeds []string `json:"speeds"`
+	// Link, in place of the others, is the address of a game, a study or a broadcast round of Lichess.
 	Link string `json:"link"`
+}
+
+type fetchAnswer struct {
+	PGN   string   `json:"pgn"`
+	Notes []string `json:"notes,omitempty"`
 }
 
 func (s *server) fetch(ctx context.Context, w http.ResponseWriter, request fetchRequest) error {
 	games := boundedBuffer{room: maxRequestBytes, full: errors.New("the games are over the limit of 1 MB")}
-	var err error
-	query := sites.Query{Site: request.Site, User: request.User, Max: cmp.Or(request.Max, sites.DefaultMax)}
-	invalid := query.Check()
-	switch id, isLink := sites.LichessGameID(request.Link); {
-	case isLink:
-		err = s.Sites.LichessGame(ctx, &games, id)
+	query := sites.Query{Site: request.Site, User: request.User, Max: cmp.Or(request.Max, sites.DefaultMax), Speeds: request.Speeds}
+	link, err := sites.ParseLink(request.Link)
+	if request.Link == "" {
+		err = query.Check()
+	}
+	var notes []string
+	switch {
+	case err != nil:
+		return badRequest("%w", err)
 	case request.Link != "":
-		return badRequest("%.80q is not a link to a Lichess game", request.Link)
-	case invalid != nil:
-		return badRequest("%w", invalid)
+		notes, err = s.Sites.FetchLink(ctx, &games, link)
 	case query.Max > maxGames:
 		return badRequest("a request is limited to %d games", maxGames)
 	default:
-		err = s.Sites.Fetch(ctx, &games, query)
+		notes, err = s.Sites.Fetch(ctx, &games, query)
 	}
-	if err != nil {
+	if errors.Is(err, sites.ErrIncomplete) && len(games.bytes()) > 0 {
+		notes = append(notes, err.Error())
+	} else if err != nil {
 		return httpError{http.StatusBadGateway, err}
 	}
-	return answer(w, map[string]string{"pgn": string(games.bytes())})
+	return answer(w, fetchAnswer{string(games.bytes()), notes})
 }
 
 // decodeUpload reads a file's bytes as the command line would, so that the page need not.

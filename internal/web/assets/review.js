@@ -13,7 +13,7 @@ class ReviewTab {
 
   constructor() {
     const { rules, efforts } = workbench.offer;
-    this.pgn = h("textarea", { name: "pgn", rows: 7, spellcheck: "false", "aria-label": "PGN", placeholder: "Paste a PGN or a link to a Lichess game, or drop a file here" });
+    this.pgn = h("textarea", { name: "pgn", rows: 7, spellcheck: "false", "aria-label": "PGN", placeholder: "Paste a PGN or a link to a Lichess game, study or broadcast round, or drop a file here" });
     this.rules = rules.map(({ name, description }, i) => h("input", { type: "checkbox", value: name, checked: i === 0, title: description }));
     this.effort = select("effort", [...efforts.map((effort) => [effort, effort]), ["none", "no engine: the PGN's own evaluations"]]);
     this.effort.value = efforts.includes("standard") ? "standard" : efforts[0];
@@ -21,6 +21,7 @@ class ReviewTab {
     this.count = h("span.muted");
     this.status = h("div.row", { hidden: true }, this.progress, this.count, button("Cancel", () => this.task.cancel()));
     this.result = h("div.stack");
+    this.notes = h("p.muted", { role: "status", hidden: true });
     const load = (file) => file && this.task.run(async (signal) => (this.pgn.value = await readPGN(file, signal)));
     const picker = h("input", { type: "file", hidden: true, onchange: () => load(picker.files[0]) });
     this.form = h("details.card.source", { open: true }, h("summary", "Games to review"), h("div.stack",
@@ -34,22 +35,35 @@ class ReviewTab {
     this.element = h("div.stack", {
       ondragover: (event) => event.preventDefault(),
       ondrop: (event) => { event.preventDefault(); this.form.open = true; load(event.dataTransfer.files[0]); },
-    }, this.form, this.status, this.task.element, this.result);
+    }, this.form, this.status, this.task.element, this.notes, this.result);
   }
 
   #fetcher() {
     const site = select("site", [["lichess", "Lichess"], ["chesscom", "Chess.com"]], { "aria-label": "Site" });
     const user = h("input", { name: "user", required: true, size: 14, placeholder: "Player", "aria-label": "Player" });
+    const speeds = ["ultraBullet", "bullet", "blitz", "rapid", "classical", ["correspondence", "correspondence, daily"], ["chess960", "Chess960"]];
+    const speed = select("speed", [["", "Any speed"], ...speeds], { "aria-label": "Speed" });
     const most = h("input.short", { name: "max", type: "number", min: 1, max: 50, value: 5, "aria-label": "How many games" });
     const onsubmit = (event) => {
       event.preventDefault();
       this.task.run(async (signal) => {
-        const { pgn } = await callJSON("/api/fetch", { site: site.value, user: user.value.trim(), max: most.valueAsNumber }, signal);
-        if (!pgn.trim()) throw new Error("That player has no games.");
+        const pgn = await this.#fetch({ site: site.value, user: user.value.trim(), max: most.valueAsNumber, speeds: speed.value ? [speed.value] : [] }, signal);
+        if (!pgn.trim()) throw new Error("That player has no such games.");
         this.pgn.value = pgn;
       });
     };
-    return h("form.row", { onsubmit }, site, user, most, h("button", "Fetch games"));
+    return h("form.row", { onsubmit }, site, user, speed, most, h("button", "Fetch games"));
+  }
+
+  async #fetch(request, signal) {
+    this.#note([]);
+    const { pgn, notes = [] } = await callJSON("/api/fetch", request, signal);
+    this.#note(notes);
+    return pgn;
+  }
+
+  #note(notes) {
+    Object.assign(this.notes, { textContent: notes.join(". "), hidden: notes.length === 0 });
   }
 
   // reviewGame is for the other tabs.
@@ -71,7 +85,8 @@ class ReviewTab {
       fill(this.count);
       fill(this.result);
       try {
-        if (/^\S*lichess\.org\/\S+$/.test(request.pgn.trim())) ({ pgn: request.pgn } = await callJSON("/api/fetch", { link: request.pgn.trim() }, signal));
+        this.#note([]);
+        if (/^(https?:\/|\S*(lichess\.org|chess\.com))\/\S+$/i.test(request.pgn.trim())) request.pgn = await this.#fetch({ link: request.pgn.trim() }, signal);
         for await (const { done, total, game, error } of jsonLines(await call("/workbench/review", request, signal))) {
           if (error) throw new Error(error);
           Object.assign(this.progress, { max: total || 1, value: done });
