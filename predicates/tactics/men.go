@@ -18,6 +18,9 @@ const (
 
 func worth(man piece) int { return predicates.Value(man.Type) }
 
+// byWorth puts the most valuable first.
+func byWorth(x, y piece) int { return worth(y) - worth(x) }
+
 // isOfficer reports whether a man is a knight, bishop, rook or queen.
 func isOfficer(man piece) bool { return man.Type == chess.Knight || isSlider(man) }
 func isSlider(man piece) bool  { return man.Type == chess.Bishop || isHeavy(man) }
@@ -54,6 +57,6 @@ func targetsOf(b *predicates.Board, attacker piece) []piece {
 	targets := slices.DeleteFunc(b.Pieces(attacker.Side.Other()), func(man piece) bool {
 		return !bearsOn(b, attacker, man.Square) || worth(man) <= worth(attacker) && isGuarded(b, man)
 	})
-	slices.SortStableFunc(targets, func(x, y piece) int { return worth(y) - worth(x) })
+	slices.SortStableFunc(targets, byWorth)
 	return targets
 }
