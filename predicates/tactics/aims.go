@@ -26,13 +26,14 @@ var aims = []struct {
 	{"captures", ofTaken(func(p *ply) bool { return !p.isRecapture() && p.netGain() > 0 })},
 	{"trades", ofTaken(func(p *ply) bool { return !p.isRecapture() && p.netGain() == 0 })},
 	{"stops-mate", ofMover(func(p *ply) bool { return p.isCalm() && p.before.Pass().HasMateInOne() && !p.after.HasMateInOne() })},
-	{"castles", ofMover(func(p *ply) bool { return p.before.IsCastling(p.Move) })},
+	{"castles", ofMover(func(p *ply) bool { return p.before.IsCastling(p.Move) && p.From.File() == chess.FileE })},
 	{"escapes", ofMover(func(p *ply) bool { return isOfficer(p.mover) && p.settles() && canBeWon(p.before, p.From) })},
 	{"develops", ofMover(develops)},
 	{"threatens-mate", ofMover(func(p *ply) bool { return !p.checks && p.after.Pass().HasMateInOne() && !p.before.HasMateInOne() })},
+	{"forks", forked},
+	{"pins", pinned},
 	{"defends", defended},
 	{"attacks", attacked},
-	{"pins", pinned},
 	{"opposition", ofMover(takesOpposition)},
 	{"passed-pawn", ofMover(func(p *ply) bool {
 		return p.settles() && slices.Contains(predicates.PassedPawns(p.after, p.us), p.mover)
@@ -132,23 +133,31 @@ func defended(p *ply) piece {
 		return piece{}
 	}
 	for _, threat := range predicates.Hanging(p.before, p.us) {
-		if man := threat.Victim(); man.Square != p.From && bearsOn(p.after, p.mover, man.Square) && !canBeWon(p.after, man.Square) {
+		if man := threat.Victim(); p.after.At(man.Square) == man && bearsOn(p.after, p.mover, man.Square) && !canBeWon(p.after, man.Square) {
 			return man
 		}
 	}
 	return piece{}
 }
 
-// attacked is the most valuable man that the mover newly threatens to win.
+// attacked is the most valuable man that the mover newly threatens to win, other than by a
+// fork or a pin.
 func attacked(p *ply) piece {
-	if p.checks || p.netGain() < p.before.MaterialWon(p.Move) {
+	if p.checks || p.netGain() < p.before.MaterialWon(p.Move) || forked(p).Type != chess.NoPieceType {
 		return piece{}
 	}
 	men := p.after.Pieces(p.them)
 	slices.SortStableFunc(men, byWorth)
 	return firstOf(men, func(man piece) bool {
-		return bearsOn(p.after, p.mover, man.Square) && canBeWon(p.after, man.Square) && !canBeWon(p.before, man.Square)
+		return bearsOn(p.after, p.mover, man.Square) && canBeWon(p.after, man.Square) && !canBeWon(p.before, man.Square) && man != pinned(p)
 	})
+}
+
+func forked(p *ply) piece {
+	for _, man := range predicates.Forked(p.before, p.Move) {
+		return man
+	}
+	return piece{}
 }
 
 func pinned(p *ply) piece {

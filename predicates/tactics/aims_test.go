@@ -49,6 +49,7 @@ func TestEveryAimHasAHitAndANearMiss(t *testing.T) {
 		"threatens-mate": {"e4 e5 Bc4 Nc6 Qh5", "h5", "e4 e5 Qh5"},
 		"defends":        {"e4 e5 Nf3 Nc6", "e5", "e4 e5 Nc3 Nc6"},
 		"attacks":        {"e4 e5 Nf3", "e5", "e4 e5 Nc3 Nc6 Nf3"},
+		"forks":          {"r3k3/8/8/3N4/8/8/8/4K3 w Nc7+", "e8", "r3k3/8/1b6/3N4/8/8/8/4K3 w Nc7+"},
 		"pins":           {"d4 d5 c4 e6 Nc3 Bb4", "c3", "e4 e5 Nc3 Bb4"},
 		"opposition":     {"8/8/4k3/8/8/4K3/4P3/8 w Ke4", "e4", "8/8/4k3/8/8/4K3/4P3/8 w Kd4"},
 		"passed-pawn":    {"7k/8/8/P7/8/8/8/K7 w a6", "a6", "7k/p7/8/P7/8/8/8/K7 w a6"},

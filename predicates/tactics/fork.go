@@ -12,7 +12,7 @@ var fork = Tactic{
 		"Pieces: the forking man, then its targets, the most valuable first.",
 	detect: func(p *ply) *sighting {
 		targets := slices.DeleteFunc(targetsOf(p.after, p.mover), func(man piece) bool { return man.Type == chess.Pawn })
-		if len(targets) < 2 || p.mates || !p.isSafe() || p.isHarvest() || isPinnedToKing(p.after, p.mover) {
+		if len(targets) < 2 || p.mates || !p.isSafe() || p.isHarvest() || IsPinned(p.after, p.To) {
 			return nil
 		}
 		seen := sighted(nil, append([]piece{p.mover}, targets...)...).forMaterial()

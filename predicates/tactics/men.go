@@ -40,7 +40,9 @@ func canBeWon(b *predicates.Board, sq chess.Square) bool {
 	return predicates.ExchangeOn(b, sq).Gain > 0
 }
 
-func isPinnedToKing(b *predicates.Board, man piece) bool {
+// IsPinned reports whether the man on a square is pinned to its king.
+func IsPinned(b *predicates.Board, sq chess.Square) bool {
+	man := b.At(sq)
 	return slices.ContainsFunc(lineups(b, man.Side.Other()), func(row predicates.Lineup) bool {
 		return row.Front == man && row.Behind.Type == chess.King
 	})

@@ -22,7 +22,7 @@ var trappedPiece = Tactic{
 			if payoff == nil && (!p.isOpenEnded() || !bearsOn(p.after, p.mover, prey.Square) || !p.isSafe()) {
 				continue
 			}
-			if canBeWon(p.after, prey.Square) && !isPinnedToKing(p.after, prey) && !canEscape(p.after, prey) {
+			if canBeWon(p.after, prey.Square) && !IsPinned(p.after, prey.Square) && !canEscape(p.after, prey) {
 				return sighted(payoff, append([]piece{prey}, predicates.Controllers(p.after, prey.Square, p.us)...)...).forMaterial()
 			}
 		}
