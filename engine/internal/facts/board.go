@@ -9,6 +9,7 @@ import (
 	"github.com/kibitz/kibitz/engine/internal/lang"
 	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/predicates"
+	"github.com/kibitz/kibitz/predicates/tactics"
 )
 
 func occupied(b *predicates.Board, sq chess.Square) error {
@@ -60,6 +61,10 @@ func boardFunctions() []Declaration {
 		pure2("balance", "How many pawns of material a side is ahead.", predicates.Balance),
 		pure2("mobility", "How many moves a side's knights, bishops, rooks and queens have that lose no material on the spot.", func(b *predicates.Board, side chess.Color) int {
 			return len(predicates.SafeMoves(b, side))
+		}),
+		ofPiece("isPinned", "Whether a piece is pinned to its king.", tactics.IsPinned),
+		ofPiece("freedom", "How many such moves one piece has.", func(b *predicates.Board, sq chess.Square) int {
+			return len(slices.DeleteFunc(predicates.SafeMoves(b, b.At(sq).Side), func(m predicates.Move) bool { return m.From != sq }))
 		}),
 		pure1("isStalemate", "Whether the side to move is stalemated.", (*predicates.Board).IsStalemate),
 		pure1("isBackRankMate", "Whether the side to move is mated along its first rank, behind its own men.", predicates.IsBackRankMate),

@@ -54,6 +54,9 @@ func moveFields() []moveField {
 	return []moveField{
 		ofStep("san", "the move", func(s *step) san { return san(s.before.SAN(s.Move)) }),
 		ofStep("uci", "the move in UCI notation", func(s *step) string { return s.String() }),
+		ofStepIn("numbered", "the move with its number", func(m *Moment, s *step) (string, error) {
+			return m.OwnWords.Moves(predicates.Numbered(s.before, s.Move)), nil
+		}).noting("It reads 17...Be6, in the rule file's letters."),
 		ofStep("side", "the mover", (*step).side),
 		ofStep("opponent", "the opponent", func(s *step) chess.Color { return s.side().Other() }),
 		ofStep("number", "the move number", func(s *step) int { return s.before.MoveNumber() }),
@@ -90,6 +93,7 @@ func moveFields() []moveField {
 		ofStep("unavoidableLoss", "the material that every legal move would leave to be taken", func(s *step) int { return predicates.UnavoidableLoss(s.before) }).
 			noting("It is above 0 for a player who is forked or skewered, or has a piece trapped."),
 		ofStep("denies", "the number of safe piece moves that the move takes from the opponent", func(s *step) int { return len(predicates.Denied(s.before, s.Move)) }),
+		ofStep("aims", "what the move plainly does", (*step).aims).noting("The most telling comes first. It goes by the board alone, and does not say that the move is good."),
 		ofMove("forks", "the pieces that the move forks", predicates.Forked).
 			noting("It holds two or more, or none. Pawns are no targets, and the forking piece must be safe."),
 		ofMove("pins", "the pins that the move sets up", predicates.Pins),

@@ -38,7 +38,10 @@ func record[V any](name, doc string, show func(V, core.Words) string, fields ...
 }
 
 func records() []*lang.Record {
-	return []*lang.Record{boardRecord(), scoreRecord(), pieceRecord(), moveRecord(), lineRecord(), exchangeRecord(), offerRecord(), lineupRecord(), tacticRecord(), arrowRecord()}
+	return []*lang.Record{
+		boardRecord(), scoreRecord(), pieceRecord(), moveRecord(), lineRecord(), exchangeRecord(), offerRecord(), lineupRecord(),
+		tacticRecord(), spoilsRecord(), aimRecord(), arrowRecord(),
+	}
 }
 
 func boardRecord() *lang.Record {
@@ -83,6 +86,9 @@ func lineRecord() *lang.Record {
 	r := record("line", "A run of moves. It prints as SAN.", func(l line, words core.Words) string { return words.Moves(l.String()) },
 		field("first", `the first move in SAN, or ""`, func(l line) san { return san(l.First(1).String()) }),
 		field("moves", "the moves in SAN", func(l line) []san { return core.Each(l.SAN(), func(s string) san { return san(s) }) }),
+		uncertainField("numbered", "the moves as a book writes them, in the rule file's letters: 17...Be6 18.Bxb6", func(m *Moment, l line) (string, error) {
+			return m.OwnWords.Moves(l.Numbered()), nil
+		}),
 		field("steps", "the moves as values, to loop over", line.steps),
 		field("plies", "how many moves there are", func(l line) int { return len(l.Moves) }),
 		field("start", "the position that it starts from", func(l line) *predicates.Board { return l.First(0).End() }),
@@ -99,11 +105,13 @@ func victimOf(e predicates.Exchange) predicates.Piece {
 	return e.Victim()
 }
 
+func showGain(l predicates.Line, gain int, words core.Words) string {
+	return strings.TrimSpace(fmt.Sprintf("%s (%+d)", words.Moves(l.String()), gain))
+}
+
 func exchangeRecord() *lang.Record {
 	type exchange = predicates.Exchange
-	show := func(e exchange, words core.Words) string {
-		return strings.TrimSpace(fmt.Sprintf("%s (%+d)", words.Moves(e.String()), e.Gain))
-	}
+	show := func(e exchange, words core.Words) string { return showGain(e.Line, e.Gain, words) }
 	return record("exchange", "The best run of captures on one square.", show,
 		field("name", "the piece that is taken first", func(e exchange) chess.PieceType { return victimOf(e).Type }),
 		field("square", "where it stands", func(e exchange) chess.Square { return victimOf(e).Square }),

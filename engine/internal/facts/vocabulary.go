@@ -19,6 +19,7 @@ import (
 	"github.com/kibitz/kibitz/engine/internal/lang"
 	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/predicates"
+	"github.com/kibitz/kibitz/predicates/tactics"
 )
 
 // What must exist before a name can be read.
@@ -71,6 +72,7 @@ const (
 	phaseDomain  lang.Domain = "phase"
 	sanDomain    lang.Domain = "move"
 	tacticDomain lang.Domain = "tactic"
+	aimDomain    lang.Domain = "aim"
 )
 
 var (
@@ -105,7 +107,7 @@ var Standard = sync.OnceValue(func() *Vocabulary {
 		Facts: map[string]*lang.Fact{}, Functions: map[string]*lang.Function{}, Records: records(),
 		Domains: map[lang.Domain][]string{
 			pieceDomain: pieceNames, sideDomain: sideNames, phaseDomain: phaseNames, fileDomain: fileNames, squareDomain: squareNames,
-			tacticDomain: tacticNames(),
+			tacticDomain: tacticNames(), aimDomain: tactics.AimNames(),
 		},
 		Spoken:     []lang.Domain{pieceDomain, sideDomain, phaseDomain, sanDomain, MotifDomain},
 		Parameters: map[string]lang.Parameter{"square": squareParameter, "side": sideParameter},
