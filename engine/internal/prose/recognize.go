@@ -15,20 +15,20 @@ import (
 const chessWords = `[-+]?\d+\.*\d*|[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](?:=[QRBN])?[+#]?|O-O(?:-O)?[+#]?|` +
 	`(?i:white|black|pawn|knight|bishop|rook|queen|king)|checkmate|mated?|in|on|and|[ ,]`
 
-var quotedText = regexp.MustCompile(`'[^']*'|"[^"]*"`)
+var textOrName = regexp.MustCompile(`'[^']*'|"[^"]*"|\.?\w+`)
 
 // Recognizer returns a test of whether a sentence has the form of one that has been
 // compiled, with nothing but moves, scores, pieces and the file's own words filled in.
 func (c *Compiler) Recognizer(words core.Words) func(sentence string) bool {
-	sentences := c.all
-	forms := sync.OnceValue(func() []*regexp.Regexp { return formsOf(sentences, words) })
+	sentences, scope := c.all, c.Scope
+	forms := sync.OnceValue(func() []*regexp.Regexp { return formsOf(sentences, scope, words) })
 	return func(sentence string) bool {
 		return slices.ContainsFunc(forms(), func(form *regexp.Regexp) bool { return form.MatchString(sentence) })
 	}
 }
 
 // formsOf has a pattern for each sentence that has words of its own.
-func formsOf(sentences []Sentence, own core.Words) []*regexp.Regexp {
+func formsOf(sentences []Sentence, scope *core.Scope, own core.Words) []*regexp.Regexp {
 	const hole = "\ue000" // for private use, so in no text
 	values := []string{own.Moves(chessWords)}
 	for _, phrase := range own {
@@ -38,11 +38,9 @@ func formsOf(sentences []Sentence, own core.Words) []*regexp.Regexp {
 	}
 	var patterns []string
 	for _, s := range sentences {
-		words := slices.Clone(values)
+		words, seen := slices.Clone(values), map[*core.Definition]bool{}
 		for _, e := range s.values {
-			for _, literal := range quotedText.FindAllString(e.Source(), -1) {
-				words = append(words, regexp.QuoteMeta(literal[1:len(literal)-1]))
-			}
+			words = append(words, literalsOf(e.Source(), scope, seen)...)
 		}
 		for _, form := range text.Sentences(strings.Join(s.texts, hole)) {
 			if strings.ContainsFunc(form, unicode.IsLetter) {
@@ -57,4 +55,29 @@ func formsOf(sentences []Sentence, own core.Words) []*regexp.Regexp {
 		}
 	}
 	return forms
+}
+
+// literalsOf has a pattern for each text in an expression, and in the values of the lets and
+// functions that it names.
+func literalsOf(source string, scope *core.Scope, seen map[*core.Definition]bool) (patterns []string) {
+	for _, token := range textOrName.FindAllString(source, -1) {
+		if strings.ContainsAny(token[:1], `'"`) {
+			literal := token[1 : len(token)-1]
+			patterns = append(patterns, regexp.QuoteMeta(literal), regexp.QuoteMeta(text.Capital(literal)))
+			continue
+		}
+		for _, kind := range []core.Kind{core.KindLet, core.KindFunction} {
+			def := scope.Find(kind, token, core.TopLayer)
+			if def == nil || def.Body == nil || seen[def] {
+				continue
+			}
+			if seen[def] = true; def.Body.Value != nil {
+				patterns = append(patterns, literalsOf(def.Body.Value.Value, scope, seen)...)
+			}
+			for _, c := range def.Body.Cases {
+				patterns = append(patterns, literalsOf(c.Value.Value, scope, seen)...)
+			}
+		}
+	}
+	return patterns
 }
