@@ -14,6 +14,8 @@ type Annotation struct {
 	Eval    *Eval // replaces the move's [%eval]; nil leaves it
 	Comment string
 	Better  []string // in SAN
+	Arrows  []core.Arrow
+	Marks   []core.Mark
 }
 
 // BetterPlies is the most of a better line that is written.
@@ -41,8 +43,8 @@ func (g *Game) Annotated(annotation func(index int) Annotation, author Author) *
 		if a.Eval != nil {
 			ply.setEval(*a.Eval)
 		}
-		if a.Comment != "" || a.NAG != 0 {
-			ply.Comments = append(ply.Comments, fence(a.NAG, a.Comment))
+		if comment := joinWords(a.Comment, ply.drawing(a)); comment != "" || a.NAG != 0 {
+			ply.Comments = append(ply.Comments, fence(a.NAG, comment))
 		}
 		board = board.Play(ply.Move)
 	}

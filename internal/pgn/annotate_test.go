@@ -69,3 +69,18 @@ func TestReviewingAgainKeepsAPersonsWorkAndDoublesNothing(t *testing.T) {
 func TestABetterLineIsStandardInAForeignGame(t *testing.T) {
 	assert.Contains(t, annotated(t, `[FEN "4k3/8/8/8/8/8/8/2R1K1N1 w - -"] Cf3 (Rf2)`, Annotation{Better: []string{"Rd1"}}), "1. Nf3 (1. Kf2) (1. Rd1 ")
 }
+
+func TestArrowsAndMarksAreTakenBackLikeWords(t *testing.T) {
+	a := Annotation{
+		Comment: "It loses the game.",
+		Arrows:  []core.Arrow{{Color: "red", From: "d8", To: "h4"}, {Color: "green", From: "d2", To: "d4"}},
+		Marks:   []core.Mark{{Color: "yellow", Square: "e1"}},
+	}
+	once := annotated(t, "1. f3 {[%cal Ba1a2]} *", a)
+	assert.Contains(t, once, "It loses the game. [%csl Ye1] [%cal Rd8h4,Gd2d4] [%kibitz sum")
+	assert.Equal(t, once, annotated(t, once, a))
+	assert.Equal(t, "1. f3 {[%cal Ba1a2]} *", annotated(t, once, Annotation{}))
+
+	stripped := annotated(t, "1. f3 {It loses the game.} {[%csl Ye1][%cal Rd8h4]} *", a)
+	assert.Contains(t, stripped, "It loses the game. [%cal Gd2d4] [%kibitz sum")
+}

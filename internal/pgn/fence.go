@@ -17,9 +17,9 @@ import (
 //	[%kibitz 4] Blunder. Qe7 was best. [%kibitz sum 1x9k 0b2c] [%kibitz end]
 //
 // The number is the NAG that the review added, and the sum has a fingerprint for each
-// sentence. So the next review takes back its own words and no others, even if an editor
-// has merged comments or a person has typed inside the fence. Where the sum or the whole
-// fence is gone, an [Author] tells whose a sentence is.
+// sentence and drawing command. So the next review takes back its own words and no others,
+// even if an editor has merged comments or a person has typed inside the fence. Where the sum
+// or the whole fence is gone, an [Author] tells whose a sentence is.
 var (
 	fenced     = regexp.MustCompile(`(?s)\[%kibitz\s+(\d+)\](.*?)(?:\[%kibitz\s+end\]|$)`)
 	sumCommand = regexp.MustCompile(`\[%kibitz\s+sum\s([^\]]*)\]`)
@@ -40,8 +40,8 @@ func inert(comment string) string { return core.OneLine(harmless.Replace(text.Pl
 
 func fence(nag int, comment string) string {
 	sum := ""
-	for _, sentence := range text.Sentences(comment) {
-		sum += " " + fingerprint(sentence)
+	for _, piece := range pieces(comment) {
+		sum += " " + fingerprint(piece)
 	}
 	if sum != "" {
 		comment += " [%kibitz sum" + sum + "]"

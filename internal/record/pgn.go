@@ -28,7 +28,7 @@ func (g *Game) hasPGN() bool {
 
 func (g *Game) annotation(index int) pgn.Annotation {
 	review, v := &g.Reviews[0], &g.Reviews[0].Verdicts[index]
-	a := pgn.Annotation{NAG: review.Mark(v).NAG}
+	a := pgn.Annotation{NAG: review.Mark(v).NAG, Arrows: v.Arrows, Marks: v.Marks}
 	switch label := review.Lead(v); {
 	case label.Tone == engine.ToneRoutine && len(v.Motifs) == 0:
 	case label.Tone == engine.ToneRoutine, label.ID == "", strings.HasPrefix(v.Reason, review.Label(v.Grade).Name+"."):

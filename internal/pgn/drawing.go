@@ -1,0 +1,31 @@
+package pgn
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/kibitz/kibitz/internal/core"
+)
+
+var drawingCommand = regexp.MustCompile(`\[%c(?:al|sl)\s([^\]]*)\]`)
+
+// drawing writes an annotation's marks and arrows as [%csl] and [%cal]. It leaves out those
+// that the move has already: a site that strips our commands keeps these as the user's own.
+func (p *Ply) drawing(a Annotation) string {
+	var drawn []string
+	for _, command := range drawingCommand.FindAllStringSubmatch(strings.Join(p.Comments, " "), -1) {
+		drawn = append(drawn, strings.Fields(strings.ReplaceAll(command[1], ",", " "))...)
+	}
+	command := func(name string, shapes []string) string {
+		if shapes = slices.DeleteFunc(shapes, func(shape string) bool { return slices.Contains(drawn, shape) }); len(shapes) == 0 {
+			return ""
+		}
+		return "[%" + name + " " + strings.Join(shapes, ",") + "]"
+	}
+	letter := func(color string) string { return strings.ToUpper(color[:1]) }
+	return joinWords(
+		command("csl", core.Each(a.Marks, func(m core.Mark) string { return letter(m.Color) + m.Square })),
+		command("cal", core.Each(a.Arrows, func(arrow core.Arrow) string { return letter(arrow.Color) + arrow.From + arrow.To })),
+	)
+}
