@@ -3,6 +3,7 @@ package record
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/core"
@@ -23,6 +24,17 @@ func (r *Review) Label(id string) engine.Label { return labelAmong(r.Labels, id)
 // MotifNames lists a verdict's motifs as a person reads them.
 func (r *Review) MotifNames(v *Verdict) []string {
 	return core.Each(v.Motifs, func(id string) string { return labelAmong(r.Motifs, id).Name })
+}
+
+// CauseNames lists a verdict's causes likewise, each with its tactic.
+func (r *Review) CauseNames(v *Verdict) []string {
+	return core.Each(v.Causes, func(c Cause) string {
+		name := labelAmong(r.Causes, c.Label).Name
+		if c.Tactic == "" || strings.HasSuffix(c.Label, c.Tactic) {
+			return name
+		}
+		return name + ": " + strings.ReplaceAll(c.Tactic, "-", " ")
+	})
 }
 
 // LabelsOf returns the verdict's grade and badge, those that it has.

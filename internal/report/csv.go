@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/text"
 )
@@ -13,6 +15,7 @@ import (
 var csvHeader = []string{
 	"game", "white", "black", "date", "result", "eco", "opening", "rules", "ply", "side", "player", "phase", "clock",
 	"san", "uci", "fen", "grade", "badge", "detail", "liveBadge", "motifs", "accuracy", "cp", "mate", "best", "reason", "won",
+	"causes", "tactics", "bestLine", "refutation", "arrows", "marks",
 }
 
 type csvReport struct{ out *csv.Writer }
@@ -61,7 +64,16 @@ func csvRow(g *record.Game, j record.Judged) []string {
 		v.Phase, clock, m.SAN, m.UCI, m.FEN,
 		cell(v.Grade), cell(v.Badge), cell(v.Detail), cell(v.LiveBadge), cell(strings.Join(v.Motifs, " ")),
 		accuracy, cp, mate, v.Best.Opener().SAN, cell(v.Reason), v.Winner(),
+		list(v.Causes, func(c record.Cause) string { return c.Label }), list(v.Causes, func(c record.Cause) string { return c.Tactic }),
+		strings.Join(v.Best.SAN(), " "), strings.Join(j.Review.Refutation(v).SAN(), " "),
+		list(v.Arrows, func(a engine.Arrow) string { return a.Color + ":" + a.From + a.To }),
+		list(v.Marks, func(m engine.Mark) string { return m.Color + ":" + m.Square }),
 	}
+}
+
+// list puts a word for each item in one cell.
+func list[T any](items []T, word func(T) string) string {
+	return cell(core.OneLine(strings.Join(core.Each(items, word), " ")))
 }
 
 // cell keeps a user's text from being taken for a formula by a spreadsheet.

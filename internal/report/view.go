@@ -51,15 +51,18 @@ type VerdictView struct {
 	Badge      string   `json:"badge,omitempty"`
 	LiveBadge  string   `json:"liveBadge,omitempty"`
 	Motifs     []string `json:"motifs,omitempty"` // by their display names
+	Causes     []string `json:"causes,omitempty"` // likewise
 	Reason     string   `json:"reason,omitempty"`
 	LiveReason string   `json:"liveReason,omitempty"`
 	Eval       string   `json:"eval,omitempty"`
 	Share      *float64 `json:"share,omitempty"` // White's part of the evaluation bar
 	// Better and Legal are given for an error, so that it can be retried.
-	Better *record.Step  `json:"better,omitempty"`
-	Legal  []record.Step `json:"legal,omitempty"`
-	Lines  []LineView    `json:"lines,omitempty"`
-	Trace  []int32       `json:"trace,omitempty"` // in the review's TraceTable
+	Better *record.Step   `json:"better,omitempty"`
+	Legal  []record.Step  `json:"legal,omitempty"`
+	Lines  []LineView     `json:"lines,omitempty"`
+	Arrows []engine.Arrow `json:"arrows,omitempty"`
+	Marks  []engine.Mark  `json:"marks,omitempty"`
+	Trace  []int32        `json:"trace,omitempty"` // in the review's TraceTable
 }
 
 // A LineView is a line that can be played through.
@@ -115,7 +118,10 @@ func writeWithList[T any](w io.Writer, object T, key string, length int, writeIt
 // VerdictViewOf returns the view of one verdict.
 func VerdictViewOf(j record.Judged) VerdictView {
 	v := j.Verdict
-	view := VerdictView{Grade: v.Grade, Badge: v.Badge, LiveBadge: v.LiveBadge, Motifs: j.Review.MotifNames(v), Reason: v.Reason, Trace: v.Trace}
+	view := VerdictView{
+		Grade: v.Grade, Badge: v.Badge, LiveBadge: v.LiveBadge, Motifs: j.Review.MotifNames(v), Causes: j.Review.CauseNames(v),
+		Reason: v.Reason, Arrows: v.Arrows, Marks: v.Marks, Trace: v.Trace,
+	}
 	if v.LiveBadge != v.Badge {
 		view.LiveReason = v.LiveReason
 	}

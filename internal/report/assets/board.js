@@ -52,7 +52,7 @@ class Board {
     this.element = h("div.board", { role: "img", onpointerdown: (event) => this.#press(event) }, this.marks, this.men, this.over);
   }
 
-  // show draws a scene: {position, last, label, arrow, legal, onMove}.
+  // show draws a scene: {position, last, label, arrow, arrows, marks, legal, onMove}.
   show(scene) {
     this.#scene = scene;
     this.#selected = null;
@@ -61,7 +61,9 @@ class Board {
       .map(([square, { side, type }]) => `${side === "w" ? "White" : "Black"} ${PIECE_NAMES[type]} ${square}`).join(", "));
     this.#drawPieces();
     this.#drawMarks();
-    fill(this.over, scene.arrow && this.#arrow(scene.arrow.uci), scene.label && scene.last && this.#badge(scene));
+    const arrows = new Map(scene.arrows?.map(({ from, to, color }) => [from + to, color]));
+    if (scene.arrow) arrows.set(scene.arrow.uci.slice(0, 4), "green");
+    fill(this.over, [...arrows].map(([squares, color]) => this.#arrow(squares, color)), scene.label && scene.last && this.#badge(scene));
   }
 
   flip() {
@@ -105,6 +107,7 @@ class Board {
     };
     fill(this.marks,
       last && [last.uci.slice(0, 2), last.uci.slice(2, 4)].map((square) => this.#on(square, h("div.cell.last"))),
+      this.#scene.marks?.map(({ square, color }) => this.#on(square, h(`div.cell.ringed.in-${color}`))),
       checked && this.#on(checked[0], h("div.cell.check")),
       this.#selected && this.#on(this.#selected, h("div.cell.selected")),
       [...targets].map((square) => this.#on(square, h(position.has(square) ? "div.cell.target.taken" : "div.cell.target"))),
@@ -116,11 +119,11 @@ class Board {
     return this.#on(square, h(`div.cell.badged${x === 7 ? ".at-right" : ""}${y === 0 ? ".at-top" : ""}`, disc(label)));
   }
 
-  #arrow(uci) {
+  #arrow(uci, color) {
     const [x, y] = this.#point(uci.slice(0, 2)), [toX, toY] = this.#point(uci.slice(2, 4));
     const tip = Math.hypot(toX - x, toY - y) - 0.08, neck = tip - 0.42;
     const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
-    return h("svg.arrow", { viewBox: "0 0 8 8" }, h("polygon", {
+    return h(`svg.arrow.in-${color}`, { viewBox: "0 0 8 8" }, h("polygon", {
       points: `0.2,-0.09 ${neck},-0.09 ${neck},-0.27 ${tip},0 ${neck},0.27 ${neck},0.09 0.2,0.09`,
       transform: `translate(${x + 0.5} ${y + 0.5}) rotate(${degrees})`,
     }));

@@ -29,10 +29,11 @@ function reasonOf(verdict, live) {
 const moveName = (step) => step.n + step.san;
 
 function verdictCard(step, labels, verdict, live) {
+  const ideas = [...verdict.causes ?? [], ...verdict.motifs ?? []];
   return [
     h("div.verdict-head", h("strong", moveName(step)), chips(labels, verdict, live), h("span.eval", verdict.eval)),
     reasonOf(verdict, live) && h("p", reasonOf(verdict, live)),
-    verdict.motifs && h("div.motifs", verdict.motifs.map((motif) => h("span.motif", motif))),
+    ideas.length > 0 && h("div.motifs", ideas.map((idea) => h("span.motif", idea))),
   ];
 }
 
@@ -50,7 +51,7 @@ function lineRow(line, play) {
 
 const RESULT_MARKS = { true: "✓", false: "✗", unknown: "?", skipped: "·" };
 const RULE_OUTCOMES = { true: "matches", false: "does not match", unknown: "cannot be judged" };
-const SECTION_TITLES = { verify: "Searched deeper because", grades: "Grades", motifs: "Motifs", badges: "Badges", review: "Whole-game pass" };
+const SECTION_TITLES = { verify: "Searched deeper because", grades: "Grades", causes: "Causes", motifs: "Motifs", badges: "Badges", review: "Whole-game pass" };
 
 function valueList(values) {
   return values?.length > 0 && h("ul.values", values.map(({ name, value, from }) => h("li", `${name} = ${value}`, valueList(from))));
@@ -77,7 +78,7 @@ function explanation(review, verdict, play) {
     .filter(({ section, result }) => section !== "verify" || result === "true");
   return [
     verdict.lines?.map((line) => lineRow(line, play)),
-    ["badges", "grades", "motifs", "review", "verify"].map((section) => {
+    ["badges", "grades", "causes", "motifs", "review", "verify"].map((section) => {
       const rules = trace.filter((rule) => rule.section === section);
       return rules.length > 0 && [h("h4", SECTION_TITLES[section]), rules.map(ruleTrace)];
     }),

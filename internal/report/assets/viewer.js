@@ -162,6 +162,7 @@ class Viewer {
     this.board.show({
       position: positionAfter(game.fen, game.moves.slice(0, ply)), last: step,
       label: verdict && labelsOf(review.labels, verdict, this.#live)[0], arrow: verdict?.better,
+      arrows: verdict?.arrows, marks: verdict?.marks,
     });
     this.#drawFrame();
     this.graph.style.setProperty("--cursor", ply / game.moves.length);

@@ -73,6 +73,7 @@ class PlayTab {
     const verdict = this.#verdicts[moves.length - 1];
     this.#scene = {
       position: positionAfter(fen, moves), last: moves.at(-1), label: verdict && labelsOf(labels, verdict)[0],
+      arrows: verdict?.arrows, marks: verdict?.marks,
       legal: this.#enginesTurn ? [] : legal, onMove: ({ uci }) => this.#advance([...moves.map((step) => step.uci), uci]),
     };
     this.board.show(this.#scene);
