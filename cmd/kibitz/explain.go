@@ -21,11 +21,13 @@ func newExplainCommand(shared *sharedFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "explain [FILE] --move MOVE",
 		Short: "Show why a move got its verdict",
-		Long: `Explain shows every rule that was tried on a move, each condition with its values,
-the exchange behind a sacrifice and the refutation of an error. A move of a FILE
-is judged with its whole game, so the verdict is the one that review gives.`,
+		Long: `Explain says why in words, and shows the board and the lines behind the verdict: the
+refutation of an error, the better line, the exchange behind a sacrifice. With
+--trace it goes on to every rule that was tried, and each condition with its values.
+A move of a FILE is judged with its whole game, so the verdict is the one that
+review gives.`,
 		Example: `  kibitz explain games.pgn --move 17b
-  kibitz explain games.pgn --game 3 --move 24w --rules lobbychess
+  kibitz explain games.pgn --game 3 --move 24w --rules lobbychess --trace
   kibitz explain --fen "5r1k/6pp/7N/3Q4/8/8/6PP/7K w - - 0 1" --move Qg8+`,
 		Args: cobra.MaximumNArgs(1),
 	}
@@ -33,6 +35,7 @@ is judged with its whole game, so the verdict is the one that review gives.`,
 	at.registerWithFile(cmd)
 	format := textOrJSON(cmd)
 	live := cmd.Flags().Bool("live", false, "leave out the whole-game pass")
+	trace := cmd.Flags().Bool("trace", false, "show every rule that was tried; JSON always does")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		asJSON, err := format()
 		if err != nil {
@@ -54,9 +57,11 @@ is judged with its whole game, so the verdict is the one that review gives.`,
 			return err
 		case asJSON:
 			return report.WriteJSON(dataOut(), report.ExplanationOf(judged))
-		default:
-			return report.Explain(stdout, terminalStyle(), judged)
 		}
+		if err := report.Explain(stdout, terminalStyle(), judged); err != nil || !*trace {
+			return err
+		}
+		return report.Trace(stdout, terminalStyle(), judged)
 	}
 	return cmd
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
@@ -70,12 +71,12 @@ var ruleOutcomes = map[engine.Result]string{
 	engine.ResultTrue: "matches", engine.ResultFalse: "does not match", engine.ResultUnknown: "cannot be judged",
 }
 
-// Explain writes how a traced verdict was reached, as text.
+// Explain writes a traced verdict in words, with the board and the lines that back it.
 func Explain(w io.Writer, style Style, j record.Judged) error {
 	p, review, v := &printer{w: w, Style: style}, j.Review, j.Verdict
 	head := cmp.Or(p.labels(j), "no label")
-	if len(v.Motifs) > 0 {
-		head += plain("  [" + strings.Join(review.MotifNames(v), ", ") + "]")
+	if ideas := slices.Concat(review.CauseNames(v), review.MotifNames(v)); len(ideas) > 0 {
+		head += plain("  [" + strings.Join(ideas, ", ") + "]")
 	}
 	p.line("%s  %s", p.bold(review.Words.Moves(j.Move.Numbered())+review.Glyph(v)), head)
 	if v.Reason != "" {
@@ -92,8 +93,13 @@ func Explain(w io.Writer, style Style, j record.Judged) error {
 	for _, line := range backing(j) {
 		p.hanging(p.bold(line.title+": "), review.Words.Moves(line.Numbered()))
 	}
-	section := engine.Section("")
-	for _, rule := range review.Trace(v).Rules {
+	return p.err
+}
+
+// Trace writes every rule that was tried on the move, with each condition and its values.
+func Trace(w io.Writer, style Style, j record.Judged) error {
+	p, section := &printer{w: w, Style: style}, engine.Section("")
+	for _, rule := range j.Review.Trace(j.Verdict).Rules {
 		if rule.Section != section {
 			section = rule.Section
 			p.blank()
