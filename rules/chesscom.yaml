@@ -6,7 +6,7 @@
 # not published, so the one here is an estimate. So is every threshold of the badges.
 format: 1
 name: chesscom
-use: [labels, points, sentences]
+use: [labels, points, sentences, causes]
 description: >-
   An estimate of Chess.com's Game Review, in which praise scales with the player's
   rating: the lower it is, the more generous.
@@ -120,7 +120,7 @@ badges:
       - score.after.cp >= badPosition
       - not ignoresThreat or (move.unavoidableLoss < move.offer.net and reallyLeft)
       - withoutIt < alreadyWon or (score.after.mating and withoutIt < score.after.cp and isTop)
-    reason: "Leaves the {{ move.offer }} to be taken, and keeps {{ score.after }} for {{ capital(move.side) }}."
+    reason: ["Leaves {{ map(onOffer, the(#)) }} to be taken.", {use: keeps}]
   - label: great
     doc: The only good move, which turns lost into level or level into won.
     when:
@@ -129,8 +129,8 @@ badges:
       - pointsBefore - pointsSecond >= greatGap
       - pointsSecond < wonPoints
     reason:
-      - {when: pointsSecond < lostPoints, say: Anything else loses.}
-      - "The only good move: the next best, {{ line.second.first }}, gives {{ score.second }}."
+      - {use: point}
+      - {use: only-move}
   - label: miss
     detail: win
     doc: The opponent's mistake gave a won position, and the move does not take it.
@@ -138,9 +138,7 @@ badges:
       - loss > inaccuracyLoss
       - pointsBefore > wonPoints and pointsAfter <= wonPoints
       - points(score.previous) <= wonPoints
-    reason:
-      - "Misses a win."
-      - "After {{ previous.san }}, {{ line.top.first }} gives {{ capital(move.side) }} {{ score.before }}."
+    reason: {use: missed-chance}
 
 accuracy:
   move: 100 * exp(-accuracyDecay * loss)

@@ -6,7 +6,7 @@
 # corpus of annotated games; docs/accuracy.md has the figures from the other half.
 format: 1
 name: kibitz
-use: [labels, points, sentences]
+use: [labels, points, sentences, causes]
 description: >-
   Grades by expected points. Praises sacrifices that are real, sound and hard to see,
   and only moves that are not obvious. Names the motif, and gives one badge an idea.
@@ -15,7 +15,7 @@ limits:
   - A quiet positional idea gets no badge unless every other move is clearly worse.
   - Zugzwang is named only if passing would really help. With waiting moves in hand it does not, so Nimzowitsch's 25...h6 against Saemisch goes unnamed.
   - A sacrifice that only a very deep search finds sound needs --effort deep.
-  - A pin, fork, skewer or discovered attack is named on the move that sets it up, and only if the best line mates or wins more than a pawn.
+  - A pin, fork, skewer or discovered attack is named on the move that sets it up, and only if it wins by force, or the best line mates or wins more than a pawn by it.
   - A king march is seen in the whole-game pass only.
 
 # How much the move cost. The first rule that matches gives the grade.
@@ -32,13 +32,13 @@ grades:
     doc: The chess engine's first choice, or any checkmate.
     when: isTop or move.isCheckmate
     reason:
-      - {when: move.isCheckmate, say: Checkmate.}
-      - {when: not move.isCheckmate and len(motifs) == 0, use: first-choice}
+      - {when: len(motifs) == 0, use: first-choice}
   - label: excellent
     doc: It costs next to nothing.
     when: loss <= excellentLoss
     reason:
-      - {when: len(motifs) == 0, say: "{{ loss > 0 ? 'Nearly as' : 'As' }} good as {{ line.top.first ?? 'the best move' }}."}
+      - {when: len(motifs) == 0, use: nearly-best}
+      - {when: len(motifs) > 0, use: quicker-mate}
   - label: good
     doc: It costs a little, and nobody would call it an error.
     when: loss <= goodLoss
@@ -63,8 +63,8 @@ badges:
     doc: A short mate was there, and is gone.
     when:
       - score.before.mating and score.before.mate <= shortMate
-      - not score.after.mating
-    reason: {use: missed-mate}
+      - not score.after.mating and not isTop
+    reason: {use: error}
   - id: missed-draw
     label: miss
     detail: draw
@@ -73,7 +73,7 @@ badges:
       - not isTop and abs(score.before.cp) <= level and score.after.cp <= losing
       - phase == "endgame"
       - score.second.cp <= losing
-    reason: {use: missed-draw}
+    reason: [{causes: true}, {use: time-trouble}, {use: holds-draw}]
   - id: missed-win
     label: miss
     detail: win
@@ -140,7 +140,8 @@ badges:
       - {motif: pin}
       - {motif: skewer}
       - {motif: discovered-attack}
-      - "The only move that keeps {{ score.before }} for {{ capital(move.side) }}: the next best, {{ line.second.first }}, gives {{ score.second }}."
+      - {when: len(motifs) == 0, use: point}
+      - {use: only-move}
 
 # The ideas in a move. Every rule that matches names its motif.
 motifs:
@@ -165,13 +166,13 @@ motifs:
       - playable and checksInARow(windmillLine) >= windmillChecks
       - windmillTurns(windmillLine) >= windmillDiscoveries
       - afterChecks(windmillLine) > materialAfter(windmillLine, 1)
-    reason: "A windmill follows: {{ head(windmillLine, 8) }}."
+    reason: "A windmill follows: {{ head(windmillLine, 8).numbered }}."
   - label: underpromotion
     doc: A promotion for which a queen would do clearly worse.
     when:
       - playable and move.promotion in ["rook", "bishop", "knight"]
       - pointsAfter - points(score.queening) >= greatGap
-    reason: "Promotes to a {{ move.promotion }}: with a queen {{ capital(move.side) }} would stand at {{ score.queening }}."
+    reason: "Promotes to a {{ move.promotion }}: with a queen {{ capital(move.side) }} would be {{ standing(score.queening) }}."
   - label: zugzwang
     doc: The opponent would be better off passing. Expected points do not tell one mate from another, so a mate put off counts too.
     when:
@@ -208,20 +209,27 @@ motifs:
     reason: "The {{ move.piece }} on {{ move.to }} takes {{ move.denies }} safe moves away from {{ capital(move.opponent) }}'s pieces."
   - label: fork
     doc: One piece attacks two, and wins something by it.
-    when: [len(move.forks) > 0, tacticWins]
-    reason: "Forks {{ map(move.forks, 'the ' + .name + ' on ' + .square) }}."
+    when: [len(move.forks) > 0, 'winsBy("fork") or winsByForce("forks")']
+    arrows: {green: "map(move.forks, arrow(move.to, #))"}
+    reason: "Forks {{ map(move.forks, the(#)) }}."
   - label: pin
     doc: A piece cannot leave the line to a greater one, and something is won by it.
-    when: [len(move.pins) > 0, tacticWins]
-    reason: "Pins the {{ move.pins[0].front }} to the {{ move.pins[0].behind }}."
+    when: [len(move.pins) > 0, 'winsBy("pin") or winsByForce("pins")']
+    arrows: {green: "arrow(move.to, move.pins[0].behind)"}
+    reason: "Pins {{ the(move.pins[0].front) }} to {{ the(move.pins[0].behind) }}."
   - label: skewer
     doc: A piece must leave the line to a lesser one, and something is won by it.
-    when: [len(move.skewers) > 0, tacticWins]
-    reason: "Skewers the {{ move.skewers[0].front }} and the {{ move.skewers[0].behind }}."
+    when: [len(move.skewers) > 0, 'winsBy("skewer")']
+    arrows: {green: "arrow(move.to, move.skewers[0].behind)"}
+    reason: "Skewers {{ the(move.skewers[0].front) }} and {{ the(move.skewers[0].behind) }}."
   - label: discovered-attack
-    doc: The move opens a line for another piece, and wins something by it.
-    when: [len(move.discoveries) > 0, tacticWins]
-    reason: "Uncovers the {{ move.discoveries[0].attacker }} against the {{ move.discoveries[0].behind }}."
+    doc: The move opens a line for another piece, and wins something by it. Facing its like without a check only offers a trade.
+    when:
+      - len(move.discoveries) > 0
+      - move.isCheck or move.discoveries[0].behind.name != move.discoveries[0].attacker.name
+      - winsBy("discovered-attack")
+    arrows: {green: "arrow(move.discoveries[0].attacker, move.discoveries[0].behind)"}
+    reason: "Uncovers {{ the(move.discoveries[0].attacker) }} against {{ the(move.discoveries[0].behind) }}."
   - label: back-rank
     doc: The best line, or taking the offer, ends in mate behind the king's own men.
     when:
@@ -347,8 +355,13 @@ let:
     doc: the move freely leaves something new to be taken
     when:
       - move.offer.isNew ?? false
-      - not move.offer.wasTrapped
+      - not move.offer.wasTrapped and not isStuck
       - not move.inCheck and not move.isPromotion
+      - after.quietPlies < 100
+  isStuck:
+    local: true
+    doc: what is on offer was attacked already, and pinned to its king
+    value: move.offer.wasHanging and not move.offer.isMoved and isPinned(board, move.offer.square)
   offersPiece:
     doc: the move freely offers more than a pawn
     value: offers and move.offer.name != "pawn"
@@ -364,6 +377,11 @@ let:
     when:
       - sound and offers
       - balance(board, move.side) < spareMaterial or (isTop and score.after.mating and move.offer.isMoved)
+      - not (delaysMate ?? false) and not desperado
+  desperado:
+    local: true
+    doc: a piece that was attacked sells itself, in a game that another move wins as well
+    when: [move.offer.wasHanging and move.offer.isMoved and move.isCapture, score.before.cp >= winning, not isTop or gap < greatGap]
   needed:
     doc: the sacrifice mates, or the game is still open, or it is the strongest move in a game not won anyway
     value: >-
@@ -402,10 +420,10 @@ let:
     doc: the line in which to look for a windmill
     value: "offersPiece ? line.accepted : line.after"
   tacticWins:
-    doc: the move is no error, and the best line goes on to mate or soon wins more material
+    doc: the move is no error, and the best line soon wins more material
     when:
       - playable and not move.isCheckmate
-      - score.after.mating or materialAfter(line.after, tacticPlies) - value(move.captured) >= tacticGain
+      - materialAfter(line.after, tacticPlies) - value(move.captured) >= tacticGain
   byStalemate:
     doc: the best line, or taking the offer, ends in stalemate
     value: isStalemate(endOf(line.after)) or (offers and isStalemate(endOf(line.accepted)))
@@ -431,6 +449,16 @@ let:
     value: rankOf(episode.to, move.side) - rankOf(episode.from, move.side) >= marchRanks
 
 functions:
+  winsBy:
+    doc: the move's tactic wins material, or is part of its mate
+    params: {name: text}
+    cases:
+      - {when: not score.after.mating, value: tacticWins}
+      - {value: "playable and any(tactics(continuation), .name == name and .ply == 1 and .isDecisive)"}
+  winsByForce:
+    doc: the move is no error, and gets the better game by a fork or pin of greater men, however the best line cashes it
+    params: {name: text}
+    when: [playable and score.after.cp > level, "(plainAim(move).name == name and not move.isCapture) ?? false"]
   checkingPlies:
     doc: the plies of a line for which the mover keeps checking
     params: {l: line}
@@ -445,37 +473,28 @@ functions:
     value: clamp(s.cp, -lossCeiling, lossCeiling)
 
 sentences:
-  error:
-    - when: [score.after.mated, not score.before.mated]
-      say: "Allows mate in {{ -score.after.mate }}: {{ head(line.after, 5) }}."
-    - when: [not score.after.mated, 'firstTaken(line.after) != ""', "materialAfter(line.after, 1) < 0", "materialAfter(line.after, tacticPlies) < 0"]
-      say: "Loses material to {{ head(line.after, 3) }}."
-    - {use: score-falls}
-    - {use: better-move}
-  missed-chance:
-    - "{{ labelName(grade) }}. Missed {{ score.before.cp >= winning and score.after.cp < winning ? 'Win' : 'Opportunity' }}."
-    - "After {{ previous.san }}, {{ head(line.top, 3) }} gives {{ score.before }}."
-  sacrifice: "Offers the {{ move.offer }}: {{ line.accepted.first }} would take it."
+  sacrifice: "Offers {{ map(onOffer, the(#)) }}: {{ head(line.accepted, 1).numbered }} would take the {{ move.offer.name }}."
   offer:
     - when: move.offer.isMoved and not move.isCapture
       say: "Puts the {{ move.piece }} on {{ move.to }}, where it can be taken."
     - when: move.offer.isMoved and move.isCapture
       say: "Takes a {{ move.captured }} on {{ move.to }}, where the {{ move.piece }} can be taken in turn."
-    - when: not move.offer.isMoved
-      say: "Leaves the {{ move.offer }} to be taken."
+    - when: len(leftOnOffer) > 0
+      say: "{{ move.offer.isMoved ? 'Also leaves' : 'Leaves' }} {{ map(leftOnOffer, the(#)) }} to be taken."
     - when: '"windmill" in motifs'
-      say: "After {{ head(windmillLine, 4) }} a windmill wins {{ afterChecks(windmillLine) > 0 ? 'back more' : 'material back' }}."
+      say: "After {{ head(windmillLine, 4).numbered }} a windmill wins {{ afterChecks(windmillLine) > 0 ? 'back more' : 'material back' }}."
     - when: ['"windmill" not in motifs', score.accepted.mating]
-      say: "Taking it allows {{ score.accepted }}{{ 'back-rank' in motifs ? ' on the back rank' : '' }}: {{ head(line.accepted, 6) }}."
-    - when: ['"windmill" not in motifs', not score.accepted.mating]
-      say: "After {{ head(line.accepted, 4) }} {{ capital(move.side) }} stands at {{ score.accepted }}."
+      say: "Taking the {{ move.offer.name }} allows {{ score.accepted }}{{ 'back-rank' in motifs ? ' on the back rank' : '' }}{{ toMate(line.accepted) }}."
+    - {when: ['"windmill" not in motifs', score.after.mating and not score.accepted.mating], use: point}
+    - when: ['"windmill" not in motifs', not score.after.mating and not score.accepted.mating]
+      say: "After {{ head(line.accepted, 4).numbered }} {{ capital(move.side) }} is {{ standing(score.accepted) }}."
     - {use: saves-draw}
     - {motif: zugzwang}
     - {motif: fork}
     - {motif: discovered-attack}
   stops-mate: "Meets a threat of mate in {{ -score.threat.mate }}, starting with {{ line.threat.first }}."
   stalemate: Saves the game by way of stalemate.
-  perpetual: "Saves the game by perpetual check: {{ head(line.after, 4) }}."
+  perpetual: "Saves the game by perpetual check: {{ head(line.after, 4).numbered }}."
   saves-draw:
     - {when: ['"defence" in motifs', drawn, byStalemate], use: stalemate}
     - {when: ['"defence" in motifs', drawn, byPerpetual], use: perpetual}

@@ -45,6 +45,7 @@ let:
   was:
     doc: the score before the move, in centipawns
     value: "move.ply == 1 and game.fromStart ? startScore : float(score.before.cp)"
+  scoreHad: {amend: true, value: "wasMate ? score.before : cp(was)"}
   left:
     doc: the score after the move, in centipawns
     value: float(score.after.cp)
@@ -107,9 +108,6 @@ grades:
       - judged
       - (plain and drop >= inaccuracyDrop) or mateAllowed or mateLost
     reason: {use: error}
-
-sentences:
-  score-falls: "{{ capital(move.side) }}'s score goes from {{ wasMate ? score.before : cp(was) }} to {{ score.after }}."
 
 accuracy:
   when: not move.isCheckmate

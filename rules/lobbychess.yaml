@@ -9,7 +9,7 @@
 #   is no longer so.
 format: 1
 name: lobbychess
-use: [labels, sentences]
+use: [labels, sentences, causes]
 description: >-
   Two layers that ignore ratings: a grade by centipawns lost, and a badge that
   tells the story, from Legendary to Miss.
@@ -127,21 +127,24 @@ badges:
     when: [not isTop, score.before.cp >= winning, score.played.cp < winning, letsSlip]
     reason:
       - "{{ labelName(grade) }}. Missed Win."
-      - "After {{ previous.san }}, {{ line.top.first }} gives {{ score.before }}."
+      - {use: missed-chance}
   - id: missed-opportunity
     label: miss
     detail: opportunity
     when: [not isTop, letsSlip]
     reason:
       - "{{ labelName(grade) }}. Missed Opportunity."
-      - "After {{ previous.san }}, {{ line.top.first }} gives {{ score.before }}."
+      - {use: missed-chance}
   - label: legendary
     when: [sound, pawnFire, move.isTop, not isDeadDraw]
     reason: "Puts the {{ move.piece }} on {{ move.to }}, where a pawn can take it, and it is the best move on the board."
   - id: brilliant-sacrifice
     label: brilliant
     when: [sound, isSacrifice, not isDeadDraw]
-    reason: "Offers the {{ move.piece }} on {{ move.to }}, and keeps {{ score.played }} for {{ capital(move.side) }}."
+    reason:
+      - "Offers the {{ move.piece }} on {{ move.to }}."
+      - {when: len(leftOnOffer) > 0, say: "Also leaves {{ map(leftOnOffer, the(#)) }} to be taken."}
+      - {use: keeps}
   - id: brilliant-mate
     label: brilliant
     when: [sound, mates, not score.before.mating or opensMate]
@@ -155,11 +158,8 @@ badges:
       - score.second.cp < winning
     reason:
       - {when: onlyMate, say: The only move that mates.}
-      - {when: not onlyMate, say: "The only move that keeps {{ score.before }} for {{ capital(move.side) }}."}
-      - "The next best, {{ line.second.first }}, gives {{ score.second }}."
-
-sentences:
-  score-falls: "{{ capital(move.side) }}'s score goes from {{ score.before }} to {{ score.played }}."
+      - {use: point}
+      - {when: not onlyMate, use: only-move}
 
 review:
   - id: one-badge-a-mate

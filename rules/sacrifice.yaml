@@ -42,7 +42,10 @@ badges:
       - givesPiece
       - score.after.cp > soundAbove
       - score.before.cp <= alreadyWinning
-    reason: "Puts the {{ move.piece }} on {{ move.to }}, where the {{ takers[0] }} can take it, and keeps {{ score.after }} for {{ capital(move.side) }}."
+    reason:
+      - "Puts the {{ move.piece }} on {{ move.to }}, where the {{ takers[0] }} can take it."
+      - {when: len(leftOnOffer) > 0, say: "Also leaves {{ map(leftOnOffer, the(#)) }} to be taken."}
+      - {use: keeps}
   - id: critical
     remove: true
 

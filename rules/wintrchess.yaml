@@ -171,7 +171,7 @@ badges:
       - none(earlierTrapped, .square == move.from)
       - len(offeredTrapped) >= len(earlierTrapped)
       - not decided
-    reason: "Leaves the {{ offered }} to be taken, and keeps {{ score.after }} for {{ capital(move.side) }}."
+    reason: ["Leaves the {{ offered }} to be taken.", {use: keeps}]
   - label: critical
     when:
       - isTop
@@ -181,9 +181,7 @@ badges:
       - not takesFreePiece
       - not decided
       - move.hasSecond and gap >= criticalGap
-    reason:
-      - "The only move that keeps {{ score.before }} for {{ capital(move.side) }}."
-      - "The next best, {{ line.second.first }}, gives {{ score.second }}."
+    reason: {use: only-move}
 
 accuracy:
   move: accuracyScale * exp(-accuracyDecay * loss) - accuracyOffset

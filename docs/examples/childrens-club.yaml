@@ -41,6 +41,13 @@ grades:
   - {id: excellent, amend: true, reason: A good choice.}
 
 badges:
+  - id: missed-mate
+    amend: true
+    reason:
+      - "You had a checkmate, starting with {{ line.top.first }}."
+      - {when: "line.top.steps[0].isCheck", say: Always look at every check!}
+      - {use: lessons}
+  - {id: missed-draw, amend: true, reason: ["{{ line.top.first }} would have kept the draw.", {use: lessons}]}
   - id: great
     amend: true
     reason: ["Every other move was clearly worse, and you found this one!", {motif: fork}, {motif: pin}, {motif: skewer}]
@@ -64,20 +71,16 @@ sentences:
   playable: "Not bad. {{ line.top.first ?? 'Another move' }} was even better."
   better-move: "Try {{ line.top.first }} instead."
   error:
+    - {causes: false} # the lessons of habits.yaml take their place
     - when: [score.after.mated, not score.before.mated, -score.after.mate <= shortMate]
       say: "Watch your king! They can checkmate you: {{ line.after }}."
     - when: standing(score.before) != standing(score.after)
       say: "You were {{ standing(score.before) }}, and now you are {{ standing(score.after) }}."
     - {use: better-move}
-  missed-mate:
-    - "You had a checkmate, starting with {{ line.top.first }}."
-    - {when: "line.top.steps[0].isCheck", say: Always look at every check!}
-    - {use: lessons}
-  missed-draw: ["{{ line.top.first }} would have kept the draw.", {use: lessons}]
   missed-chance: ["Their move {{ previous }} gave you a chance. Can you see why {{ line.top.first }} is strong?", {use: lessons}]
   lessons:
     doc: a badge's reason takes the place of the motifs', so it quotes those that matter most
-    say: [{motif: allows-fork}, {motif: loose-piece}, {motif: same-piece-twice}, {motif: too-fast}]
+    say: [{causes: false}, {motif: allows-fork}, {motif: loose-piece}, {motif: same-piece-twice}, {motif: too-fast}]
   sacrifice: "Brave! You let them take your {{ move.offer }}."
   offer:
     - {use: sacrifice}

@@ -56,7 +56,7 @@ func TestGermanChangesEveryWordAndNoVerdict(t *testing.T) {
 	isEnglish := map[string]bool{}
 	for _, c := range english {
 		for _, w := range wordsOf(c.Verdict.Reason) {
-			isEnglish[w] = !slices.Contains([]string{"in", "an", "war", "material", "zugzwang"}, w) // these are German too
+			isEnglish[w] = !slices.Contains([]string{"in", "an", "war", "was", "material", "zugzwang", "initiative", "opposition"}, w) // these are German too
 		}
 	}
 	for i, c := range german {
@@ -114,14 +114,16 @@ func hasWords(reason any) bool {
 
 // The gallery does not make every rule speak, so the files are compared too.
 func TestGermanLeavesNothingOut(t *testing.T) {
-	assert.ElementsMatch(t,
-		slices.Concat(wordings(t, rules.FS, "kibitz.yaml"), wordings(t, rules.FS, "packs/sentences.yaml")),
-		wordings(t, os.DirFS("."), "german.yaml"))
+	said := slices.Concat(wordings(t, rules.FS, "kibitz.yaml"), wordings(t, rules.FS, "packs/sentences.yaml"), wordings(t, rules.FS, "packs/causes.yaml"))
+	said = slices.DeleteFunc(said, func(name string) bool { // the causes replace these, with no words of their own
+		return name == "sentence nearly-best" || name == "sentence playable"
+	})
+	assert.ElementsMatch(t, slices.Compact(slices.Sorted(slices.Values(said))), wordings(t, os.DirFS("."), "german.yaml"))
 
 	english, german := load(t, "kibitz"), load(t, "kibitz-de.yaml")
 	assert.ElementsMatch(t, slices.Collect(maps.Keys(core.DefaultWords)), slices.Collect(maps.Keys(german.Words())))
-	translated := slices.Concat(german.Labels(), german.Motifs())
-	for i, label := range slices.Concat(english.Labels(), english.Motifs()) {
+	translated := slices.Concat(german.Labels(), german.Motifs(), german.Causes())
+	for i, label := range slices.Concat(english.Labels(), english.Motifs(), english.Causes()) {
 		require.Equal(t, label.ID, translated[i].ID)
 		assert.NotEqual(t, label.Name, translated[i].Name)
 	}

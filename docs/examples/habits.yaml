@@ -6,13 +6,13 @@ motifs:
   # What went wrong.
   - label: allows-fork
     doc: The best reply attacks two pieces at once, and wins material.
-    when: [slip, len(reply.forks) > 0, costsMaterial]
+    when: [slip, len(reply.forks) > 0, losesMaterial]
     reason: "This allows a fork: after {{ reply }}, their {{ pieceAt(reply.after, reply.to).name }} attacks {{ map(reply.forks, yours(#)) }} at once."
   - label: loose-piece
     doc: The best reply takes a piece, and wins material by it.
     when:
       - slip and reply.isCapture and reply.captured != "pawn"
-      - exchange(after, reply.to).gain > move.won and costsMaterial
+      - exchange(after, reply.to).gain > move.won and losesMaterial
     reason: "They can take {{ yours(pieceAt(after, reply.to)) }} with {{ reply }}. Before you move, ask: is everything safe?"
   - label: too-fast
     doc: An error that was played at once, with plenty of time on the clock.
@@ -84,7 +84,7 @@ let:
   reply:
     doc: the opponent's best reply
     value: line.after.steps[0]
-  costsMaterial:
+  losesMaterial:
     doc: the mover is soon down on material, and is not simply being mated
     when: [not score.after.mated, "materialAfter(line.after, 5) < 0"]
   idle:

@@ -17,10 +17,10 @@ const handedOver = `[FEN "7k/8/8/8/8/8/r7/1R5K b - - 0 1"]
 func TestATablebaseScoreIsAWonPosition(t *testing.T) {
 	games := reviewed.FromScores(t, handedOver, "lichess")
 	for format, patterns := range map[string][]string{
-		"text": {`Ra1 +1-0`, `Kg2\?\? +0-1 .* from a won position to a lost position\.`, `Kf3 +-79\.99`},
+		"text": {`Ra1 +1-0`, `Kg2\?\? +0-1 .* from winning to losing\.`, `Kf3 +-79\.99`},
 		"html": {`"eval":"1-0"`, `"eval":"0-1"`, `"eval":"-79\.99"`},
 		"json": {`{"cp":20000,"won":true}`, `{"cp":-8795,"won":true}`, `{"cp":-7999}`},
-		"csv":  {`,Ra1,.*,white\n`, `,Kg2,.*,black\n`, `,Kf3,.*,\n`},
+		"csv":  {`,Ra1,.*,20000,,,,white,+\n`, `,Kg2,.*,black,+\n`, `,Kf3,.*,-7999,+\n`},
 		"pgn":  {`White\s+has\s+a\s+won\s+position\.[^*]*Kg2[^*]*Black\s+has\s+a\s+won\s+position\.[^*]*Rxb1\s+{\[%eval -87\.96]}\s+3\.`},
 	} {
 		written := render(t, format, report.Style{}, games)

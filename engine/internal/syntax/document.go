@@ -29,6 +29,8 @@ type document struct {
 	lines  [][]rune
 	faults *core.Log
 	layer  int
+	// isBuiltin spares it the checks for a user's slips.
+	isBuiltin bool
 }
 
 var (

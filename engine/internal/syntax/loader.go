@@ -128,6 +128,7 @@ func (l Loader) load(src source, faults *core.Log) *Spec {
 func (l *loading) layer(chain []source) bool {
 	src, s := chain[len(chain)-1], l.spec
 	d, root := parseDocument(src.name, src.data, l.faults)
+	d.isBuiltin = src.builtin != ""
 	if root == nil {
 		return false
 	}

@@ -98,7 +98,7 @@ func (c *declarer) definitionFor(kind core.Kind, e entry) *core.Definition {
 	case old == nil && amends:
 		c.d.fail(e.key, "there is no %s %q to amend%s", kind, name, text.Suggest(name, c.inherited[kind]))
 	case old == nil:
-		if len(c.inherited[kind]) > 0 {
+		if len(c.inherited[kind]) > 0 && !c.d.isBuiltin {
 			c.Additions = append(c.Additions, Addition{len(c.Scope.All), c.inherited[kind]})
 		}
 	case amends:
