@@ -1,12 +1,11 @@
 package kibitz_test
 
 import (
-	"io/fs"
+	"encoding/csv"
+	"flag"
 	"math/rand/v2"
-	"regexp"
-	"slices"
+	"os"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -17,122 +16,26 @@ import (
 	"github.com/kibitz/kibitz/golden"
 	"github.com/kibitz/kibitz/internal/testenv"
 	"github.com/kibitz/kibitz/predicates"
-	"github.com/kibitz/kibitz/rules"
 )
 
-const (
-	piecePattern = `(pawn|knight|bishop|rook|queen|king) on ([a-h][1-8])`
-	sanPattern   = `(?:O-O(?:-O)?|[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](?:=[QRBN])?)[+#]?`
-)
-
-var (
-	standing    = regexp.MustCompile(piecePattern)
-	placeholder = regexp.MustCompile(`\{\{ (.*?) \}\}`)
-	squares     = regexp.MustCompile(`(?:on|from [a-h][1-8] to) [a-h][1-8]`)
-	lines       = regexp.MustCompile(`\b` + sanPattern + `(?: ` + sanPattern + `)*`)
-)
-
-// A claim is what a sentence says of the pieces that it fills in from certain facts.
-type claim struct {
-	facts *regexp.Regexp
-	holds func(v *engine.Verdict, p predicates.Piece) bool
-	// before is set if the pieces stood on the board before the move, and not after it.
-	before bool
-	// sentences capture those pieces. They are taken from the built-in rule files.
-	sentences []*regexp.Regexp
-}
-
-var claims = sync.OnceValue(func() []claim {
-	all := []claim{
-		{facts: regexp.MustCompile(`^captured$`), before: true, holds: func(v *engine.Verdict, p predicates.Piece) bool { return p == v.Board.Captured(v.Move) }},
-		{facts: regexp.MustCompile(`^(move\.offer|offered|put)$`), holds: func(v *engine.Verdict, p predicates.Piece) bool {
-			return len(v.Board.Play(v.Move).CapturesOn(p.Square)) > 0
-		}},
-		{facts: regexp.MustCompile(`forks|\.front|\.behind`), holds: func(v *engine.Verdict, p predicates.Piece) bool { return p.Side != v.Board.Turn() }},
-	}
-	pieces := strings.NewReplacer("{{ move.captured }} on {{ move.to }}", "{{ captured }}", "{{ move.piece }} on {{ move.to }}, where", "{{ put }}, where")
-	for _, template := range sentenceTemplates() {
-		template = pieces.Replace(template)
-		for i := range all {
-			if pattern := capturing(template, all[i].facts); pattern.NumSubexp() > 0 {
-				all[i].sentences = append(all[i].sentences, pattern)
-			}
-		}
-	}
-	return all
-})
-
-func sentenceTemplates() (templates []string) {
-	quoted := regexp.MustCompile(`"([^"\n]*\{\{[^"\n]*)"`)
-	_ = fs.WalkDir(rules.FS, ".", func(path string, _ fs.DirEntry, err error) error {
-		data, _ := fs.ReadFile(rules.FS, path) // a folder has no sentences
-		for _, match := range quoted.FindAllStringSubmatch(string(data), -1) {
-			templates = append(templates, match[1])
-		}
-		return err
-	})
-	return templates
-}
-
-// capturing matches what a template says, with a group for each value that comes from some facts.
-func capturing(template string, facts *regexp.Regexp) *regexp.Regexp {
-	words, pattern := placeholder.Split(template, -1), ""
-	for i, value := range placeholder.FindAllStringSubmatch(template, -1) {
-		pattern += regexp.QuoteMeta(words[i]) + map[bool]string{true: `([^.]+?)`, false: `.+?`}[facts.MatchString(value[1])]
-	}
-	return regexp.MustCompile(pattern + regexp.QuoteMeta(words[len(words)-1]))
-}
-
-// falsehoods reads a reason as a player would, and checks it against the board.
-func falsehoods(v *engine.Verdict, previous string) (wrong []string) {
-	after, reason := v.Board.Play(v.Move), v.Reason
-	if v.Grade == "book" || v.Grade == "theory" { // an opening's name holds moves of its own
-		return nil
-	}
-	check := func(said string, board *predicates.Board, holds func(*engine.Verdict, predicates.Piece) bool) {
-		for _, match := range standing.FindAllStringSubmatch(said, -1) {
-			sq, _ := predicates.ParseSquare(match[2])
-			if p := board.At(sq); predicates.Name(p.Type) != match[1] || holds != nil && !holds(v, p) {
-				wrong = append(wrong, match[0])
-			}
-		}
-	}
-	for _, c := range claims() {
-		for _, sentence := range c.sentences {
-			if match := sentence.FindStringSubmatch(reason); match != nil && c.before {
-				check(match[1], v.Board, c.holds)
-				reason = strings.Replace(reason, match[1], "piece", 1)
-			} else if match != nil {
-				check(strings.Join(match[1:], ", "), after, c.holds)
-			}
-		}
-	}
-	check(reason, after, nil)
-
-	for _, text := range lines.FindAllString(squares.ReplaceAllString(reason, ""), -1) {
-		playable := slices.ContainsFunc([]*predicates.Board{v.Board, after, v.Board.Pass()}, func(b *predicates.Board) bool {
-			line, err := predicates.Line{Start: b}.Then(strings.Fields(text)...)
-			return err == nil && line.String() == text
-		})
-		if !playable && text != previous && !strings.Contains(reason, "After "+text+",") {
-			wrong = append(wrong, text)
-		}
-	}
-	return wrong
-}
+var reasonGames = flag.Int("reasons", 30, "in how many real games to check every reason")
 
 func TestTheCheckOfReasonsCanFail(t *testing.T) {
-	b := predicates.Start()
-	m, err := b.ParseMove("e4")
+	line, err := predicates.ParseLine("", "e4", "e5", "Nf3")
 	require.NoError(t, err)
 	for reason, want := range map[string][]string{
-		"Leaves the pawn on e4 to be taken.":                          {"pawn on e4"},
-		"Pins the pawn on e7 to the king on e1.":                      {"king on e1"},
-		"Takes a pawn on e2, where the pawn can be taken in turn.":    {"pawn on e2"},
-		"See the rook on b1. Nf3 e5 was best, not Nf3+ or Qh4.":       {"rook on b1", "Nf3+", "Qh4"},
-		"Forks the knight on b8 and the queen on d1. Nf3 e5 is best.": {"queen on d1"},
+		"Attacks the pawn on e5. 2.Nc3 was best: it develops the knight and defends the pawn on e4.": nil,
+		"Leaves the pawn on e4 to be taken.":                           {"Leaves the pawn on e4 to be taken"},
+		"Pins the pawn on e5 to the king.":                             {"Pins the pawn on e5 to the king"},
+		"See the rook on b1. 2.Nc3 Nf6 is best, not 2.Nc3+ or 3.Nc3.":  {"rook on b1", "2.Nc3+", "3.Nc3"},
+		"Allows 2...Bb4, forking the pawn on d2 and the rook on a1.":   {"forking the pawn on d2 and the rook on a1"},
+		"Hangs the pawn on e4 to 2...Nf6.":                             {"Hangs the pawn on e4"},
+		"Loses a knight to 2...Nf6 3.d3. Allows mate in 1: 2...Qh4.":   {"Loses a knight", "mate in 1: "},
+		"Leads to doubled pawns on the e-file after 2...d5 3.exd5 e4.": {"doubled pawns on the e-file"},
+		"White goes from level to winning, and keeps +0.20.":           {"goes from level to winning", "+0.20"},
 	} {
-		assert.ElementsMatch(t, want, falsehoods(&engine.Verdict{Board: b, Move: m, Reason: reason}, ""), reason)
+		v := &engine.Verdict{Board: line.First(2).End(), Move: line.Moves[2], Reason: reason, Eval: new(engine.Score(20).ForWhite(line.Start.Turn()))}
+		assert.ElementsMatch(t, want, falsehoods(v, nil), reason)
 	}
 }
 
@@ -143,7 +46,7 @@ func TestReasonsAreTrueInTheGallery(t *testing.T) {
 		run, err := gallery.Run(t.Context(), set)
 		require.NoError(t, err)
 		for _, c := range run.Cases {
-			assert.Empty(t, falsehoods(c.Verdict, ""), "%s, %s: %s", set.Name(), c.Name, c.Verdict.Reason)
+			assert.Empty(t, falsehoods(c.Verdict, nil), "%s, %s: %s", set.Name(), c.Name, c.Verdict.Reason)
 			if c.Verdict.Badge != "" {
 				assert.NotEmpty(t, c.Verdict.Reason, "%s, %s: a badge needs a reason", set.Name(), c.Name)
 			}
@@ -158,13 +61,87 @@ func TestReasonsAreTrueInRandomGames(t *testing.T) {
 	for range 4 {
 		games.WriteString(testenv.RandomGame(random, predicates.Start(), 100).String() + " *\n")
 	}
-	for _, game := range review(t, stockfish(t), kibitz.Options{Depth: 5, Rules: allRules(t)}, games.String()) {
+	assertReasonsAreTrue(t, kibitz.Options{Depth: 5, Rules: allRules(t)}, games.String())
+}
+
+func TestReasonsAreTrueInRealGames(t *testing.T) {
+	corpus, err := os.ReadFile(testenv.Shared(t, "corpus/lichess.pgn"))
+	require.NoError(t, err)
+	games := strings.SplitAfterN(string(corpus), "\n\n[Event ", *reasonGames+1)
+	assertReasonsAreTrue(t, kibitz.Options{Depth: 5}, strings.TrimSuffix(strings.Join(games[:min(len(games), *reasonGames)], ""), "[Event "))
+}
+
+func assertReasonsAreTrue(t *testing.T, options kibitz.Options, games string) {
+	t.Helper()
+	checked := 0
+	for _, game := range review(t, stockfish(t), options, games) {
 		for _, r := range game.Reviews {
-			previous := ""
+			var earlier *predicates.Board
 			for _, v := range r.Verdicts {
-				assert.Empty(t, falsehoods(&v, previous), "%s, %s in %s: %s", r.Rules.Name(), v.SAN, v.Board.FEN(), v.Reason)
-				previous = v.SAN
+				assert.Empty(t, falsehoods(&v, earlier), "%s, %s in %s: %s", r.Rules.Name(), v.SAN, v.Board.FEN(), v.Reason)
+				earlier, checked = v.Board, checked+1
 			}
 		}
 	}
+	assert.Greater(t, checked, 1000)
+	t.Log(checked, "reasons checked")
+}
+
+// Each row has a move, the words that its labels and reason must hold, and those that they must not.
+func TestReasonsSayWhatACoachWould(t *testing.T) {
+	file, err := os.Open("testdata/reasons.tsv")
+	require.NoError(t, err)
+	defer file.Close()
+	table := csv.NewReader(file)
+	table.Comma, table.Comment = '\t', '#'
+	rows, err := table.ReadAll()
+	require.NoError(t, err)
+	reviewer := kibitz.New(stockfish(t))
+	t.Cleanup(func() { reviewer.Close() })
+	for _, row := range rows {
+		fen, move, wanted, unwanted := row[0], row[1], row[2], row[3]
+		t.Run(move, func(t *testing.T) {
+			t.Parallel()
+			v, err := reviewer.Classify(t.Context(), kibitz.Options{Depth: 14}, fen, move)
+			require.NoError(t, err)
+			said := strings.Join(append([]string{v.Grade, v.Badge, v.Reason}, v.Motifs...), " | ")
+			assert.Regexp(t, wanted, said)
+			assert.NotRegexp(t, unwanted, said)
+			assert.Empty(t, falsehoods(v, nil))
+		})
+	}
+}
+
+func verdictsIn(t *testing.T, name string) []engine.Verdict {
+	t.Helper()
+	game, err := os.ReadFile("testdata/" + name)
+	require.NoError(t, err)
+	return review(t, stockfish(t), kibitz.Options{}, string(game))[0].Reviews[0].Verdicts
+}
+
+func TestPlayGoesOnAfterARepetition(t *testing.T) {
+	var remarks []string
+	for _, v := range verdictsIn(t, "play-on-after-threefold.pgn")[4:] {
+		if assert.Empty(t, v.Badge, v.SAN); len(v.Causes) > 0 || v.Grade == "blunder" || v.Grade == "mistake" {
+			remarks = append(remarks, v.Reason)
+		}
+	}
+	require.Len(t, remarks, 1)
+	assert.Contains(t, remarks[0], "Allows a draw by repetition.")
+}
+
+func TestAQueenHungOnTheFiftiethMoveIsNoSacrifice(t *testing.T) {
+	reviewer := kibitz.New(stockfish(t))
+	defer reviewer.Close()
+	v, err := reviewer.Classify(t.Context(), kibitz.Options{Depth: 10}, "3r2k1/5ppp/8/8/8/8/Q4PPP/6K1 w - - 99 80", "Qd5")
+	require.NoError(t, err)
+	assert.Equal(t, "blunder", v.Grade)
+	assert.Empty(t, v.Motifs)
+	assert.NotEmpty(t, v.Causes)
+}
+
+func TestAQuietMoveInAMatingAttackSpeaksOfMate(t *testing.T) {
+	v := verdictsIn(t, "queen-offer-book-puzzle.pgn")[4]
+	assert.Equal(t, "brilliant", v.Badge)
+	assert.Contains(t, v.Reason, "mate")
 }
