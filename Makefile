@@ -5,7 +5,7 @@ INSTALL := sh .ci/install
 # The commits whose exported API must keep working.
 RELEASED := a6c9e12
 
-.PHONY: review build test lint compat generate bench soak fuzz dist
+.PHONY: review build test lint compat generate human bench soak fuzz dist
 
 ## review: review a game; PGN=file picks it, and ARGS=... adds flags
 review: build
@@ -39,6 +39,11 @@ compat:
 generate:
 	go generate ./...
 	go test ./cmd/kibitz -run TestGeneratedPagesAreCurrent -update
+
+## human: train the model of human moves anew; it needs AVX2 to be quick, and to give the same bytes
+PLAYERS ?= ../shared/corpus/players.pgn.gz
+human:
+	GOEXPERIMENT=simd go run ./predicates/human/internal/train "$(PLAYERS)" predicates/human/weights.bin
 
 ## bench: measure the figures of the manual; BENCH=regexp picks some
 BENCH ?= .

@@ -6,6 +6,7 @@ import (
 	"hash/crc32"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -32,6 +33,7 @@ type puzzle struct {
 	blunder, solution predicates.Line
 	themes            []string
 	isRandom          bool // it was not picked for its theme
+	rating            int  // 0 if it has none
 }
 
 // puzzles reads one half of the corpus. A hash of a puzzle's id says which it is in.
@@ -55,7 +57,8 @@ func puzzles(b *testing.B, heldBack bool) []puzzle {
 		line, err := predicates.ParseLine(fen, strings.Fields(moves)...)
 		require.NoError(b, err, id)
 		blunder := line.First(1)
-		half = append(half, puzzle{blunder, predicates.Line{Start: blunder.End(), Moves: line.Moves[1:]}, strings.Fields(tags), sample == "random"})
+		rating, _ := strconv.Atoi(row[3])
+		half = append(half, puzzle{blunder, predicates.Line{Start: blunder.End(), Moves: line.Moves[1:]}, strings.Fields(tags), sample == "random", rating})
 	}
 	return half
 }

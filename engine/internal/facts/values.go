@@ -40,7 +40,7 @@ func record[V any](name, doc string, show func(V, core.Words) string, fields ...
 func records() []*lang.Record {
 	return []*lang.Record{
 		boardRecord(), scoreRecord(), pieceRecord(), moveRecord(), lineRecord(), exchangeRecord(), offerRecord(), lineupRecord(),
-		tacticRecord(), spoilsRecord(), aimRecord(), arrowRecord(),
+		tacticRecord(), spoilsRecord(), aimRecord(), choiceRecord(), arrowRecord(),
 	}
 }
 

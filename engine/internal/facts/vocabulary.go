@@ -125,6 +125,7 @@ var Standard = sync.OnceValue(func() *Vocabulary {
 		{title: "Pawns, development and the king", declarations: structureFunctions()},
 		{title: "Predicates on a line", declarations: lineFunctions()},
 		{"Tactics", tacticsIntro(), tacticFunctions()},
+		{"What a person would find", humanIntro, humanFunctions()},
 		{title: "Arrows", declarations: shapeFunctions()},
 		{title: "Numbers and words", declarations: plainFunctions()},
 	} {
