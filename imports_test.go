@@ -25,7 +25,7 @@ const module = "github.com/kibitz/kibitz"
 var layers = [][]string{
 	{"internal/bench", "internal/compat/apicheck", "internal/testenv/reviewed", "cmd/kibitz", "predicates/human/internal/train"},
 	{"internal/web"},
-	{"internal/report"},
+	{"internal/report", "internal/fit"},
 	{"internal/stats", "internal/selection", "internal/play", "internal/batch", "internal/tune", "internal/suite"},
 	{"."},
 	{"internal/record", "internal/corpus"},

@@ -31,6 +31,8 @@ type pipeline struct {
 	format, path string
 	live         bool
 	showsGaps    bool
+	// keep, if set, is given each game that has been reviewed, and what reviewed it.
+	keep func(*kibitz.Reviewer, *kibitz.Game)
 }
 
 func newPipeline(cmd *cobra.Command, shared *sharedFlags, formats ...string) *pipeline {
@@ -130,6 +132,9 @@ func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Option
 	for game, err := range reviewer.Review(ctx, options, inputs...) {
 		if err := t.take(game, err); err != nil {
 			return err
+		}
+		if p.keep != nil && err == nil && game.Err == nil {
+			p.keep(reviewer, game)
 		}
 	}
 	return t.conclude(p.Filters())

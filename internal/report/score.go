@@ -65,6 +65,7 @@ func (s *scoreReport) card(c *stats.Scorecard) {
 	}
 	s.table(rows)
 	s.blank()
+	s.accuracy([]*stats.Scorecard{c})
 
 	s.line("%s", s.bold("Confusion: the game's mark down, our label across"))
 	columns := []string{""}
@@ -95,8 +96,26 @@ func (s *scoreReport) card(c *stats.Scorecard) {
 	s.blank()
 }
 
-// sweep shows the labels whose figures move with the setting.
+// accuracy has a row for each card, if the games have accuracy tags.
+func (s *scoreReport) accuracy(cards []*stats.Scorecard) {
+	first := cards[0].Accuracy
+	if first.Players > 0 {
+		rows := [][]styled{s.heading("Accuracy against the tags", "Players", "Mean error", "Ours is higher by")}
+		for _, c := range cards {
+			rows = append(rows, []styled{plain(cmp.Or(c.Setting, c.Rules)), count(c.Accuracy.Players), figure(c.Accuracy.MeanError, ""), figure(c.Accuracy.Bias, "")})
+		}
+		s.table(rows)
+		s.blank()
+	}
+	if first.Unreadable > 0 {
+		s.line("Left out: %s with no number from 0 to 100, such as %s.", text.Count(first.Unreadable, "accuracy tag"), text.Plain(first.FirstUnreadable))
+		s.blank()
+	}
+}
+
+// sweep shows the accuracy, and the labels whose figures move with the setting.
 func (s *scoreReport) sweep() {
+	s.accuracy(s.cards)
 	shown := false
 	for i, first := range s.cards[0].Labels {
 		rows, moves := [][]styled{s.measureHeading(first.Label)}, false

@@ -82,18 +82,12 @@ func Load(names, settings []string) ([]*engine.Rules, error) {
 // Sweep returns a setting and a rule set for each value of a range, which has the form
 // param=from:to:step.
 func Sweep(base *engine.Rules, sweep string) (settings []string, sets []*engine.Rules, err error) {
-	const mostValues = 200
-	param, bounds, _ := strings.Cut(sweep, "=")
-	if strings.Contains(bounds, ",") {
-		return nil, nil, fmt.Errorf("--sweep %s has a decimal comma: write a point", sweep)
+	param, values, err := Range("--sweep", sweep)
+	if err != nil {
+		return nil, nil, err
 	}
-	var from, to, step float64
-	if n, _ := fmt.Sscanf(bounds+"\n", "%g:%g:%g\n", &from, &to, &step); n != 3 || !(step > 0 && to >= from && (to-from)/step < mostValues) {
-		return nil, nil, fmt.Errorf("--sweep %s: write param=from:to:step, rising in at most %d steps", sweep, mostValues)
-	}
-	const precision = 1e9 // hides the rounding errors of adding steps
-	for i := range int(math.Floor((to-from)/step+1/precision)) + 1 {
-		setting := param + "=" + strconv.FormatFloat(math.Round((from+float64(i)*step)*precision)/precision, 'f', -1, 64)
+	for _, value := range values {
+		setting := param + "=" + strconv.FormatFloat(value, 'f', -1, 64)
 		set, err := base.With(setting)
 		if err != nil {
 			return nil, nil, err
@@ -101,4 +95,22 @@ func Sweep(base *engine.Rules, sweep string) (settings []string, sets []*engine.
 		settings, sets = append(settings, setting), append(sets, set)
 	}
 	return settings, sets, nil
+}
+
+// Range reads a flag's argument of the form param=from:to:step.
+func Range(flag, argument string) (param string, values []float64, err error) {
+	const mostValues = 200
+	param, bounds, _ := strings.Cut(argument, "=")
+	if strings.Contains(bounds, ",") {
+		return "", nil, fmt.Errorf("%s %s has a decimal comma: write a point", flag, argument)
+	}
+	var from, to, step float64
+	if n, _ := fmt.Sscanf(bounds+"\n", "%g:%g:%g\n", &from, &to, &step); n != 3 || !(step > 0 && to >= from && (to-from)/step < mostValues) {
+		return "", nil, fmt.Errorf("%s %s: write param=from:to:step, rising in at most %d steps", flag, argument, mostValues)
+	}
+	const precision = 1e9 // hides the rounding errors of adding steps
+	for i := range int(math.Floor((to-from)/step+1/precision)) + 1 {
+		values = append(values, math.Round((from+float64(i)*step)*precision)/precision)
+	}
+	return param, values, nil
 }

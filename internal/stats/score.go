@@ -45,14 +45,15 @@ func NewScorecard(set *engine.Rules, setting string, limit int) *Scorecard {
 	}
 }
 
-// A Scorecard measures a rule set against the marks that games already carry.
+// A Scorecard measures a rule set against the marks and accuracy tags that games already carry.
 type Scorecard struct {
-	Format  int       `json:"format"`
-	Rules   string    `json:"rules"`
-	Setting string    `json:"setting,omitempty"`
-	Games   int       `json:"games"`
-	Moves   int       `json:"moves"`
-	Labels  []Measure `json:"labels"`
+	Format   int         `json:"format"`
+	Rules    string      `json:"rules"`
+	Setting  string      `json:"setting,omitempty"`
+	Games    int         `json:"games"`
+	Moves    int         `json:"moves"`
+	Labels   []Measure   `json:"labels"`
+	Accuracy AccuracyGap `json:"accuracy"`
 	// Confusion counts moves by the game's mark, then by our label.
 	Confusion     map[string]map[string]int `json:"confusion"`
 	Disagreed     int                       `json:"disagreed"`
@@ -95,6 +96,8 @@ type Miscall struct {
 // Add takes the rule set's review of the next game.
 func (c *Scorecard) Add(g *record.Game, review *record.Review) {
 	c.Games++
+	c.Accuracy.add(g, "WhiteAccuracy", review.White.Accuracy)
+	c.Accuracy.add(g, "BlackAccuracy", review.Black.Accuracy)
 	for ply := range review.Verdicts {
 		m, v := &g.Moves[ply], &review.Verdicts[ply]
 		mark, label := c.markAmong(m.Marks), review.Label(v.Badge)
