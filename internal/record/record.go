@@ -172,6 +172,11 @@ func (e Eval) Score() engine.Score { return engine.Score(e) }
 // String writes it as an analysis board would: "+1.25", "#3" or "#-3".
 func (e Eval) String() string { return e.Score().ForWhite(chess.White).String() }
 
+// IsChess960 reports whether it is a game of Chess960.
+func (g *Game) IsChess960() bool {
+	return g.source != nil && g.source.Start != nil && g.source.Start.IsChess960()
+}
+
 // Player is the name of "White" or "Black", or that word if the game gives none.
 func (g *Game) Player(side string) string { return cmp.Or(g.Known(side), side) }
 

@@ -131,5 +131,8 @@ func evidenceSource(g *record.Game, words engine.Words) string {
 // occasion is where and when a game was played, and how it opened.
 func occasion(g *record.Game) string {
 	parts := []string{g.Known("Event"), g.Known("Date"), strings.TrimSpace(g.Opening.ECO + " " + g.Opening.Name)}
+	if g.IsChess960() {
+		parts = append(parts, "Chess960")
+	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }
