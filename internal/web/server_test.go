@@ -94,6 +94,7 @@ func TestAPI(t *testing.T) {
 		"too many games":   {"review", body{"pgn": strings.Repeat(scholarsMate, 51)}, 413, "limited to 50 games"},
 		"too large":        {"review", body{"pgn": strings.Repeat(" ", 1<<20)}, 413, "limit of 1 MB"},
 		"a foreign link":   {"fetch", body{"link": address + "/abcdefgh"}, 400, "not a link to a Lichess game"},
+		"a Chess.com link": {"fetch", body{"link": "chess.com/game/live/1"}, 400, "by user name"},
 		"a path as player": {"fetch", body{"site": "lichess", "user": "../x"}, 400, "not a user name"},
 	} {
 		status, answer := post(t, address+"/api/"+c.path, c.body)

@@ -20,19 +20,25 @@ function positionOf(fen) {
   return position;
 }
 
+const isCastling = (step) => step.san.startsWith("O-O");
+
+// landing is where the piece moved ends up. In Chess960, a king castles by taking its rook.
+const landing = (step) => isCastling(step) ? (step.san.startsWith("O-O-O") ? "c" : "g") + step.uci[1] : step.uci.slice(2, 4);
+
 function positionAfter(fen, steps) {
   const position = positionOf(fen);
-  const shift = (from, to, type) => {
-    const piece = position.get(from);
-    position.delete(from);
-    position.set(to, { ...piece, type: type ?? piece.type });
+  const lift = (square) => {
+    const piece = position.get(square);
+    position.delete(square);
+    return piece;
   };
-  for (const { uci, san } of steps) {
-    const from = uci.slice(0, 2), to = uci.slice(2, 4);
-    if (san.startsWith("O-O-O")) shift("a" + to[1], "d" + to[1]);
-    else if (san.startsWith("O-O")) shift("h" + to[1], "f" + to[1]);
-    else if (san.includes("x") && !position.has(to)) position.delete(to[0] + from[1]);
-    shift(from, to, uci[4]);
+  for (const step of steps) {
+    const from = step.uci.slice(0, 2), to = step.uci.slice(2, 4), piece = lift(from);
+    if (isCastling(step)) {
+      const [corner, beside] = to > from ? "hf" : "ad";
+      position.set(beside + to[1], lift(position.has(to) ? to : corner + to[1]));
+    } else if (step.san.includes("x") && !position.has(to)) lift(to[0] + from[1]);
+    position.set(landing(step), { ...piece, type: step.uci[4] ?? piece.type });
   }
   return position;
 }
@@ -99,14 +105,14 @@ class Board {
     const { last, position } = this.#scene;
     const targets = new Set(this.#movesFrom(this.#selected).map((step) => step.uci.slice(2, 4)));
     const checked = last && /[+#]$/.test(last.san) && [...position]
-      .find(([, piece]) => piece.type === "k" && piece.side !== position.get(last.uci.slice(2, 4)).side);
+      .find(([, piece]) => piece.type === "k" && piece.side !== position.get(landing(last)).side);
     const edge = this.flipped ? "h8" : "a1";
     const coordinate = (kind, square, text) => {
       const dark = (FILES.indexOf(square[0]) + Number(square[1])) % 2 === 1;
       return this.#on(square, h(`div.cell.${kind}.${dark ? "on-dark" : "on-light"}`, text));
     };
     fill(this.marks,
-      last && [last.uci.slice(0, 2), last.uci.slice(2, 4)].map((square) => this.#on(square, h("div.cell.last"))),
+      last && [...new Set([last.uci.slice(0, 2), landing(last)])].map((square) => this.#on(square, h("div.cell.last"))),
       this.#scene.marks?.map(({ square, color }) => this.#on(square, h(`div.cell.ringed.in-${color}`))),
       checked && this.#on(checked[0], h("div.cell.check")),
       this.#selected && this.#on(this.#selected, h("div.cell.selected")),
@@ -115,7 +121,7 @@ class Board {
   }
 
   #badge({ last, label }) {
-    const square = last.uci.slice(2, 4), [x, y] = this.#point(square);
+    const square = landing(last), [x, y] = this.#point(square);
     return this.#on(square, h(`div.cell.badged${x === 7 ? ".at-right" : ""}${y === 0 ? ".at-top" : ""}`, disc(label)));
   }
 
@@ -167,7 +173,8 @@ class Board {
   }
 
   #moveTo(square) {
-    const moves = this.#movesFrom(this.#selected).filter((step) => step.uci.slice(2, 4) === square);
+    const open = this.#movesFrom(this.#selected), named = open.filter((step) => step.uci.slice(2, 4) === square);
+    const moves = named.length || square === this.#selected ? named : open.filter((step) => landing(step) === square);
     const { onMove, position } = this.#scene, side = position.get(this.#selected)?.side;
     if (moves.length === 1) onMove(moves[0]);
     else if (moves.length > 1) {

@@ -1,5 +1,16 @@
 // Play: move for both sides or against the chess engine, with live commentary.
 
+// chess960Start shuffles until the bishops differ in colour and the king is between the rooks.
+// Its castling rights are by file, which shows Chess960 even if the usual order comes up.
+function chess960Start() {
+  for (;;) {
+    const left = [..."rnbqkbnr"], rank = Array.from(FILES, () => left.splice(Math.random() * left.length, 1)).join("");
+    if (!/r.*k.*r/.test(rank) || !/b(..)*b/.test(rank)) continue;
+    const rooks = FILES[rank.lastIndexOf("r")] + FILES[rank.indexOf("r")];
+    return `${rank}/pppppppp/8/8/8/8/PPPPPPPP/${rank.toUpperCase()} w ${rooks.toUpperCase()}${rooks} - 0 1`;
+  }
+}
+
 class PlayTab {
   task = new Task();
   #state = null; // the server's last answer
@@ -15,7 +26,8 @@ class PlayTab {
     this.commentary = h("ol.commentary", { "aria-live": "polite", tabindex: 0, "aria-label": "Commentary" });
     this.finish = button("Review the game", () => review.reviewGame(this.#state.pgn, this.rules.value));
     this.element = h("div.stack",
-      h("div.row", labelled("You play", this.you), labelled("Philosophy", this.rules), this.fen, button("New game", () => this.#newGame())),
+      h("div.row", labelled("You play", this.you), labelled("Philosophy", this.rules), this.fen, button("New game", () => this.#newGame()),
+        button("Chess960", () => { this.fen.value = chess960Start(); this.#newGame(); }, { title: "A new game from a random start position" })),
       h("div.table",
         h("div.board-row", this.bar.element, this.board.element),
         h("div.stack.beside",
