@@ -96,6 +96,9 @@ func TestNoRuleFaultsInRandomGames(t *testing.T) {
 	for range 40 {
 		games = append(games, testenv.RandomGame(random, sharp, 8))
 	}
+	for starts := range slices.Chunk(testenv.Chess960Starts(), 48) {
+		games = append(games, testenv.RandomGame(random, testenv.Thinned(random, starts[random.IntN(len(starts))]), 5))
+	}
 	requireNoRuleFaults(t, games)
 }
 

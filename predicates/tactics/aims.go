@@ -26,7 +26,7 @@ var aims = []struct {
 	{"captures", ofTaken(func(p *ply) bool { return !p.isRecapture() && p.netGain() > 0 })},
 	{"trades", ofTaken(func(p *ply) bool { return !p.isRecapture() && p.netGain() == 0 })},
 	{"stops-mate", ofMover(func(p *ply) bool { return p.isCalm() && p.before.Pass().HasMateInOne() && !p.after.HasMateInOne() })},
-	{"castles", ofMover(func(p *ply) bool { return p.before.IsCastling(p.Move) && p.From.File() == chess.FileE })},
+	{"castles", ofMover(castlesFromCentre)},
 	{"escapes", ofMover(func(p *ply) bool { return isOfficer(p.mover) && p.settles() && canBeWon(p.before, p.From) })},
 	{"develops", ofMover(develops)},
 	{"threatens-mate", ofMover(func(p *ply) bool { return !p.checks && p.after.Pass().HasMateInOne() && !p.before.HasMateInOne() })},
@@ -51,7 +51,7 @@ var aims = []struct {
 		return p.mover.Type == chess.Pawn && p.settles() && fromCentre(p.To) == 0 && !isEnding(p)
 	})},
 	{"active-king", ofMover(func(p *ply) bool {
-		return p.mover.Type == chess.King && p.settles() && isEnding(p) && fromCentre(p.To) < fromCentre(p.From)
+		return p.mover.Type == chess.King && p.settles() && isEnding(p) && fromCentre(p.To) < fromCentre(p.From) && !p.before.IsCastling(p.Move)
 	})},
 }
 
@@ -119,6 +119,11 @@ func isEnding(p *ply) bool { return predicates.PhaseOf(p.before) == predicates.E
 func fromCentre(sq chess.Square) int {
 	file, rank := int(sq.File()), int(sq.Rank())
 	return max(3-file, file-4) + max(3-rank, rank-4)
+}
+
+// castlesFromCentre leaves out a king that starts on a wing, as in Chess960 it may.
+func castlesFromCentre(p *ply) bool {
+	return p.before.IsCastling(p.Move) && (p.From.File() == chess.FileD || p.From.File() == chess.FileE)
 }
 
 func develops(p *ply) bool {

@@ -69,6 +69,14 @@ func TestEveryAimHasAHitAndANearMiss(t *testing.T) {
 	}
 }
 
+func TestAimsOfCastlingInChess960(t *testing.T) {
+	for rank, want := range map[string]string{"R2K4": "[{castles {k w c1}}]", "RK6": "[]"} {
+		line, err := predicates.ParseLine("7k/p7/8/8/8/8/P7/"+rank+" w A -", "O-O-O")
+		require.NoError(t, err)
+		assert.Equal(t, want, fmt.Sprint(tactics.Aims(line.First(0), line.Start, line.Moves[0])))
+	}
+}
+
 func TestSpoils(t *testing.T) {
 	for scene, want := range map[string]string{
 		"r3k3/8/8/3N4/8/8/8/4K3 w Nc7+ Kd7 Nxa8 Kc6 Kd2":     "+5 [{r b a8}] for []: Nc7+ Kd7 Nxa8",

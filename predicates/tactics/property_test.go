@@ -19,8 +19,13 @@ import (
 // favour checks and captures, where the tactics are.
 func randomLines(visit func(history, line predicates.Line)) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 40 {
-		for start, m := range testenv.RandomGame(random, predicates.Start(), 120).Plies() {
+	shuffled := testenv.Chess960Starts()
+	for n := range 100 {
+		first, length := predicates.Start(), 120
+		if n >= 40 {
+			first, length = testenv.Thinned(random, shuffled[random.IntN(len(shuffled))]), 4
+		}
+		for start, m := range testenv.RandomGame(random, first, length).Plies() {
 			history := predicates.Line{Start: start, Moves: []predicates.Move{m}}
 			line := predicates.Line{Start: history.End()}
 			for b, plies := line.Start, 1+random.IntN(8); len(line.Moves) < plies && b.CanMove(); {
@@ -67,7 +72,7 @@ func mirrored(t *testing.T, l predicates.Line) predicates.Line {
 		}
 		return unicode.ToUpper(r)
 	}
-	fields := strings.Fields(l.Start.EPD())
+	fields := strings.Fields(l.Start.ShredderEPD())
 	ranks := strings.Split(strings.Map(swapCase, fields[0]), "/")
 	slices.Reverse(ranks)
 	castling := []rune(strings.Map(swapCase, fields[2]))
