@@ -13,6 +13,7 @@ import (
 	"github.com/kibitz/kibitz/internal/batch"
 	"github.com/kibitz/kibitz/internal/pgn"
 	"github.com/kibitz/kibitz/internal/selection"
+	"github.com/kibitz/kibitz/predicates"
 )
 
 // A position is the flags that name one move.
@@ -79,7 +80,25 @@ func (p *position) described() (batch.Position, error) {
 		}
 		at.Tags[name] = value
 	}
+	noteDroppedRights(at)
 	return at, nil
+}
+
+// noteDroppedRights says so if a FEN claims a right to castle that is not granted.
+func noteDroppedRights(at batch.Position) {
+	game, err := batch.Position{FEN: at.FEN, Tags: at.Tags}.Game()
+	if err != nil || at.FEN == "" {
+		return // a fault is reported when the game is set up
+	}
+	claimed, granted := strings.Fields(at.FEN)[2], strings.Fields(game.Start.FEN())[2]
+	if len(strings.Trim(granted, "-")) == len(strings.Trim(claimed, "-")) {
+		return
+	}
+	note := fmt.Sprintf("--fen: its kings and rooks do not allow the castling rights %s, so they are read as %s", claimed, granted)
+	if shuffled, err := predicates.Chess960.ParseFEN(at.FEN); err == nil && !shuffled.Repeats(game.Start) {
+		note += ". If the game is Chess960, add --tag Variant=Chess960"
+	}
+	notify(note)
 }
 
 // toMove returns the game that the flags describe, which ends with the move.
