@@ -16,7 +16,7 @@ import (
 type comments []*engine.WhiteScore
 
 // ErrNoScores is why a game cannot be reviewed under [Options.NoEngine].
-var ErrNoScores = errors.New("the game has no [%eval] comments, and there is no chess engine to judge it by")
+var ErrNoScores = errors.New("the game has no [%eval] comments or other scores, and there is no chess engine to judge it by")
 
 var (
 	errNoEval     = fmt.Errorf("a position's score is %w", engine.ErrUnknown)

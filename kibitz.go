@@ -72,7 +72,7 @@ type Options struct {
 	Depth int
 	// Exhaustive searches every position at full depth, with two lines.
 	Exhaustive bool
-	// NoEngine judges from a game's [%eval] comments alone.
+	// NoEngine judges from the scores in a game's comments alone, such as [%eval].
 	NoEngine bool
 	// Live leaves out the whole-game pass.
 	Live bool

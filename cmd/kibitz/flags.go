@@ -29,7 +29,7 @@ func (f *sharedFlags) register(root *cobra.Command) {
 	flags.StringArrayVar(&f.settings, "set", nil, "change a threshold, as `param=value` (repeatable)")
 	flags.StringVar(&f.config.Engine, "engine", "", "`COMMAND` line of a UCI chess engine (default $KIBITZ_ENGINE, or Stockfish)")
 	flags.StringArrayVar(&f.config.EngineOptions, "engine-option", nil, "UCI option, as `name=value` (repeatable)")
-	flags.BoolVar(&f.noEngine, "no-engine", false, "judge from the PGN's [%eval] comments alone")
+	flags.BoolVar(&f.noEngine, "no-engine", false, "judge from the scores in the PGN's comments alone, such as [%eval]")
 	flags.StringVar(&f.effort, "effort", string(kibitz.Standard), "quick, standard or deep")
 	flags.IntVar(&f.depth, "depth", 0, "the deepest search (default 12, 16 or 22, by effort)")
 	flags.Int64Var(&f.config.Nodes, "nodes", 0, "end the deepest search at `N` nodes, and shallower ones sooner; for engines such as Lc0")

@@ -13,7 +13,8 @@ func newReviewCommand(shared *sharedFlags) *cobra.Command {
 		Short: "Grade every move of every game",
 		Long: `Review grades each move, awards badges and says why, and gives each player's accuracy.
 
-A FILE is PGN, plain or compressed (.gz, .bz2, .zst), or a link to a Lichess game.
+A FILE is PGN, plain or compressed (.gz, .bz2, .zst), or a link to a game, a study
+or a broadcast round of Lichess.
 With no FILE, or -, it reads standard input. A damaged game is reported and
 skipped, and the others go on.`,
 		Example: `  kibitz review games.pgn
