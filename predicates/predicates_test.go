@@ -105,6 +105,15 @@ func TestLines(t *testing.T) {
 	torre, err := ParseLine("r3rnk1/pb3pp1/3ppB1p/1q5Q/1P1P4/4N1R1/P4PPP/4R1K1 b - - 5 25", strings.Fields("Qxh5 Rxg7+ Kh8 Rxf7+ Kg8 Rg7+ Kh8 Rxb7+ Kg8 a3")...)
 	require.NoError(t, err)
 	assert.Equal(t, 2, WindmillTurns(torre, chess.White))
+	for moves, want := range map[string]int{
+		"Bxc4+ Kg1 Ne2+ Kf1 Nxd4+ Kg1 axb6": 2, // Ne2+ would start it again
+		"Bxc4+ Kg1 Ne2+ Kf1 Nxd4+ Rd3 axb6": 1,
+		"Bxc4+ Kg1 Ne2+ Kf1 axb6":           0,
+	} {
+		fischer, err := ParseLine("r3r1k1/pp3pbp/1Bp1b1p1/8/2BP4/Q1n2N2/P4PPP/3R1K1R b - - 0 18", strings.Fields(moves)...)
+		require.NoError(t, err)
+		assert.Equal(t, want, WindmillReach(fischer, chess.Black), moves)
+	}
 	assert.Equal(t, 4, ChecksInARow(torre, chess.White))
 	assert.Equal(t, -8, torre.Settled(chess.White, 1)-Balance(torre.Start, chess.White))
 	assert.Equal(t, "25...Qxh5 26.Rxg7+ Kh8", torre.First(3).Numbered())

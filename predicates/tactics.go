@@ -134,6 +134,31 @@ func WindmillTurns(l Line, side chess.Color) int {
 	return most
 }
 
+// WindmillReach is [WindmillTurns], and one more if the side leaves off where the piece that
+// last moved could go back with check. Chess engines differ in how often they turn a windmill
+// that gains nothing more.
+func WindmillReach(l Line, side chess.Color) int {
+	var back Move // the way back from the side's last move, if that discovered check
+	checking := false
+	for b, m := range l.Plies() {
+		if b.turn != side {
+			continue
+		}
+		checkers := b.Play(m).checkers(side.Other())
+		if checkers == 0 && checking {
+			if b.IsLegal(back) && b.Play(back).InCheck() {
+				return WindmillTurns(l, side) + 1
+			}
+			break
+		}
+		checking, back = checkers != 0, Move{}
+		if checkers&^bit(b.Landing(m)) != 0 {
+			back = Move{From: m.To, To: m.From}
+		}
+	}
+	return WindmillTurns(l, side)
+}
+
 // ChecksInARow counts how many of a side's moves, from the start of the line,
 // give check without a break.
 func ChecksInARow(l Line, side chess.Color) int {
