@@ -19,6 +19,7 @@ type Live struct {
 	evidence *source
 	line     predicates.Line
 	clocks   map[int]time.Duration
+	depths   map[int]int // of the verdict on each move that was played here
 }
 
 // Follow starts following a game from a FEN, or "" for the start of a game, and
@@ -32,7 +33,7 @@ func (r *Reviewer) Follow(ctx context.Context, options Options, fen string, move
 	if err != nil {
 		return nil, err
 	}
-	return &Live{Tags: map[string]string{}, plan: p, evidence: evidence, line: line, clocks: map[int]time.Duration{}}, nil
+	return &Live{Tags: map[string]string{}, plan: p, evidence: evidence, line: line, clocks: map[int]time.Duration{}, depths: map[int]int{}}, nil
 }
 
 // game returns a copy, which later moves leave as it is.
@@ -59,9 +60,13 @@ func (l *Live) play(ctx context.Context, move string, left *time.Duration) (_ *e
 	if left != nil {
 		game.Clocks[ply] = *left
 	}
-	verdict, err := l.plan.Rules[0].Judge(ctx, game, ply, l.evidence, l.plan.judging)
+	judging := l.plan.judging
+	if depth, ok := l.depths[ply-1]; ok && len(l.line.End().LegalMoves()) == 1 {
+		judging.Depths = []int{depth} // as in a review, so that a forced move leaves the score as it is
+	}
+	verdict, err := l.plan.Rules[0].Judge(ctx, game, ply, l.evidence, judging)
 	if err == nil {
-		l.line, l.clocks = game.Line, game.Clocks
+		l.line, l.clocks, l.depths[ply] = game.Line, game.Clocks, verdict.Depth
 	}
 	return verdict, err
 }

@@ -26,7 +26,7 @@ const decided = facts.NeedVerdict | facts.NeedCauses
 
 // available says what each section's conditions can read.
 var available = map[Section]lang.Needs{
-	SectionVerify: facts.NeedVerdict | facts.NeedHindsight,
+	SectionVerify: facts.NeedVerdict | facts.NeedHindsight | facts.NeedShallower,
 	SectionGrades: facts.NeedMove,
 	SectionMotifs: facts.NeedMove | facts.NeedGrade,
 	SectionBadges: facts.NeedMove | facts.NeedGrade | facts.NeedMotifs,

@@ -83,6 +83,15 @@ var (
 	// These two give only whether a condition holds.
 	player    = inReview(`accuracy: {move: 10 * move.ply, game: '(%s) ? 1 : 0'}`, func(r *engine.Review) any { return *r.White.Accuracy == 1 })
 	hindsight = inReview(`verify: [{when: move.ply == 5}, {when: '%s'}]`, func(r *engine.Review) any { return r.Verdicts[3].Depth == 2 })
+	foresight = inReview(`verify: [{when: move.ply == 1}, {when: '%s'}]`, func(r *engine.Review) any { return r.Verdicts[1].Depth == 2 })
+	shallower = func(t *testing.T, source string) string { // each search scores its depth
+		t.Helper()
+		set := parse(t, fmt.Sprintf("grades: [{label: fine}]\nverify: [{when: score.before.cp + score.after.cp > 0, steps: 1}, {when: '%s'}]", source))
+		evidence := &scripted{score: func(q engine.Query) engine.Score { return engine.Score(q.Depth) }}
+		v, err := set.Judge(t.Context(), game(t, "", "e4"), 0, evidence, engine.Options{Depths: []int{1, 2, 3}})
+		require.NoError(t, err)
+		return fmt.Sprint(v.Depth == 3)
+	}
 
 	start     = at("", "", nil)
 	gift      = at("6k1/5ppp/8/8/8/3B4/8/6K1 w - -", "Bxh7+", engine.Recorded{engine.ProbeAfter: found(-50, "Kf8"), engine.ProbeAccepted: found(-40, "Kxh7 Kf2")})
@@ -164,29 +173,32 @@ var examples = map[string]example{
 	"previous.san":         {spanish, "", "Bxc6"},
 	"previous.won":         {spanish, "", "3"},
 
-	"score.before":         {spanish, "", "{cp:-10}"},
-	"score.second":         {spanish, "", "{cp:-20}"},
-	"score.played":         {spanish, "", "{cp:-21}"},
-	"score.queening":       {promotion, "", "{cp:900}"},
-	"score.after":          {spanish, "", "{cp:-22}"},
-	"score.replied":        {spanish, "", "{cp:-23}"},
-	"score.accepted":       {gift, "", "{cp:-40}"},
-	"score.previous":       {spanish, "", "{cp:-30}"},
-	"score.previousPlayed": {spanish, "", "{cp:-11}"},
-	"score.threat":         {spanish, "", "{cp:-400}"},
-	"score.pass":           {spanish, "", "{cp:15}"},
-	"score.hindsight":      {hindsight, "score.hindsight.cp == 4", "true"},
-	"glance.before":        {spanish, "", "{cp:5}"},
-	"glance.played":        {spanish, "", "{cp:2}"},
-	"glance.rank":          {spanish, "", "3"},
-	"line.top":             {spanish, "", "[bxc6,Nxe5]"},
-	"line.second":          {spanish, "", "[dxc6,O-O]"},
-	"line.queening":        {promotion, "", "[axb8=Q+,Kh7]"},
-	"line.after":           {spanish, "", "[Nxe5,Qd4,Nf3,Qxe4+]"},
-	"line.accepted":        {gift, "", "[Kxh7,Kf2]"},
-	"line.threat":          {spanish, "", "[Ba4]"},
-	"line.pass":            {spanish, "", "[Bg4]"},
-	"line.given":           {spanish, "", "[O-O,f6]"},
+	"score.before":          {spanish, "", "{cp:-10}"},
+	"score.second":          {spanish, "", "{cp:-20}"},
+	"score.played":          {spanish, "", "{cp:-21}"},
+	"score.queening":        {promotion, "", "{cp:900}"},
+	"score.after":           {spanish, "", "{cp:-22}"},
+	"score.replied":         {spanish, "", "{cp:-23}"},
+	"score.accepted":        {gift, "", "{cp:-40}"},
+	"score.previous":        {spanish, "", "{cp:-30}"},
+	"score.previousPlayed":  {spanish, "", "{cp:-11}"},
+	"score.threat":          {spanish, "", "{cp:-400}"},
+	"score.pass":            {spanish, "", "{cp:15}"},
+	"score.foresight":       {foresight, "score.foresight.cp == 2", "true"},
+	"score.shallowerBefore": {shallower, "score.shallowerBefore.cp == 1", "true"},
+	"score.shallowerAfter":  {shallower, "score.shallowerAfter.cp == 1", "true"},
+	"score.hindsight":       {hindsight, "score.hindsight.cp == 4", "true"},
+	"glance.before":         {spanish, "", "{cp:5}"},
+	"glance.played":         {spanish, "", "{cp:2}"},
+	"glance.rank":           {spanish, "", "3"},
+	"line.top":              {spanish, "", "[bxc6,Nxe5]"},
+	"line.second":           {spanish, "", "[dxc6,O-O]"},
+	"line.queening":         {promotion, "", "[axb8=Q+,Kh7]"},
+	"line.after":            {spanish, "", "[Nxe5,Qd4,Nf3,Qxe4+]"},
+	"line.accepted":         {gift, "", "[Kxh7,Kf2]"},
+	"line.threat":           {spanish, "", "[Ba4]"},
+	"line.pass":             {spanish, "", "[Bg4]"},
+	"line.given":            {spanish, "", "[O-O,f6]"},
 
 	"rating.mover":    {spanish, "", "1600"},
 	"rating.opponent": {spanish, "", "1500"},
@@ -268,6 +280,7 @@ var examples = map[string]example{
 	"materialAfter": {spanish, "[materialAfter(line.after, 1), materialAfter(line.after, 4)]", "[2,3]"},
 	"checksInARow":  {windmill, "checksInARow(line.after)", "3"},
 	"tactics":       {skirmish, "[map(tactics(line.after), .name), map(tactics(line.top), .name)]", "[[fork],[]]"},
+	"windmillReach": {windmill, "windmillReach(line.after)", "2"},
 	"windmillTurns": {windmill, "windmillTurns(line.after)", "2"},
 
 	"likelyMoves": {spanish, "[map(take(likelyMoves(board, 1500), 2), .san), len(likelyMoves(after, 1500)), find(likelyMoves(previous.board, 900), .san == previous.san).chance == chanceOf(previous, 900)]", "[[dxc6,bxc6],25,true]"},

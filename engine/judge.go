@@ -3,11 +3,9 @@ package engine
 import (
 	"cmp"
 	"context"
-	"slices"
 	"sync"
 	"sync/atomic"
 
-	"github.com/kibitz/kibitz/engine/internal/facts"
 	"github.com/kibitz/kibitz/engine/internal/lang"
 )
 
@@ -22,7 +20,7 @@ func (r *Rules) Judge(ctx context.Context, game Game, ply int, evidence Evidence
 		return nil, err
 	}
 	verdict := &Verdict{}
-	j, err := s.judge(ply, verdict)
+	j, err := s.judge(ply, s.Depths, verdict)
 	if err != nil {
 		return nil, lang.Cause(err)
 	}
@@ -82,35 +80,38 @@ func (s *session) eachPly(work func(ply int) error) error {
 	return cmp.Or(errs...)
 }
 
-// judgeAll gives each move its live verdict. The result does not depend on the
-// order in which the searches finish.
+// judgeAll gives each move its verdict, as it stands before the whole-game pass. The result
+// does not depend on the order in which the searches finish.
 func (s *session) judgeAll(judgments []*judgment, verdicts []Verdict) error {
 	err := s.eachPly(func(ply int) (err error) {
-		if judgments[ply], err = s.judge(ply, &verdicts[ply]); err == nil && s.Progress != nil {
+		if !s.follows(ply) {
+			judgments[ply], err = s.judge(ply, s.Depths, &verdicts[ply])
+		}
+		if err == nil && s.Progress != nil {
 			s.Progress()
 		}
 		return err
 	})
-	// A deep search of one move can show that the shallow search of the move
-	// before it was wrong, and so on back.
-	for moved := len(s.Depths) > 1; moved && err == nil; {
-		earlier := slices.Clone(judgments)
-		err = s.eachPly(func(ply int) (err error) {
-			if ply+1 < len(judgments) {
-				judgments[ply], err = s.reconsider(earlier[ply], earlier[ply+1].Depth, &verdicts[ply])
-			}
-			return err
-		})
-		moved = !slices.Equal(judgments, earlier)
+	if err == nil && len(s.Depths) > 1 && !s.Live {
+		err = s.reconcile(judgments, verdicts)
+	}
+	for ply := s.From; err == nil && ply < len(judgments); ply++ {
+		if judgments[ply] == nil {
+			judgments[ply], err = s.judge(ply, []int{judgments[ply-1].Depth}, &verdicts[ply])
+		}
 	}
 	return err
 }
 
-// judge climbs the ladder of depths for as long as a verify rule selects the move.
-func (s *session) judge(ply int, verdict *Verdict) (*judgment, error) {
-	j := s.newJudgment(ply, s.Depths[0]).wake()
+// follows reports whether a move takes the depth of the one before it. A forced move does,
+// since at any other depth it would seem to change the score.
+func (s *session) follows(ply int) bool { return len(s.Depths) > 1 && ply > s.From && s.IsForced(ply) }
+
+// judge climbs a ladder of depths for as long as a verify rule selects the move.
+func (s *session) judge(ply int, depths []int, verdict *Verdict) (*judgment, error) {
+	j := s.newJudgment(ply, depths[0]).wake()
 	defer func() { j.rest() }()
-	for step := 1; step < len(s.Depths); step++ {
+	for step := 1; step < len(depths); step++ {
 		selected, err := j.selected(func(r *rule) bool { return (r.Steps == 0 || r.Steps >= step) && !usesHindsight(r) })
 		if err != nil {
 			return nil, err
@@ -118,33 +119,9 @@ func (s *session) judge(ply int, verdict *Verdict) (*judgment, error) {
 		if !selected {
 			break
 		}
-		j = j.deepened(s.Depths[step])
+		j = j.deepened(depths[step])
 	}
 	return j, j.decide(verdict)
-}
-
-// reconsider judges a move again at the depth of the next move, if hindsight
-// selects it.
-func (s *session) reconsider(j *judgment, nextDepth int, verdict *Verdict) (*judgment, error) {
-	if nextDepth <= j.Depth || nextDepth == j.hindsightDepth {
-		return j, nil
-	}
-	seen, err := s.newJudgment(j.Ply, nextDepth).Search(ProbeAfter)
-	if err != nil {
-		return j, lang.Failure(err)
-	}
-	j.Hindsight, j.hindsightDepth = &seen.Score, nextDepth
-	j.wake()
-	defer func() { j.rest() }()
-	if selected, err := j.selected(usesHindsight); !selected {
-		return j, err
-	}
-	j = j.deepened(nextDepth)
-	return j, j.decide(verdict)
-}
-
-func usesHindsight(r *rule) bool {
-	return slices.ContainsFunc(r.When, func(condition *lang.Expression) bool { return condition.Needs&facts.NeedHindsight != 0 })
 }
 
 // selected reports whether any of the verify rules that apply matches.
@@ -164,6 +141,7 @@ func (j *judgment) selected(applies func(*rule) bool) (bool, error) {
 // a shallower one. The new judgment is awake in place of this one.
 func (j *judgment) deepened(depth int) *judgment {
 	deeper := j.session.newJudgment(j.Ply, depth)
+	deeper.Shallower = j.Scores()
 	deeper.trail, j.trail = j.trail.deepened(), trail{}
 	j.rest()
 	if j.session.Concurrent {

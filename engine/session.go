@@ -17,7 +17,8 @@ type Options struct {
 	Exhaustive bool
 	// Concurrent asks for the evidence of many moves at once.
 	Concurrent bool
-	// Live leaves out the whole-game pass.
+	// Live judges each move from what had been played up to it: there is no hindsight, and no
+	// whole-game pass.
 	Live bool
 	// Trace records in each verdict how it was reached.
 	Trace bool
@@ -71,15 +72,16 @@ type judgment struct {
 	session *session
 	frame   *lang.Frame
 
-	grade, badge   ladderResult
-	motifs         []*rule
-	motifsDone     bool
-	causes         []*rule
-	causesDone     bool
-	causesTold     bool // in the reason that is being written
-	gaps           []Gap
-	trail          trail
-	hindsightDepth int
+	grade, badge ladderResult
+	motifs       []*rule
+	motifsDone   bool
+	causes       []*rule
+	causesDone   bool
+	causesTold   bool // in the reason that is being written
+	gaps         []Gap
+	trail        trail
+	// The depths of the neighbours' scores that verify rules have seen.
+	hindsightDepth, foresightDepth int
 }
 
 func (s *session) newJudgment(ply, depth int) *judgment {

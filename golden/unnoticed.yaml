@@ -54,7 +54,20 @@
     - 'rule "suspected-error": mateLost, dropped'
     - 'rule "sacrifice": pawnFire, dropped'
     - 'rule "only-move": not decided, dropped'
-    - 'rule "only-move": not eligible, dropped'
+    - 'rule "error": not (grade in ["forced", "book"]), dropped'
+    - 'rule "false-refutation": offersPiece, dropped'
+    - 'rule "false-refutation": offersPiece, flipped'
+    - 'rule "false-refutation": drop >= verifyError, dropped'
+    - 'rule "false-refutation": drop >= verifyError, flipped'
+    - 'rule "candidate": badge == "miss" and score.before.mating, dropped'
+    - 'rule "candidate": score.before.mating, dropped'
+    - 'rule "candidate": score.before.mating, flipped'
+    - 'rule "suspected-error": not (grade in ["forced", "theory"]), dropped'
+    - 'rule "error": not (grade in ["forced", "theory"]), dropped'
+    - 'let "mayBeCritical": grade == "best", dropped'
+    - 'rule "offer": move.isCheck, dropped'
+    - 'rule "suspected-only-move": not decided, dropped'
+    - param verifyError, 0.065 to 0.13
 
 - why: >-
     It takes a windmill of an unusual kind, such as an unsound one. Windmills are rare, and

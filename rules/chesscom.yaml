@@ -152,6 +152,9 @@ verify:
     when: [chosen, drop >= verifyLoss]
   - id: error
     when: [chosen, drop >= goodLoss, drop < verifyPlain]
+  - id: contradiction
+    doc: The first choice scores much worse once it is played.
+    when: [isTop, drop >= inaccuracyLoss]
   - id: sacrifice
     when: [chosen, offersPiece, score.after.cp >= verifyOffer]
   - id: only-move

@@ -164,7 +164,7 @@ motifs:
     doc: A run of checks in which one piece discovers check again and again, and gathers material.
     when:
       - playable and checksInARow(windmillLine) >= windmillChecks
-      - windmillTurns(windmillLine) >= windmillDiscoveries
+      - windmillReach(windmillLine) >= windmillDiscoveries
       - afterChecks(windmillLine) > materialAfter(windmillLine, 1)
     reason: "A windmill follows: {{ head(windmillLine, 8).numbered }}."
   - label: underpromotion
@@ -242,8 +242,8 @@ motifs:
 # What only the whole game shows.
 review:
   - id: one-badge-a-mate
-    doc: A mating attack is one idea.
-    episode: score.after.mating
+    doc: A mating attack is one idea, but a quiet piece offer in the middle of it is another.
+    episode: [score.after.mating, not (quiet and offersPiece)]
     keep: [legendary, brilliant, great]
   - id: king-march
     doc: The king walks up the board while the enemy queen looks on.
@@ -271,13 +271,25 @@ verify:
   - id: hindsight
     doc: The next move's deeper search sees this position differently.
     when: abs(points(score.hindsight) - pointsAfter) >= verifySwing
+  - id: foresight
+    doc: So does the previous move's.
+    when: abs(points(score.foresight) - pointsBefore) >= verifySwing
   - id: suspected-error
     doc: Anything that looks like a slip gets a second look.
     steps: 1
     when: ['grade not in ["forced", "book"]', drop >= verifyLoss]
   - id: error
-    doc: An error is confirmed at full depth, unless it is plain to see.
-    when: ['grade not in ["forced", "book"]', drop >= verifyError, drop < verifyPlain]
+    doc: An error is searched in full if its first two searches disagree, unless it is plain to see.
+    when:
+      - grade not in ["forced", "book"]
+      - drop >= verifyError and drop < verifyPlain
+      - abs(points(score.shallowerBefore) - points(score.shallowerAfter) - drop) >= verifyDoubt
+  - id: contradiction
+    doc: The first choice scores much worse once it is played.
+    when: [isTop, drop >= verifySwing]
+  - id: false-refutation
+    doc: The reply that is said to refute a piece offer fails once it is played.
+    when: [offersPiece, drop >= verifyError, points(score.replied) - pointsAfter >= verifySwing]
   - id: suspected-sacrifice
     doc: Any piece on offer gets a second look, in a game that is not lost.
     steps: 1
@@ -298,8 +310,8 @@ verify:
     doc: The search before the move has missed something that the search after it sees.
     when: ['grade not in ["forced", "book"]', pointsAfter - pointsBefore >= verifySurprise]
   - id: candidate
-    doc: Every other badge is confirmed at full depth, and so is a zugzwang.
-    when: 'badge not in ["", "great"] or "zugzwang" in motifs'
+    doc: Other praise is confirmed at full depth, and so are a missed mate and a zugzwang.
+    when: 'badge not in ["", "great", "miss"] or (badge == "miss" and score.before.mating) or "zugzwang" in motifs'
 
 let:
   # What the move costs.
@@ -548,8 +560,9 @@ params:
   # Deeper searches.
   verifyLoss: {value: 0.045, min: 0, max: 1, doc: A move that seems to lose this many expected points gets a closer look.}
   verifyError: {value: 0.065, min: 0, max: 1, doc: One that still seems to lose this many gets the deepest search.}
+  verifyDoubt: {value: 0.04, min: 0, max: 1, local: true, doc: But only if the closer look has changed its loss by this many.}
   verifyPlain: {value: 0.3, min: 0, max: 1, doc: One that loses this many needs no deepest search to be called a blunder.}
   verifyGap: {value: 0.1, min: 0, max: 1, doc: A first choice that seems this far ahead of the second is searched more deeply.}
   verifySurprise: {value: 0.04, min: 0, max: 1, doc: A move that scores this many expected points above the first choice is searched more deeply.}
   verifyOffer: {value: -250, min: -3000, max: 0, doc: A piece offer is searched in full unless it leaves fewer centipawns than this.}
-  verifySwing: {value: 0.08, min: 0, max: 1, doc: A move is judged again if the next move's search shifts its expected points by this much.}
+  verifySwing: {value: 0.08, min: 0, max: 1, doc: A move is judged again if a neighbour's search shifts its expected points by this much.}

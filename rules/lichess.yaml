@@ -125,5 +125,8 @@ verify:
   - id: suspected-error
     steps: 1
     when: drop >= verifyDrop or mateAllowed or mateLost
+  - id: contradiction
+    doc: The first choice scores much worse once it is played.
+    when: [move.isTop, drop >= inaccuracyDrop]
   - id: error
     when: (drop >= verifyDrop or mateAllowed or mateLost) and drop < verifyPlain

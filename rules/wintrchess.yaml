@@ -45,16 +45,17 @@ params:
   accuracyScale: {value: 103.16, min: 0, max: 200, doc: The height of the accuracy curve.}
   accuracyDecay: {value: 4, min: 0, max: 50, doc: How fast accuracy falls with expected points lost.}
   accuracyOffset: {value: 3.17, min: 0, max: 100, doc: What is taken off the accuracy curve.}
-  verifyLoss: {value: 0.05, min: 0, max: 1, doc: A move that seems to lose this many expected points gets a closer look.}
+  verifyLoss: {value: 0.055, min: 0, max: 1, doc: A move that seems to lose this many expected points gets a closer look.}
   verifyError: {value: 0.075, min: 0, max: 1, doc: One that still seems to lose this many gets the deepest search.}
+  verifyDoubt: {value: 0.04, min: 0, max: 1, local: true, doc: But only if the closer look has changed its loss by this many.}
   verifyPlain: {value: 0.26, min: 0, max: 1, doc: One that loses this many needs no deepest search to be called a blunder.}
-  verifyGap: {value: 0.03, min: 0, max: 1, doc: A first choice that seems this far ahead of the second gets a closer look.}
-  verifyOnlyMove: {value: 0.05, min: 0, max: 1, doc: One that still seems this far ahead gets the deepest search.}
-  verifyClear: {value: 0.2, min: 0, max: 1, doc: One that is this far ahead needs no deepest search.}
+  verifyGap: {value: 0.05, min: 0, max: 1, doc: A first choice that seems this far ahead of the second gets a closer look.}
+  verifyOnlyMove: {value: 0.075, min: 0, max: 1, doc: One that still seems this far ahead gets the deepest search.}
+  verifyClear: {value: 0.13, min: 0, max: 1, doc: One that is this far ahead needs no deepest search.}
   verifyMargin: {value: 60, min: 0, max: 1000, doc: A first choice this many centipawns short of badgeFloor may still get a closer look.}
   verifySurprise: {value: 0.04, min: 0, max: 1, doc: A move that scores this many expected points above the first choice is searched more deeply.}
   verifyOffer: {value: -150, min: -3000, max: 0, doc: A piece offer is searched in full unless the score is below this many centipawns.}
-  verifySwing: {value: 0.06, min: 0, max: 1, doc: A move is judged again if the next move's search shifts its expected points by this much.}
+  verifySwing: {value: 0.06, min: 0, max: 1, doc: A move is judged again if a neighbour's search shifts its expected points by this much.}
 
 let:
   loss:
@@ -190,18 +191,30 @@ accuracy:
 verify:
   - id: hindsight
     when: abs(points(score.hindsight) - pointsAfter) >= verifySwing
+  - id: foresight
+    when: abs(points(score.foresight) - pointsBefore) >= verifySwing
   - id: suspected-error
     steps: 1
     when: ['grade not in ["forced", "theory"]', loss >= verifyLoss]
   - id: error
-    when: ['grade not in ["forced", "theory"]', loss >= verifyError, loss < verifyPlain]
+    doc: An error is searched in full only if its first two searches disagree.
+    when:
+      - grade not in ["forced", "theory"]
+      - loss >= verifyError and loss < verifyPlain
+      - abs(points(score.shallowerBefore) - points(score.shallowerAfter) - loss) >= verifyDoubt
+  - id: contradiction
+    doc: The first choice scores much worse once it is played.
+    when: [isTop, loss >= verifySwing]
   - id: offer
     when:
       - grade not in ["forced", "theory"]
       - not move.inCheck
       - len(offered) > 0
+      - move.isCheck or len(offered) >= len(earlier)
       - "not all(offered, hasDangerLevels(after, #))"
+      - len(offeredTrapped) < len(offered)
       - min(score.before.cp, score.after.cp) >= verifyOffer
+      - not decided
   - id: other-badge
     doc: For the badges of a file that extends this one.
     when: badge not in ["", "critical"]

@@ -30,6 +30,7 @@ func lineFunctions() []Declaration {
 			}).named("", "plies"),
 		ofMover("checksInARow", "How many of the mover's moves give check without a break, from the start of a line.", predicates.ChecksInARow),
 		ofMover("windmillTurns", "How many discovered checks one standing piece of the mover's gives in a line's first run of checks.", predicates.WindmillTurns),
+		ofMover("windmillReach", "The same, and one more if the mover leaves off where the windmill could turn again.", predicates.WindmillReach),
 	}
 }
 

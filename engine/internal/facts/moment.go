@@ -99,6 +99,9 @@ func (s *Session) CheckPly(ply int) error {
 	return nil
 }
 
+// IsForced reports whether the move with the given index is the only legal one.
+func (s *Session) IsForced(ply int) bool { return len(s.board(ply).LegalMoves()) == 1 }
+
 // board is the position after so many plies, and lead the move that led to it, or nil.
 func (s *Session) board(plies int) *predicates.Board {
 	if plies == 0 {
@@ -147,12 +150,27 @@ type Moment struct {
 	Judge Judge
 
 	Hindsight *Score           // for verify rules
+	Foresight *Score           // likewise
+	Shallower *Scores          // likewise; nil at the first depth
 	Episode   []int            // for review rules: the indices of its moves
 	Player    *Player          // for a game's accuracy
 	Given     *predicates.Line // for an expression that stands alone
 
 	answers []answer
 	offers  []offer // the move's; nil until worked out
+}
+
+// Scores are those before and after a move.
+type Scores struct{ Before, After Score }
+
+// Scores returns nil unless both have been searched for.
+func (m *Moment) Scores() *Scores {
+	before, hasBefore := m.Found(ProbeTop)
+	after, hasAfter := m.Found(ProbeAfter)
+	if !hasBefore || !hasAfter {
+		return nil
+	}
+	return &Scores{before.Score, after.Score}
 }
 
 // A Judge decides a move's labels when they are first asked for.

@@ -82,6 +82,8 @@ func searchTable() []search {
 
 var (
 	errNoHindsight = lang.Inapplicable("the next move has not been searched more deeply")
+	errNoForesight = lang.Inapplicable("the previous move has not been searched more deeply")
+	errNoShallower = lang.Inapplicable("the move has not been searched at a lesser depth")
 	errNotGiven    = lang.Inapplicable("no line was given")
 )
 
@@ -112,6 +114,14 @@ func evidenceFacts(searches []search) []Declaration {
 			}
 			return *m.Hindsight, nil
 		}).needing(NeedMove | NeedHindsight).noting("It is unknown unless the next move was searched more deeply than this one."),
+		Fact("score.foresight", "the score before the move, as the previous move's deeper search saw it", func(m *Moment) (Score, error) {
+			if m.Foresight == nil {
+				return 0, errNoForesight
+			}
+			return *m.Foresight, nil
+		}).needing(NeedMove | NeedHindsight).noting("It is unknown unless the previous move was searched more deeply than this one."),
+		shallowerFact("score.shallowerBefore", "the score before the move, one step shallower", func(s *Scores) Score { return s.Before }),
+		shallowerFact("score.shallowerAfter", "the score after the move, one step shallower", func(s *Scores) Score { return s.After }),
 	}, lines, []Declaration{
 		Fact("line.given", "the line that was given with the position", func(m *Moment) (line, error) {
 			if m.Given == nil {
@@ -120,4 +130,13 @@ func evidenceFacts(searches []search) []Declaration {
 			return m.anchored(*m.Given), nil
 		}).ofPosition().noting("Only `kibitz eval` has one."),
 	})
+}
+
+func shallowerFact(name, doc string, pick func(*Scores) Score) Declaration {
+	return Fact(name, doc, func(m *Moment) (Score, error) {
+		if m.Shallower == nil {
+			return 0, errNoShallower
+		}
+		return pick(m.Shallower), nil
+	}).needing(NeedMove | NeedShallower).noting("It is unknown at the first depth.")
 }

@@ -30,6 +30,7 @@ const (
 	NeedBadge
 	NeedCauses
 	NeedHindsight
+	NeedShallower
 	NeedEpisode
 	NeedPlayer
 
@@ -43,7 +44,7 @@ func where(n lang.Needs) string {
 		return "in accuracy.game"
 	case n&NeedEpisode != 0:
 		return "in the when and reason of a review rule"
-	case n&NeedHindsight != 0:
+	case n&(NeedHindsight|NeedShallower) != 0:
 		return "in the verify section"
 	case n&NeedCauses != 0:
 		return "once the causes are decided"
