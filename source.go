@@ -30,8 +30,14 @@ func (r *Reviewer) newSource(p plan, game *Game) *source {
 	s := &source{stored: r.config.Evidence}
 	s.open = func(ctx context.Context) (_ engine.Evidence, err error) {
 		if !p.NoEngine {
-			s.session, err = r.newSession(ctx, slices.Max(p.judging.Depths))
-			return s.session, err
+			if s.session, err = r.newSession(ctx, slices.Max(p.judging.Depths)); err != nil {
+				return nil, err
+			}
+			// A caller's store may lack only a few searches, which would not repay a pass.
+			if game == nil || p.Live || p.Exhaustive || s.stored != nil {
+				return s.session, nil
+			}
+			return s.session.WithHindsight(game.Line, p.judging.Depths[0]), nil
 		}
 		var scores engine.Evidence = engine.Recorded{}
 		if err = ErrNoScores; game != nil && game.isAsRead() {

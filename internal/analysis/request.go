@@ -53,11 +53,14 @@ func completed(q engine.Query) (engine.Query, error) {
 	}
 }
 
+// longestHistory is the plies of the fifty-move rule.
+const longestHistory = 100
+
 func requestFor(q engine.Query) uci.Request {
 	// The move number changes no answer, and would keep games from sharing
 	// searches. A count of quiet plies beyond 100 upsets some evaluations.
 	root := q.History.Start
-	quiet := min(root.QuietPlies(), 100-len(q.History.Moves))
+	quiet := min(root.QuietPlies(), longestHistory-len(q.History.Moves))
 	return uci.Request{
 		FEN:   root.ShredderEPD() + " " + strconv.Itoa(max(quiet, 0)) + " 1",
 		Moves: moveTexts(q.History.Moves), Only: moveTexts(q.Only),

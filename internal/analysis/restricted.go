@@ -106,11 +106,7 @@ func (s *Session) scoreAfter(ctx context.Context, q engine.Query, choices []engi
 	}
 	replies, err := s.answerAll(ctx, queries)
 	for i, reply := range replies {
-		choice := searched[i]
-		choice.Score, choice.Moves = -reply.Score, append(choice.Moves, reply.Moves...)
-		if moves, isMate := choice.Score.Mate(); isMate && moves > 0 {
-			choice.Score = engine.MateIn(moves + 1)
-		}
+		*searched[i] = before(searched[i].Moves[0], reply)
 	}
 	return err
 }

@@ -47,6 +47,11 @@ func (s *Session) Nodes() int64 { return s.nodes.Load() }
 
 // Search implements [engine.Evidence].
 func (s *Session) Search(ctx context.Context, q engine.Query) (engine.Reading, error) {
+	return s.resolve(ctx, q, s.search)
+}
+
+// resolve answers what the rules of chess settle, and leaves the rest to search.
+func (s *Session) resolve(ctx context.Context, q engine.Query, search searcher) (engine.Reading, error) {
 	q, err := completed(q)
 	if err != nil {
 		return engine.Reading{}, err
@@ -56,9 +61,18 @@ func (s *Session) Search(ctx context.Context, q engine.Query) (engine.Reading, e
 	if q.Probe == engine.ProbeAfter && q.IsDrawn() {
 		return engine.Reading{}, nil
 	}
-	if !q.Board.CanMove() {
-		return engine.Reading{}, engine.ErrNoLine
+	if q.Probe == engine.ProbeThreat {
+		q.Depth = reduced(q.Depth, threatReduction)
 	}
+	reading, err := throughForcedMoves(ctx, q, search)
+	if err != nil {
+		return engine.Reading{}, err
+	}
+	return s.downToMate(ctx, q, reading)
+}
+
+// search starts from a cleared hash.
+func (s *Session) search(ctx context.Context, q engine.Query) (engine.Reading, error) {
 	readings, err := s.answer(ctx, s.seriesOf(q))
 	if err != nil {
 		return engine.Reading{}, err
