@@ -47,12 +47,6 @@ func every(games []*kibitz.Game, first, step int) (picked []*kibitz.Game) {
 	return picked
 }
 
-// mixedGames are 9 online games, 7 between masters and 4 famous ones.
-func mixedGames(b *testing.B) []*kibitz.Game {
-	b.Helper()
-	return slices.Concat(every(corpus(b, "lichess.pgn"), 20, 72), every(corpus(b, "annotated.pgn"), 50, 160), every(famous(b), 2, 5))
-}
-
 // review returns reviewed copies of some games.
 func review(b *testing.B, config kibitz.Config, options kibitz.Options, rules string, games []*kibitz.Game) []*kibitz.Game {
 	b.Helper()
@@ -70,4 +64,22 @@ func review(b *testing.B, config kibitz.Config, options kibitz.Options, rules st
 	}
 	require.NoError(b, group.Wait())
 	return reviewed
+}
+
+// ordinary returns the games of a corpus file that have from 20 to 50 moves.
+func ordinary(b *testing.B, name string) []*kibitz.Game {
+	b.Helper()
+	return slices.DeleteFunc(corpus(b, name), func(g *kibitz.Game) bool { return len(g.Moves) < 40 || len(g.Moves) > 100 })
+}
+
+// tuningGames are the 9 online games on which the verify rules were chosen.
+func tuningGames(b *testing.B) []*kibitz.Game {
+	b.Helper()
+	return every(ordinary(b, "lichess.pgn"), 0, 30)[:9]
+}
+
+// heldBackGames are 20 online games and 10 between masters. Never tune on them.
+func heldBackGames(b *testing.B) []*kibitz.Game {
+	b.Helper()
+	return slices.Concat(every(ordinary(b, "lichess.pgn"), 7, 20)[:20], every(ordinary(b, "annotated.pgn"), 7, 60)[:10])
 }

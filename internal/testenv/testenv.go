@@ -52,6 +52,17 @@ func Program(tb testing.TB, names ...string) string {
 	return path
 }
 
+// SecondEngine is the command in KIBITZ_SECOND_ENGINE, which should start another version of
+// Stockfish. No system packages two, so without it the test is skipped.
+func SecondEngine(tb testing.TB) string {
+	tb.Helper()
+	command := os.Getenv("KIBITZ_SECOND_ENGINE")
+	if command == "" {
+		tb.Skip("KIBITZ_SECOND_ENGINE names no second version of Stockfish")
+	}
+	return command
+}
+
 // Build compiles the kibitz binary into a temporary folder.
 func Build(tb testing.TB) string {
 	tb.Helper()
