@@ -71,7 +71,7 @@ func (s *Session) run(ctx context.Context, searches series) ([]engine.Reading, e
 			return errChanged
 		}
 		if skipped = process.refusal(searches); skipped != nil {
-			return nil
+			return nil //nolint:nilerr // the process has not failed, and is not to be replaced
 		}
 		if err = pool.pace.measure(ctx, process.Engine, s.analyst.nodes); err == nil && slices.ContainsFunc(searches, search.isRestricted) {
 			able, err = pool.heedsSearchMoves(ctx, process)
