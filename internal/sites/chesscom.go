@@ -43,15 +43,14 @@ func (g archivedGame) objection(q Query) string {
 }
 
 // ErrIncomplete ends a download that went on past months which the site failed to send.
-var ErrIncomplete = errors.New("the download is not whole: try again later")
+var ErrIncomplete = errors.New("the other months were fetched, but the download is not whole")
 
 // A download is the state of one query of Chess.com.
 type download struct {
 	Query
 	written int
 	leftOut map[string]int // by objection
-	missing []string       // notes on the months that the site does not have
-	failed  []error        // on those that another try might get
+	failed  []error        // for the months that were passed over
 }
 
 func (c *Client) fetchChessCom(ctx context.Context, w io.Writer, q Query) (notes []string, err error) {
@@ -85,15 +84,10 @@ func (d *download) isFull() bool { return d.Max > 0 && d.written == d.Max }
 
 // goOnWithout notes a fault that costs one month, and returns any that would cost the rest too.
 func (d *download) goOnWithout(address string, fault error) error {
-	refused, isRefusal := errors.AsType[refusal](fault)
-	if !isRefusal && !errors.Is(fault, errNotJSON) {
+	if _, isRefusal := errors.AsType[refusal](fault); !isRefusal && !errors.Is(fault, errNotJSON) {
 		return fmt.Errorf("chess.com: archive %.120q: %w", address, fault)
 	}
-	if fault = fmt.Errorf("chess.com: the games of %s are left out: %w", text.Plain(monthOf(address)), fault); refused.isGone() {
-		d.missing = append(d.missing, fault.Error())
-	} else {
-		d.failed = append(d.failed, fault)
-	}
+	d.failed = append(d.failed, fmt.Errorf("chess.com: the games of %s are left out: %w", text.Plain(monthOf(address)), fault))
 	return nil
 }
 
@@ -121,9 +115,9 @@ func (d *download) notes() []string {
 		counts, total = append(counts, fmt.Sprint(d.leftOut[objection], " ", objection)), total+d.leftOut[objection]
 	}
 	if total == 0 {
-		return d.missing
+		return nil
 	}
-	return append(d.missing, fmt.Sprintf("chess.com: left out %s: %s", text.Count(total, "game"), text.List(counts, "and")))
+	return []string{fmt.Sprintf("chess.com: left out %s: %s", text.Count(total, "game"), text.List(counts, "and"))}
 }
 
 // month returns an archive's games, newest first.

@@ -20,12 +20,9 @@ type refusal struct {
 	reason string // as its body gives it, or ""
 }
 
-// isGone reports whether no retry can mend it.
-func (r refusal) isGone() bool { return r.status == http.StatusNotFound || r.status == http.StatusGone }
-
 func (r refusal) Error() string {
 	said := fmt.Sprintf("%s answers %d %s", r.host, r.status, http.StatusText(r.status))
-	if r.isGone() {
+	if r.status == http.StatusNotFound || r.status == http.StatusGone {
 		said = fmt.Sprintf("not found (%d)", r.status)
 	} else if r.status == http.StatusUnauthorized {
 		said = "the site refuses the token (401)"

@@ -156,7 +156,7 @@ func TestChessCom(t *testing.T) {
 }
 
 func TestChessComGoesOnAndSaysWhatIsLeftOut(t *testing.T) {
-	for status, wantErr := range map[int]error{http.StatusNotFound: nil, http.StatusBadGateway: ErrIncomplete, http.StatusOK: ErrIncomplete} {
+	for _, status := range []int{http.StatusNotFound, http.StatusBadGateway, http.StatusOK} {
 		c, _ := standIn(t, func(w http.ResponseWriter, r *http.Request) {
 			switch month := path.Base(r.URL.Path); month {
 			case "archives":
@@ -169,9 +169,9 @@ func TestChessComGoesOnAndSaysWhatIsLeftOut(t *testing.T) {
 		})
 		var out strings.Builder
 		notes, err := c.Fetch(t.Context(), &out, Query{Site: "chesscom", User: "ana"})
-		require.ErrorIs(t, err, wantErr)
+		require.ErrorIs(t, err, ErrIncomplete)
 		assert.Equal(t, "03\n\n01\n\n", out.String())
 		assert.Contains(t, notes, "chess.com: left out 4 games: 2 of the variant bughouse and 2 with no PGN")
-		assert.Contains(t, fmt.Sprint(notes, err), "chess.com: the games of 2024/02 are left out: ")
+		assert.ErrorContains(t, err, "chess.com: the games of 2024/02 are left out: ")
 	}
 }
