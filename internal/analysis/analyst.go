@@ -1,8 +1,8 @@
 // Package analysis supplies evidence: from a pool of chess engines, by way of a
 // cache.
 //
-// Every search runs on one thread, to a fixed depth, from a cleared hash. Its
-// answer therefore depends on nothing but the question, which is what makes the
+// Every search runs on one thread, to a fixed depth, in a fixed series that starts from a
+// cleared hash. Its answer therefore depends on nothing but that series, which is what makes the
 // cache sound and the number of jobs invisible in the output.
 package analysis
 

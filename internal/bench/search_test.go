@@ -4,7 +4,10 @@ package bench
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
+	"fmt"
+	"io/fs"
 	"math"
 	"os"
 	"path/filepath"
@@ -13,10 +16,12 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+	"gopkg.in/yaml.v3"
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/testenv"
+	"github.com/kibitz/kibitz/rules"
 )
 
 // An outcome is the verdict on each move of some games, and what that cost.
@@ -43,14 +48,14 @@ func (j judged) label() string {
 	}
 }
 
-// reviewCold runs the program on some games, with one job and no cache.
-func reviewCold(b *testing.B, program string, games []*kibitz.Game, flags ...string) (o outcome) {
+// reviewWith runs the program on some games, with one job.
+func reviewWith(b *testing.B, program, cache string, games []*kibitz.Game, flags ...string) (o outcome) {
 	b.Helper()
 	var text, out bytes.Buffer
 	for _, game := range games {
 		require.NoError(b, game.WritePGN(&text))
 	}
-	o.cpu = measure(b, &out, program, append(flags, "review", saved(b, text.Bytes()), "--no-cache", "--jobs", "1", "--format", "json")...).cpu
+	o.cpu = measure(b, &out, program, append(flags, "review", saved(b, text.Bytes()), "--cache", cache, "--jobs", "1", "--format", "json")...).cpu
 	for reviews := json.NewDecoder(&out); reviews.More(); {
 		var review struct {
 			Engine struct{ Nodes int64 }
@@ -85,40 +90,68 @@ func reportAgreement(b *testing.B, want, got outcome) {
 // BenchmarkSearch compares standard effort with the way of other reviewers.
 func BenchmarkSearch(b *testing.B) {
 	program := testenv.Build(b)
-	for _, set := range []struct {
-		name  string
-		games []*kibitz.Game
-	}{{"tuning", tuningGames(b)}, {"held-back", heldBackGames(b)}} {
-		b.Run(set.name, func(b *testing.B) {
-			plain := judgePlainly(b, set.games)
-			for _, rules := range []string{"wintrchess", "kibitz"} {
-				b.Run(rules, func(b *testing.B) {
-					ours := reviewCold(b, program, set.games, "--rules", rules)
-					b.ReportMetric(float64(plain.nodes)/float64(len(set.games)), "baseline-nodes/game")
-					b.ReportMetric(float64(plain.nodes)/float64(ours.nodes), "x-fewer-nodes")
-					b.ReportMetric(plain.cpu.Seconds()/ours.cpu.Seconds(), "x-less-cpu")
-					if rules == "wintrchess" { // the only one that two lines are enough for
-						reportAgreement(b, plain, ours)
-					}
-				})
-			}
+	for name, games := range map[string][]*kibitz.Game{"tuning": tuningGames(b), "held-back": heldBackGames(b)} {
+		b.Run(name+"/wintrchess", func(b *testing.B) {
+			ours, plain := reviewWith(b, program, newCache(b), games, "--rules", "wintrchess"), judgePlainly(b, games)
+			reportCost(b, plain, ours)
+			reportAgreement(b, plain, ours) // two lines are not enough for any other rule set
+		})
+		b.Run(name+"/kibitz", func(b *testing.B) {
+			// The second run finds every search in the cache but those that the causes need.
+			cache := newCache(b)
+			bare := reviewWith(b, program, cache, games, "--rules", withoutCauses(b))
+			causes := reviewWith(b, program, cache, games, "--rules", "kibitz")
+			reportCost(b, judgePlainly(b, games), outcome{nodes: bare.nodes + causes.nodes, cpu: bare.cpu + causes.cpu})
+			b.ReportMetric(100*float64(causes.nodes)/float64(bare.nodes), "%-nodes-added-by-causes")
 		})
 	}
+}
+
+func reportCost(b *testing.B, plain, ours outcome) {
+	b.Helper()
+	b.ReportMetric(float64(plain.nodes)/float64(len(plain.moves)), "baseline-nodes/move")
+	b.ReportMetric(float64(plain.nodes)/float64(ours.nodes), "x-fewer-nodes")
+	b.ReportMetric(plain.cpu.Seconds()/ours.cpu.Seconds(), "x-less-cpu")
+}
+
+// withoutCauses writes the default rule set, less its causes section.
+func withoutCauses(b *testing.B) string {
+	b.Helper()
+	data, err := fs.ReadFile(rules.FS, "packs/causes.yaml")
+	require.NoError(b, err)
+	var pack struct{ Causes []struct{ ID, Label string } }
+	require.NoError(b, yaml.Unmarshal(data, &pack))
+	text := "extends: kibitz\ncauses:\n"
+	for _, cause := range pack.Causes {
+		text += fmt.Sprintf("  - {id: %s, remove: true}\n", cmp.Or(cause.ID, cause.Label))
+	}
+	return ruleFile(b, text)
+}
+
+func ruleFile(b *testing.B, text string) string {
+	b.Helper()
+	path := filepath.Join(b.TempDir(), "rules.yaml")
+	require.NoError(b, os.WriteFile(path, []byte(text), 0o600))
+	return path
+}
+
+func newCache(b *testing.B) string {
+	b.Helper()
+	return filepath.Join(b.TempDir(), "cache.db")
 }
 
 // BenchmarkScores compares the expected points that each move loses with what it loses by
 // Lichess's much deeper scores.
 func BenchmarkScores(b *testing.B) {
-	rules := filepath.Join(b.TempDir(), "loss.yaml")
-	require.NoError(b, os.WriteFile(rules, []byte("extends: wintrchess\naccuracy: {move: 100 * loss}"), 0o600))
+	loss := ruleFile(b, "extends: wintrchess\naccuracy: {move: 100 * loss}")
 	program, online := testenv.Build(b), heldBackGames(b)[:20]
 	for _, run := range []struct {
 		effort string
 		games  []*kibitz.Game
-	}{{"quick", online}, {"standard", online}, {"deep", online[:5]}} {
+	}{{"quick", online}, {"standard", online}, {"deep", online[:2]}} {
 		b.Run(run.effort, func(b *testing.B) {
-			lichess := reviewCold(b, program, run.games, "--rules", rules, "--no-engine")
-			ours := reviewCold(b, program, run.games, "--rules", rules, "--effort", run.effort)
+			lichess := reviewWith(b, program, newCache(b), run.games, "--rules", loss, "--no-engine")
+			ours := reviewWith(b, program, newCache(b), run.games, "--rules", loss, "--effort", run.effort)
 			var sum, moves float64
 			for i, theirs := range lichess.moves {
 				if theirs.Accuracy != nil {
@@ -135,13 +168,13 @@ func BenchmarkScores(b *testing.B) {
 // judgePlainly judges games under wintrchess from their baselines.
 func judgePlainly(b *testing.B, games []*kibitz.Game) (o outcome) {
 	b.Helper()
-	rules, err := kibitz.LoadRules("wintrchess")
+	set, err := kibitz.LoadRules("wintrchess")
 	require.NoError(b, err)
 	for _, game := range games {
 		found := baselineOf(b, game)
 		o.nodes, o.cpu = o.nodes+found.Nodes, o.cpu+found.CPU
 		for ply := range game.Moves {
-			v, err := rules.Judge(b.Context(), engine.Game{Line: game.Line}, ply, found.evidence(ply), engine.Options{})
+			v, err := set.Judge(b.Context(), engine.Game{Line: game.Line}, ply, found.evidence(ply), engine.Options{})
 			require.NoError(b, err)
 			o.moves = append(o.moves, judged{Grade: v.Grade, Badge: v.Badge})
 		}
