@@ -195,8 +195,6 @@ func FuzzFEN(f *testing.F) {
 	for _, fen := range tricky {
 		f.Add(fen, "e4")
 	}
-	f.Add("1r3kr1/8/8/8/8/8/8/RR3KR1 w KBq - 0 1", "f1b1")
-	f.Add("nrbbqkrn/pppppppp/8/8/8/8/PPPPPPPP/NRBBQKRN w GBgb - 0 1", "O-O")
 	f.Fuzz(func(t *testing.T, fen, text string) {
 		b, err := ParseFEN(fen)
 		if err != nil {

@@ -4,6 +4,7 @@
 #
 # Where it had to choose: the curve from score and rating to expected points is
 # not published, so the one here is an estimate. So is every threshold of the badges.
+# The accuracy formula is fitted to games that the site reviewed; see docs/accuracy.md.
 format: 1
 name: chesscom
 use: [labels, points, sentences, causes]
@@ -13,6 +14,7 @@ description: >-
 
 limits:
   - The curve from score and rating to expected points is our estimate, as is the accuracy formula.
+  - What is obvious comes from a model of Lichess players, which is asked with the rating as it stands.
   - Pawn sacrifices never count.
   - A piece that is put on offer counts as sacrificed even if it comes straight back, as it does on the site.
 
@@ -28,22 +30,30 @@ params:
   mistakeLoss: {value: 0.20, min: 0, max: 1, doc: The same for a mistake. Anything more is a blunder.}
   lowNearlyBest: {value: 0.07, min: 0, max: 1, doc: The expected points that a brilliant move may lose at the low rating.}
   highNearlyBest: {value: 0.04, min: 0, max: 1, doc: The same at the high rating.}
-  badPosition: {value: -50, min: -1000, max: 500, doc: "No praise for a move that leaves the mover worse than this, in centipawns."}
+  badPosition: {value: -80, min: -1000, max: 500, doc: "No praise for a move that leaves the mover worse than this, in centipawns."}
   alreadyWon: {value: 800, min: 0, max: 5000, doc: "If another move keeps this many centipawns, the game is won without the sacrifice."}
-  lowGreatGap: {value: 0.12, min: 0, max: 1, doc: The expected points by which a great move must lead the second choice at the low rating.}
-  highGreatGap: {value: 0.2, min: 0, max: 1, doc: The same at the high rating.}
+  plainChance: {value: 0.5, min: 0, max: 1, local: true, doc: A sacrifice that players of that rating make this often is not brilliant.}
+  lowGreatGap: {value: 0.08, min: 0, max: 1, doc: The expected points by which a great move must lead the second choice at the low rating.}
+  highGreatGap: {value: 0.14, min: 0, max: 1, doc: The same at the high rating.}
   lostPoints: {value: 0.35, min: 0, max: 0.5, doc: A position with fewer expected points than this is lost.}
   wonPoints: {value: 0.65, min: 0.5, max: 1, doc: A position with more expected points than this is won.}
-  accuracyDecay: {value: 5.5, min: 0, max: 50, doc: How fast a move's accuracy falls with expected points lost.}
+  safePoints: {value: 0.8, min: 0.5, max: 1, local: true, doc: No move is great if another keeps more expected points than this.}
+  obviousChance: {value: 0.8, min: 0, max: 1, local: true, doc: Nor is one that players of that rating make this often.}
+  missedChance: {value: 0.05, min: 0, max: 1, local: true, doc: "The expected points that must be handed over, and handed back, for a Miss. To lose this many more is a plain error."}
+  accuracyDecay: {value: 11, min: 0, max: 50, doc: How fast a move's accuracy falls with expected points lost.}
+  accuracyCurve: {value: 0.002, min: 0.0001, max: 0.05, local: true, doc: "How steeply expected points rise for accuracy, at any rating."}
+  harmonicShare: {value: 0.75, min: 0, max: 1, local: true, doc: "The weight of the harmonic mean, which a bad move pulls down, in a player's accuracy."}
+  leastAccuracy: {value: 10, min: 1, max: 100, local: true, doc: That mean counts no move as less accurate than this.}
   verifyLoss: {value: 0.035, min: 0, max: 1, doc: A move that seems to lose this many expected points gets a closer look.}
   verifyPlain: {value: 0.3, min: 0, max: 1, doc: One that loses this many needs no deepest search to be called a blunder.}
   verifyGap: {value: 0.08, min: 0, max: 1, doc: A first choice that seems this far ahead of the second is searched more deeply.}
   verifyOffer: {value: -200, min: -3000, max: 0, doc: A piece offer is searched in full unless it leaves fewer centipawns than this.}
 
 let:
+  ownRating: {local: true, doc: the player's rating, value: "float(rating.mover) ?? defaultRating"}
   strength:
     doc: the player's place between the low rating, 0, and the high one, 1
-    value: "clamp(((float(rating.mover) ?? defaultRating) - lowRating) / (highRating - lowRating), 0, 1)"
+    value: "clamp((ownRating - lowRating) / (highRating - lowRating), 0, 1)"
   curve:
     amend: true
     doc: how steeply this player's expected points rise
@@ -63,6 +73,10 @@ let:
   loss:
     doc: the expected points lost
     value: "isTop ? 0.0 : drop"
+  accuracyLoss:
+    local: true
+    doc: the expected points lost, as accuracy counts them
+    value: "isTop ? 0.0 : max(logistic(accuracyCurve * score.before.cp) - logistic(accuracyCurve * score.after.cp), 0.0)"
   chosen:
     doc: the move is neither forced nor book
     value: grade not in ["forced", "book"]
@@ -83,6 +97,18 @@ let:
   takesFreely:
     doc: the move recaptures, or takes something for free
     value: move.isRecapture or (move.isCapture and exchange(after, move.to).gain <= 0)
+  likelihood: {local: true, doc: the chance that a player of that rating makes the move, value: "chanceOf(move, ownRating)"}
+  obvious:
+    local: true
+    doc: the move recaptures, or nearly every player of that rating makes it
+    value: move.isRecapture or likelihood >= obviousChance
+  letsSlip:
+    local: true
+    doc: the opponent's error gave a chance, and the move hands it back but loses little more
+    when:
+      - loss >= missedChance and pointsBefore >= lostPoints
+      - pointsBefore - points(score.previous) >= missedChance
+      - points(score.previous) - pointsAfter < missedChance
 
 grades:
   - label: forced
@@ -115,33 +141,37 @@ badges:
   - label: brilliant
     doc: A best or nearly best piece sacrifice, in a game that is not already won without it.
     when:
-      - chosen and offersPiece
+      - chosen and offersPiece and likelihood < plainChance
       - loss <= nearlyBest
       - score.after.cp >= badPosition
       - not ignoresThreat or (move.unavoidableLoss < move.offer.net and reallyLeft)
       - withoutIt < alreadyWon or (score.after.mating and withoutIt < score.after.cp and isTop)
     reason: ["Leaves {{ map(onOffer, the(#)) }} to be taken.", {use: keeps}]
   - label: great
-    doc: The only good move, which turns lost into level or level into won.
+    doc: The only good move, where it is not obvious to a player of that rating.
     when:
       - chosen and isTop and score.after.cp >= badPosition
-      - not takesFreely and not move.isCheckmate
+      - not obvious and not move.isCheckmate
       - pointsBefore - pointsSecond >= greatGap
-      - pointsSecond < wonPoints
+      - pointsSecond < safePoints
     reason:
       - {use: point}
       - {use: only-move}
   - label: miss
     detail: win
     doc: The opponent's mistake gave a won position, and the move does not take it.
-    when:
-      - loss > inaccuracyLoss
-      - pointsBefore > wonPoints and pointsAfter <= wonPoints
-      - points(score.previous) <= wonPoints
+    when: [letsSlip, pointsBefore > wonPoints and pointsAfter <= wonPoints]
+    reason: {use: missed-chance}
+  - id: missed-opportunity
+    label: miss
+    detail: opportunity
+    doc: Any other chance that the opponent's error gave, and the move does not take.
+    when: letsSlip
     reason: {use: missed-chance}
 
 accuracy:
-  move: 100 * exp(-accuracyDecay * loss)
+  move: 100 * exp(-accuracyDecay * accuracyLoss)
+  game: "(1 - harmonicShare) * mean(player.accuracies) + harmonicShare * harmonicMean(map(player.accuracies, max(#, leastAccuracy)))"
   loss: "isTop ? 0.0 : max(clamp(score.before.cp, -1000, 1000) - clamp(score.after.cp, -1000, 1000), 0.0)"
 
 verify:
@@ -158,6 +188,6 @@ verify:
   - id: sacrifice
     when: [chosen, offersPiece, score.after.cp >= verifyOffer]
   - id: only-move
-    when: [chosen, isTop, not takesFreely, pointsBefore - pointsSecond >= verifyGap]
+    when: [chosen, isTop, not takesFreely and not obvious, pointsBefore - pointsSecond >= verifyGap]
   - id: candidate
     when: badge not in ["", "great", "miss"]

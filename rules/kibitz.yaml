@@ -1,5 +1,6 @@
 # Our own philosophy: praise what a strong annotator would praise, and say why.
-# Ratings play no part.
+# The players' ratings play no part: what is hard is judged for one club player, so a move
+# is as brilliant at 800 as at 2800.
 #
 # The rules come first. The terms that they use are under "let", their sentences under
 # "sentences" and every number under "params". The thresholds were chosen on half of a
@@ -9,11 +10,12 @@ name: kibitz
 use: [labels, points, sentences, causes]
 description: >-
   Grades by expected points. Praises sacrifices that are real, sound and hard to see,
-  and only moves that are not obvious. Names the motif, and gives one badge an idea.
+  and only moves that are hard to find. Names the motif, and gives one badge an idea.
 
 limits:
   - A quiet positional idea gets no badge unless every other move is clearly worse.
   - Zugzwang is named only if passing would really help. With waiting moves in hand it does not, so Nimzowitsch's 25...h6 against Saemisch goes unnamed.
+  - What is hard to find comes from a model of human play, which does not calculate.
   - A sacrifice that only a very deep search finds sound needs --effort deep.
   - A pin, fork, skewer or discovered attack is named on the move that sets it up, and only if it wins by force, or the best line mates or wins more than a pawn by it.
   - A king march is seen in the whole-game pass only.
@@ -64,6 +66,7 @@ badges:
     when:
       - score.before.mating and score.before.mate <= shortMate
       - not score.after.mating and not isTop
+      - findable
     reason: {use: error}
   - id: missed-draw
     label: miss
@@ -71,20 +74,20 @@ badges:
     doc: One move held the endgame, and this one loses it.
     when:
       - not isTop and abs(score.before.cp) <= level and score.after.cp <= losing
-      - phase == "endgame"
+      - phase == "endgame" and findable
       - score.second.cp <= losing
     reason: [{causes: true}, {use: time-trouble}, {use: holds-draw}]
   - id: missed-win
     label: miss
     detail: win
     doc: The opponent's last move gave a won game, and this one gives it back.
-    when: [score.before.cp >= winning and score.after.cp < winning, letsSlip]
+    when: [score.before.cp >= winning and score.after.cp < winning, letsSlip, findable]
     reason: {use: missed-chance}
   - id: missed-opportunity
     label: miss
     detail: opportunity
     doc: Any other gift that is given back.
-    when: letsSlip
+    when: [letsSlip, findable]
     reason: {use: missed-chance}
   - label: legendary
     doc: The last move that anyone would look at. A piece walks into a pawn's reach, taking nothing.
@@ -110,6 +113,11 @@ badges:
       - glance.rank >= veryHardRank or (glance.rank >= hardRank and undervalued)
       - needed and score.after.cp > level
     reason: {use: offer}
+  - id: brilliant-surprise
+    label: brilliant
+    doc: A piece is left to be taken, by a move that hardly anyone would think of.
+    when: [worthPraise and offersPiece, unheardOf, needed and score.after.cp > deadDraw]
+    reason: {use: offer}
   - id: brilliant-breakthrough
     label: brilliant
     doc: A pawn is pushed to be taken. It is very hard to see, and is the best move.
@@ -123,12 +131,20 @@ badges:
     doc: It takes imagination to refuse a queen.
     when: sound and "underpromotion" in motifs
     reason: {motif: underpromotion}
+  - id: brilliant-quiet
+    label: brilliant
+    doc: A quiet move that hardly anyone would think of is the only one that wins.
+    when:
+      - sound and isTop and quiet
+      - unheardOf and score.after.cp >= winning
+      - score.second.cp < winning and gap >= greatGap
+    reason: [{use: point}, {use: only-move}, {use: rarity}]
   - label: great
-    doc: The only good move, where it is not obvious and nothing else wins too.
+    doc: The only good move, where it is hard to find and nothing else wins too. A very hard offer needs less of a lead.
     when:
       - sound and isTop
-      - not obvious or ("defence" in motifs and not reflex)
-      - gap >= greatGap
+      - mayBeGreat
+      - gap >= greatGap or hardOfferLeads
       - score.second.cp < winning
     reason:
       - {when: ['"defence" in motifs', score.threat.mated], use: stops-mate}
@@ -142,6 +158,7 @@ badges:
       - {motif: discovered-attack}
       - {when: len(motifs) == 0, use: point}
       - {use: only-move}
+      - {use: rarity}
 
 # The ideas in a move. Every rule that matches names its motif.
 motifs:
@@ -238,6 +255,12 @@ motifs:
         (score.after.mating and isBackRankMate(endOf(line.after)))
         or (offersPiece and score.accepted.mating and isBackRankMate(endOf(line.accepted)))
     reason: "{{ capital(move.opponent) }}'s king is caught on the back rank."
+  - label: natural-trap
+    doc: The move that a club player would most likely play is a grave error, and leaves the mover worse.
+    when:
+      - loss > inaccuracyLoss and score.after.cp < -level
+      - easy and likelyMoves(board, referenceRating)[0].uci == move.uci
+    reason: "A natural trap: no move looks more inviting."
 
 # What only the whole game shows.
 review:
@@ -305,7 +328,7 @@ verify:
     when: move.promotion in ["rook", "bishop", "knight"]
   - id: only-move
     doc: A move that may be great is confirmed at full depth.
-    when: [sound and isTop, not obvious, gap >= verifyGap, score.second.cp < winning - losing]
+    when: [sound and isTop, mayBeGreat, gap >= verifyGap or hardOfferLeads, score.second.cp < winning - losing]
   - id: surprise
     doc: The search before the move has missed something that the search after it sees.
     when: ['grade not in ["forced", "book"]', pointsAfter - pointsBefore >= verifySurprise]
@@ -385,11 +408,12 @@ let:
         move.offer.value > value("knight") or score.accepted.cp > level
         or materialAfter(line.accepted, lastingPlies) < 0 or glance.rank >= veryHardRank
   worthPraise:
-    doc: the move is a sound offer that is the best way to mate, or is made with no material to spare
+    doc: the move is a sound offer and no easy one, and is the best way to mate or is made with no material to spare
     when:
       - sound and offers
       - balance(board, move.side) < spareMaterial or (isTop and score.after.mating and move.offer.isMoved)
       - not (delaysMate ?? false) and not desperado
+      - not easyOffer
   desperado:
     local: true
     doc: a piece that was attacked sells itself, in a game that another move wins as well
@@ -411,6 +435,52 @@ let:
   shocks:
     doc: the move leaves the queen, or puts a whole piece on offer
     value: move.offer.name == "queen" or (move.offer.isMoved and move.offer.net >= bigSacrifice)
+
+  # What a person would find.
+  likelihood:
+    local: true
+    doc: the chance that a club player makes the move
+    value: chanceOf(move, referenceRating)
+  easy: {local: true, doc: many club players would make the move, value: likelihood >= easyChance}
+  hard: {local: true, doc: few club players would make the move, value: likelihood < hardChance}
+  unheardOf: {local: true, doc: hardly any club player would make the move, value: likelihood < rareChance}
+  easyOffer:
+    local: true
+    doc: it is not very hard to find the offer, and what must follow if it is taken
+    when:
+      - offersPiece or move.offer.isMoved
+      - (chanceOf(head(startingWith(move, line.accepted), followUpPlies), referenceRating) >= veryHardChance) ?? easy
+  hardOfferLeads:
+    local: true
+    doc: the move is a very hard offer, and any other would be an error
+    when: [offers and likelihood < veryHardChance, gap > goodLoss]
+  idea:
+    local: true
+    doc: the move and the best play after it, but no further than the material that it wins
+    value: "let won = spoils(continuation, move.side, tacticPlies); won.gain >= tacticGain and not score.after.mating ? won.line : continuation"
+  hardToFollow:
+    local: true
+    doc: the move starts to punish an error, for all that is known, and few club players would find it and what must follow
+    when:
+      - score.after.cp > level and not reflex
+      - (pointsBefore - points(score.previous) >= missedChance) ?? true
+      - chanceOf(head(idea, followUpPlies), referenceRating) < hardLineChance
+  mayBeGreat:
+    local: true
+    doc: the move is hard to find and keeps an edge or holds an endgame, is a defence that takes some finding, or has a hard follow-up
+    value: >-
+      (hard and not move.inCheck and (score.after.cp > level or (not obvious and phase == "endgame")))
+      or (not reflex and "defence" in motifs and not easy)
+      or (hardToFollow ?? false)
+  plainMate:
+    local: true
+    doc: there is a mate so short that a club player sees it, however odd it looks
+    value: score.before.mating and score.before.mate <= plainMateMoves
+  findable:
+    local: true
+    doc: a club player could be expected to see the first choice, or a second that is about as good
+    value: (plainMate or isSeen(line.top) or (gap <= excellentLoss and isSeen(line.second))) ?? true
+  oneIn: {local: true, doc: "of how many club players one makes the move, to a round number", value: "let n = 1 / likelihood; int(n < 10 ? round(n) : 5 * round(n / 5))"}
 
   # Obvious moves.
   rescues:
@@ -461,6 +531,11 @@ let:
     value: rankOf(episode.to, move.side) - rankOf(episode.from, move.side) >= marchRanks
 
 functions:
+  isSeen:
+    local: true
+    doc: a club player could be expected to see the first move of a line
+    params: {l: line}
+    value: chanceOf(head(l, 1), referenceRating) >= seenChance
   winsBy:
     doc: the move's tactic wins material, or is part of its mate
     params: {name: text}
@@ -504,6 +579,12 @@ sentences:
     - {motif: zugzwang}
     - {motif: fork}
     - {motif: discovered-attack}
+    - {use: rarity}
+  rarity: # among moves that look alike. People calculate, and find a good one more often.
+    when: hard and not plainMate
+    say:
+      - {when: unheardOf, say: "On looks alone, hardly any club player would find this."}
+      - {when: not unheardOf, say: "On looks alone, about one club player in {{ oneIn }} would find this."}
   stops-mate: "Meets a threat of mate in {{ -score.threat.mate }}, starting with {{ line.threat.first }}."
   stalemate: Saves the game by way of stalemate.
   perpetual: "Saves the game by perpetual check: {{ head(line.after, 4).numbered }}."
@@ -539,6 +620,17 @@ params:
   fewMoves: {value: 2, min: 0, max: 10, doc: With at most this many legal moves the choice is obvious.}
   shortMate: {value: 5, min: 1, max: 50, doc: A mate in this many moves or fewer is one that a player can be expected to see.}
   missedChance: {value: 0.11, min: 0, max: 1, doc: "The expected points that must be handed over, and handed back, for a Miss."}
+
+  # What a person would find.
+  referenceRating: {value: 2000, min: 800, max: 2600, local: true, doc: "The Lichess rating of the club player for whom a move is easy or hard, whoever played it."}
+  easyChance: {value: 0.3, min: 0, max: 1, local: true, doc: "A move with this chance of being played is easy. A defence is then not great, and an error can be a natural trap."}
+  hardChance: {value: 0.15, min: 0, max: 1, local: true, doc: A move with less chance than this is hard to find.}
+  hardLineChance: {value: 0.2, min: 0, max: 1, local: true, doc: The same for a move together with its follow-up.}
+  veryHardChance: {value: 0.05, min: 0, max: 1, local: true, doc: "A move with less than this is very hard, as a brilliant sacrifice must be together with its follow-up."}
+  rareChance: {value: 0.015, min: 0, max: 1, local: true, doc: Hardly anyone thinks of one with less than this.}
+  followUpPlies: {value: 5, min: 1, max: 15, local: true, doc: The plies of the best line that make up a move and its follow-up.}
+  plainMateMoves: {value: 2, min: 0, max: 10, local: true, doc: A mate in this many moves or fewer is seen whatever its chance.}
+  seenChance: {value: 0.05, min: 0, max: 1, local: true, doc: To overlook a move with less chance than this is no Miss.}
 
   # Motifs.
   tacticPlies: {value: 5, min: 1, max: 20, doc: A tactic must win material within this many plies.}

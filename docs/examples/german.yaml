@@ -59,6 +59,7 @@ labels:
   discovered-attack: {name: Abzugsangriff}
   back-rank: {name: Grundreihe}
   king-march: {name: Königswanderung}
+  natural-trap: {name: Naheliegender Fehler}
   allows-mate: {name: Erlaubt Matt}
   allows-tactic: {name: Erlaubt Taktik}
   ignores-threat: {name: Drohung übersehen}
@@ -281,6 +282,12 @@ sentences:
     - {motif: zugzwang}
     - {motif: fork}
     - {motif: discovered-attack}
+    - {use: rarity}
+  rarity:
+    when: hard and not plainMate
+    say:
+      - {when: unheardOf, say: "Dem Anschein nach käme kaum ein Vereinsspieler darauf."}
+      - {when: not unheardOf, say: "Dem Anschein nach käme etwa einer von {{ oneIn }} Vereinsspielern darauf."}
   stops-mate: "Pariert ein drohendes Matt in {{ -score.threat.mate }}, beginnend mit {{ line.threat.first }}."
   stalemate: Rettet die Partie durch Patt.
   perpetual: "Rettet die Partie durch Dauerschach: {{ head(line.after, 4).numbered }}."
@@ -302,6 +309,7 @@ motifs:
     amend: true
     reason: "Durch den Abzug greift {{ der(move.discoveries[0].attacker.name) }} auf {{ move.discoveries[0].attacker.square }} {{ the(move.discoveries[0].behind) }} an."
   - {id: back-rank, amend: true, reason: "Der König von {{ move.opponent }} sitzt auf der Grundreihe fest."}
+  - {id: natural-trap, amend: true, reason: "Ein naheliegender Fehler: Kein Zug sieht einladender aus."}
 
 review:
   - {id: king-march, amend: true, reason: "Teil einer Königswanderung von {{ episode.from }} nach {{ episode.to }}."}

@@ -235,10 +235,6 @@ func (p *parser) word(rest string) {
 			return
 		}
 	}
-	if p.depth > 0 && move != "" && isDigit(move[0]) && !strings.HasPrefix(move, "0-0") { // written back, it would pass for a number
-		p.comment(word)
-		return
-	}
 	if move != "" {
 		p.move(move)
 	}

@@ -22,10 +22,9 @@ type refusal struct {
 
 func (r refusal) Error() string {
 	said := fmt.Sprintf("%s answers %d %s", r.host, r.status, http.StatusText(r.status))
-	switch r.status {
-	case http.StatusNotFound, http.StatusGone:
+	if r.status == http.StatusNotFound || r.status == http.StatusGone {
 		said = fmt.Sprintf("not found (%d)", r.status)
-	case http.StatusUnauthorized:
+	} else if r.status == http.StatusUnauthorized {
 		said = "the site refuses the token (401)"
 	}
 	if r.reason != "" {
