@@ -185,9 +185,9 @@ verify:
   - id: contradiction
     doc: The first choice scores much worse once it is played.
     when: [isTop, drop >= inaccuracyLoss]
+  - id: candidate
+    when: badge not in ["", "great", "miss"]
   - id: sacrifice
     when: [chosen, offersPiece, score.after.cp >= verifyOffer]
   - id: only-move
     when: [chosen, isTop, not takesFreely and not obvious, pointsBefore - pointsSecond >= verifyGap]
-  - id: candidate
-    when: badge not in ["", "great", "miss"]

@@ -469,7 +469,7 @@ let:
     local: true
     doc: the move is hard to find and keeps an edge or holds an endgame, is a defence that takes some finding, or has a hard follow-up
     value: >-
-      (hard and not move.inCheck and (score.after.cp > level or (not obvious and phase == "endgame")))
+      (((not obvious and phase == "endgame") or score.after.cp > level) and not move.inCheck and hard)
       or (not reflex and "defence" in motifs and not easy)
       or (hardToFollow ?? false)
   plainMate:
