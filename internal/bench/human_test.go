@@ -2,6 +2,7 @@ package bench
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"math"
 	"slices"
@@ -10,6 +11,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/engine"
 	rated "github.com/kibitz/kibitz/internal/corpus"
 	"github.com/kibitz/kibitz/internal/testenv"
 	"github.com/kibitz/kibitz/predicates/human"
@@ -83,6 +86,41 @@ func BenchmarkHumanMoves(b *testing.B) {
 			b.ReportMetric(100*s.value(), fmt.Sprintf("%%-first-of-%.0f-rated-from-%d", s.of, from))
 		}
 		b.ReportMetric(float64(asking)/float64(listing), "times-LegalMoves")
+	})
+}
+
+// BenchmarkHumanOnlyMoves measures how often players find the only good move, where the model gives
+// it little chance. It looks at the answers to the mistakes and blunders of ordinary games.
+func BenchmarkHumanOnlyMoves(b *testing.B) {
+	const mistakeMark, blunderMark = 2, 4
+	set, err := kibitz.LoadRules("kibitz")
+	require.NoError(b, err)
+	expression, err := set.Compile(`let chance = chanceOf(head(line.top, 1), rating.mover);
+		chance <= 0.3 and rating.mover < 2400 and gap >= greatGap ? {Chance: chance, Played: isTop} : nil`)
+	require.NoError(b, err)
+	reviewer := kibitz.New(kibitz.Config{})
+	defer reviewer.Close()
+	halves(b, func(b *testing.B, heldBack bool) {
+		var chances calibration
+		for _, game := range every(corpus(b, "lichess.pgn"), map[bool]int{false: 1}[heldBack], 2) {
+			for ply := 1; ply < len(game.Moves); ply++ {
+				if marks := game.Marks(ply - 1); !slices.Contains(marks, mistakeMark) && !slices.Contains(marks, blunderMark) {
+					continue
+				}
+				q := engine.Question{Game: game.Game, HasMove: true}
+				q.Game.Line = game.First(ply + 1)
+				value, _, err := reviewer.Eval(b.Context(), kibitz.Options{Depth: 10}, expression, q)
+				require.NoError(b, err)
+				var found *struct {
+					Chance float64
+					Played bool
+				}
+				if require.NoError(b, json.Unmarshal(value, &found)); found != nil {
+					chances.add(found.Chance, found.Played)
+				}
+			}
+		}
+		chances.print()
 	})
 }
 

@@ -112,3 +112,10 @@ func TestTheWeightsAreSmall(t *testing.T) {
 	require.NoError(t, err)
 	assert.LessOrEqual(t, info.Size(), int64(2_000_000))
 }
+
+func BenchmarkLikelyMoves(b *testing.B) {
+	past := line(b, century, "")
+	for b.Loop() {
+		human.LikelyMoves(past, 1500)
+	}
+}
