@@ -135,7 +135,7 @@ badges:
     label: brilliant
     doc: A quiet move that hardly anyone would think of is the only one that wins.
     when:
-      - sound and isTop and quiet
+      - isTop and quiet
       - unheardOf and score.after.cp >= winning
       - score.second.cp < winning and gap >= greatGap
     reason: [{use: point}, {use: only-move}, {use: rarity}]
