@@ -18,6 +18,10 @@ const (
 	// sameScore is how far apart two searches may be and still say the same. Beyond it they
 	// contradict each other, which is for the verify rules to see.
 	sameScore engine.Score = 60
+	// From decided on, a search costs twice the usual and a pawn either way hardly matters, so
+	// decidedReduction is taken off its depth.
+	decided          engine.Score = 450
+	decidedReduction              = 2
 )
 
 // A hindsight is the evidence for a finished game. A position's best line often runs through
@@ -69,12 +73,20 @@ func (h *hindsight) Search(ctx context.Context, q engine.Query) (engine.Reading,
 }
 
 func (h *hindsight) search(ctx context.Context, q engine.Query) (engine.Reading, error) {
-	// A glance stands for a player, who has no hindsight.
-	if ply, inGame := h.plies[h.placeOf(q)]; inGame && q.Only == nil && !q.Probe.IsGlance() {
-		passed, err := h.passed(ctx, ply)
-		if _, isMate := passed.Score.Mate(); err != nil || isMate || q.Depth <= h.depth { // a mate holds at any depth
-			return passed, err
-		}
+	ply, inGame := h.plies[h.placeOf(q)]
+	if !inGame || q.Probe.IsGlance() { // a glance stands for a player, who has no hindsight
+		return h.session.search(ctx, q)
+	}
+	passed, err := h.passed(ctx, ply)
+	if err != nil {
+		return engine.Reading{}, err
+	}
+	_, isMate := passed.Score.Mate()
+	if !isMate && max(passed.Score, -passed.Score) >= decided {
+		q.Depth = max(q.Depth-decidedReduction, min(q.Depth, h.depth))
+	}
+	if q.Only == nil && (isMate || q.Depth <= h.depth) { // a mate holds at any depth
+		return passed, nil
 	}
 	return h.session.search(ctx, q)
 }
