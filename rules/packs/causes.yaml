@@ -11,7 +11,7 @@ causes:
   # What the move allows.
   - label: allows-mate
     group: harm
-    when: [score.after.mated, not score.before.mated]
+    when: score.after.mated
     tactic: mateIn(line.after).name ?? "mate"
     squares: mateIn(line.after)
     line: line.after
@@ -20,9 +20,7 @@ causes:
   - label: allows-tactic
     doc: A named tactic wins material that the best move keeps.
     group: harm
-    when:
-      - isBorneOut(blow) and blow.gain >= (hung.gain ?? 0) - 1
-      - (blow.ply <= 3 and isAvoided(blow.move)) or (costsMaterial and blow.gain > spoils(line.top, move.opponent, tacticReach).gain)
+    when: [isBorneOut(blow), isAvoided(blow.move) or extraHarm > 0, "(blow.gain + 1 >= hung.gain) ?? true"]
     tactic: blow.name
     squares: blow
     line: "shown(line.after, blow)"
@@ -69,7 +67,7 @@ causes:
     reason: {use: allows-plain-tactic}
   - label: allows-stalemate
     group: harm
-    when: [throwsWin, isStalemate(endOf(continuation))]
+    when: isStalemate(endOf(continuation))
     line: line.after
     marks: {red: "kingOf(after, move.opponent)"}
     reason: {use: allows-stalemate}
@@ -90,7 +88,7 @@ causes:
     reason: {use: allows-fifty-moves}
   - label: lets-pawn-run
     group: harm
-    when: [costsMaterial, known(queening), "none(line.top.steps, .isPromotion and .side == move.opponent)"]
+    when: queening.move.uci not in map(line.top.steps, .uci)
     tactic: queening.name
     squares: ["origin(line.after, queening.ply)", queening]
     line: upTo(queening.move)
@@ -123,7 +121,7 @@ causes:
     reason: {use: misses-mate}
   - label: misses-tactic
     group: chance
-    when: [missesMaterial and isBorneOut(missedBlow), "missedBlow.gain >= (freePiece ? bestMove.won : 0)"]
+    when: [missesMaterial and isBorneOut(missedBlow), "not freePiece or missedBlow.gain >= bestMove.won"]
     tactic: missedBlow.name
     squares: missedBlow
     line: "shown(line.top, missedBlow)"
@@ -133,7 +131,7 @@ causes:
     doc: A man could simply have been taken, or taken back.
     group: chance
     when: [missesMaterial, freePiece]
-    tactic: 'any(tactics(line.top), .name == "hanging-piece" and .ply == 1) ? "hanging-piece" : ""'
+    tactic: 'bestMove.captured == "pawn" or bestMove.isRecapture ? "" : "hanging-piece"'
     squares: bestMove.capturedOn
     line: head(line.top, 1)
     arrows: {green: bestMove}
@@ -169,7 +167,7 @@ causes:
     label: hangs-piece
     doc: The mating attack starts by taking a piece that has no guard.
     group: chance
-    when: ["score.after.mated and not score.before.mated", 'hung.name != "pawn" and len(defenders(after, hung)) == 0']
+    when: [score.after.mated, 'hung.name != "pawn" and len(defenders(after, hung)) == 0']
     tactic: hungTactic
     squares: hung
     marks: {red: hung}
@@ -191,7 +189,7 @@ causes:
     group: [harm, chance]
     when:
       - facesQueen and besiegers(outcome) > max(besiegers(board), besiegers(bestOutcome), 1)
-      - any(sequel.steps, .side == move.opponent and .to in map(kingAttackers(outcome, move.side), .square))
+      - any(sequel.steps, .to in map(kingAttackers(outcome, move.side), .square))
     squares: ["kingOf(outcome, move.side)", "kingAttackers(outcome, move.side)"]
     line: sequel
     arrows: {red: sequel}
@@ -284,7 +282,7 @@ causes:
     doc: The piece that moved has clearly less scope than the best move gives it.
     group: [harm, chance]
     when:
-      - move.piece not in ["pawn", "king"] and not (move.isCapture or move.isCheck or bestMove.isCheck)
+      - not (move.isCapture or move.isCheck or bestMove.isCheck)
       - freedom(bestMove.after, destination(head(line.top, 1), move.from)) - freedom(after, move.to) >= scopeGap
     squares: move.to
     marks: {yellow: move.to}
@@ -299,7 +297,7 @@ causes:
     reason: {use: poor-trade}
 
 sentences:
-  error: [{causes: true}, {use: time-trouble}, {when: not score.after.mated or len(causes) == 0, use: score-falls}, {use: better-move}]
+  error: [{causes: true}, {use: time-trouble}, {when: not score.after.mated, use: score-falls}, {use: better-move}]
   better-move:
     when: none(causes, hasPrefix(#, "misses-"))
     say: "{{ firstChoice }} was best{{ (avoidsBlow ? ': it avoids that' : isAlike ? '' : ': it ' + purpose(bestMove)) ?? '' }}."
@@ -318,7 +316,7 @@ sentences:
   losing-trade: "A losing trade: {{ answer.numbered }} takes the {{ hung.name }} for only a {{ move.captured }}."
   hangs-piece: "Hangs {{ the(pieceAt(after, hung)) }} to {{ answer.numbered }}."
   hangs-to-mate: "Leaves {{ the(pieceAt(after, hung)) }} without a guard."
-  allows-stalemate: "{{ move.isStalemate ? 'Gives' : 'Allows' }} stalemate{{ move.isStalemate ? '' : ': ' + line.after.numbered }}."
+  allows-stalemate: "{{ move.isStalemate ? 'Gives stalemate' : 'Allows stalemate: ' + line.after.numbered }}."
   allows-perpetual: "Allows a perpetual check: {{ head(line.after, 5).numbered }}."
   allows-repetition: "Allows a draw by repetition{{ repeating > 0 ? ': ' + head(line.after, repeating).numbered : '' }}."
   allows-fifty-moves: Allows a draw by the fifty-move rule.
@@ -385,7 +383,7 @@ let:
     value: harm.gain - spoils(line.top, move.opponent, tacticReach).gain
   costsMaterial: {local: true, doc: the move ends with less material than the best one, value: extraHarm + chance.gain - gains.gain > 0}
   missesMaterial: {local: true, doc: the best move wins more than this one takes or wins, value: "chance.gain > max(gains.gain, grabbed)"}
-  grabbed: {local: true, doc: what the move takes for nothing, value: "move.won - ((answer.to == move.to ? answer.won : 0) ?? 0)"}
+  grabbed: {local: true, doc: what the move takes for nothing, value: "move.won - exchange(after, move.to).gain"}
   wasThreatened: {local: true, doc: the best reply was a threat before the move, value: "line.threat.steps[0].uci == answer.uci"}
   blow: {local: true, doc: the tactic that punishes the move, value: combinationIn(line.after)}
   plainBlow: {local: true, doc: the reply's own fork or pin, value: plainAim(answer)}
@@ -415,7 +413,7 @@ let:
     value: bestMove.isCapture and exchange(bestMove.after, bestMove.to).gain < bestMove.won
 
   # Draws.
-  throwsWin: {local: true, doc: the mover stood better and now has a dead draw, when: [score.after.cp == 0, score.before.cp > 0]}
+  throwsWin: {local: true, doc: the error leaves a dead draw, value: score.after.cp == 0}
   repeating: {local: true, doc: the plies after the move until a position stands for the third time, value: "findIndex(continuation.steps, .repetitions >= 3)"}
 
   # Position.
@@ -470,7 +468,7 @@ let:
     doc: what there is to say for a move, or ""
     cases:
       - {when: move.isCheckmate, value: '"checkmate"'}
-      - {when: "(score.after.mating and continuation.plies % 2 == 1 and last(continuation.steps).isCheckmate) ?? false", value: '"mate"'}
+      - {when: "(continuation.plies % 2 == 1 and last(continuation.steps).isCheckmate) ?? false", value: '"mate"'}
       - {when: "score.after.mating ?? false", value: '"distant-mate"'}
       - {when: "score.after.mated ?? false", value: '""'}
       - {when: "(ownBlow.ply <= 3 and gains.gain > 0) ?? false", value: '"tactic"'}
@@ -489,20 +487,19 @@ functions:
     doc: the most particular tactic by which a line wins its material; an overload goes by the deflection that it is
     params: {l: line}
     value: >-
-      find(tactics(l), .isDecisive and .gain > 0 and .ply < tacticReach and known(doing(#))
-        and (.name != "attraction" or .move.isCheck or len(.move.offers) > 0 or known(followUp(l, #)))
-        and (.name != "overload" or none(tactics(l), .name == "deflection" and .isDecisive)))
+      let found = filter(tactics(l), .isDecisive and .ply < tacticReach and known(doing(#)));
+      find(found, .name != "overload") ?? found[0]
   plainAim:
     doc: a move's safe fork of two greater men, or its pin of one to the king
     params: {m: move}
     value: >-
       find(m.aims, exchange(m.after, m.to).gain <= 0 and (
-        (.name == "forks" and count(m.forks, .name == "king" or .value > value(m.piece)) > 1)
+        (.name == "forks" and count(m.forks, .value > value(m.piece)) > 1)
         or (.name == "pins" and .piece.value > value(m.piece) + 1 and m.pins[0].behind.name == "king")))
   isAvoided:
     doc: the opponent does not get to play a move soon after the best one
     params: {m: move}
-    value: none(head(line.top, directReach).steps, .side == m.side and .to == m.to and .piece == m.piece and .captured == m.captured)
+    value: none(head(line.top, directReach).steps, .uci == m.uci)
   isBorneOut:
     doc: a tactic comes within two moves, or the scores show what it wins; the end of a long line is often noise
     params: {t: tactic}

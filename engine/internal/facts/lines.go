@@ -58,8 +58,9 @@ func origin(_ *Moment, l line, ply int) (predicates.Piece, error) {
 
 func destination(_ *Moment, l predicates.Line, sq chess.Square) (predicates.Piece, error) {
 	start := l.First(0).End()
-	man, stands := start.At(sq), true
+	man := start.At(sq)
 	for b, m := range l.Plies() {
+		var stands bool
 		if man, stands = b.Follow(m, man.Square); !stands {
 			return man, lang.Inapplicable("no man from " + sq.String() + " is on the board at the end of the line")
 		}
