@@ -96,8 +96,56 @@
     - 'let "rescues": exchange(after, .square).gain <= 0, 0 to 1'
     - 'let "marches": not move.inCheck, dropped'
     - 'let "marches": rankOf(move.to, move.side) > rankOf(move.from, move.side), dropped'
-    - 'sentence "error": not score.before.mated, dropped'
-    - 'sentence "error": materialAfter(line.after, 1) < 0, 1 to 0'
     - 'sentence "saves-draw": drawn, dropped'
     - 'sentence "saves-draw": "defence" in motifs, dropped'
     - 'rule "brilliant": .square == move.from, dropped'
+
+- why: >-
+    It guards a sentence, or gives a value to what is unknown. It decides only for a tactic that
+    has no phrase, a man that is gone, or a line that contradicts its own score.
+  mutants:
+    - 'function "farthest": last(sort(map(passedPawns(b, move.opponent), rankOf(#, move.opponent)))) ?? 0, 0 to 1'
+    - 'function "followUp": known(doing(#)), dropped'
+    - 'function "keyOf": known(doing(#)), dropped'
+    - 'function "plainAim": .name == "pins", dropped'
+    - 'function "the": p.name == "king", always false'
+    - 'let "cramped": scopeLost(#) ?? 0, 0 to 1'
+    - 'let "delaysMate": not move.isTop, dropped'
+    - 'let "freed": scopeLost(#) ?? 0, 0 to 1'
+    - 'let "tacticWins": not move.isCheckmate, dropped'
+    - 'rule "allows-passed-pawn": known(newPasser), dropped'
+    - 'rule "misses-mate": not score.after.mating, dropped'
+
+- why: >-
+    A real gap in the causes and motifs. The clause picks between two true things to say of a
+    rare line, and a search of some thousands of errors found no position that turns on it alone.
+  mutants:
+    - 'function "combinationIn": (winnerIn(firstGain(l, 3)) ?? winnerIn(firstGain(l, tacticReach))) ?? winnerIn(l), 3 to 1'
+    - 'function "keyOf": .ply <= 3, 3 to 6'
+    - 'function "plainAim": .piece.value > value(m.piece) + 1, 1 to 0'
+    - 'function "settled": not .isRecapture, dropped'
+    - 'function "winsBy": .ply == 1, dropped'
+    - 'function "winsBy": playable, dropped'
+    - 'let "delaysMate": score.after.cp <= score.before.cp, dropped'
+    - 'let "desperado": gap < greatGap, dropped'
+    - 'let "desperado": gap < greatGap, flipped'
+    - 'let "hungIsLost": .name == "hanging-piece", dropped'
+    - 'let "hungIsLost": .ply == 1, dropped'
+    - 'let "isStuck": move.offer.wasHanging, dropped'
+    - 'let "leftOnOffer": .name != "pawn", dropped'
+    - 'let "onOffer": .square == move.offer.square or .name != "pawn", dropped'
+    - 'let "onOffer": .square == move.offer.square, dropped'
+    - 'let "outplayed": not bestOutcome.inCheck, dropped'
+    - 'let "worthPraise": isTop, dropped'
+    - 'let "worthPraise": not desperado, dropped'
+    - 'param restrictionRank, 6 to 3'
+    - 'rule "allows-repetition": throwsWin, dropped'
+    - 'rule "exposes-king": .to in map(kingAttackers(outcome, move.side), .square), dropped'
+    - 'rule "exposes-king": .to in map(kingAttackers(outcome, move.side), .square), flipped'
+    - 'rule "exposes-king": any(sequel.steps, .to in map(kingAttackers(outcome, move.side), .square)), dropped'
+    - 'rule "misplaces-piece": freedom(bestMove.after, destination(head(line.top, 1), move.from)) - freedom(after, move.to) >= scopeGap, 1 to 2'
+    - 'rule "misses-capture": bestMove.won > 1, 1 to 2'
+    - 'rule "neglects-development": not aimsAt(move, "develops"), dropped'
+    - 'rule "restriction": rankOf(move.to, move.side) >= restrictionRank, dropped'
+    - 'rule "sacrifice": staysDown, dropped'
+    - 'sentence "keeps": score.after.mating, always false'

@@ -417,7 +417,7 @@ let:
   desperado:
     local: true
     doc: a piece that was attacked sells itself, in a game that another move wins as well
-    when: [move.offer.wasHanging and move.offer.isMoved and move.isCapture, score.before.cp >= winning, not isTop or gap < greatGap]
+    when: [move.offer.wasHanging and move.offer.isMoved and move.isCapture, score.before.cp >= winning, gap < greatGap]
   needed:
     doc: the sacrifice mates, or the game is still open, or it is the strongest move in a game not won anyway
     value: >-

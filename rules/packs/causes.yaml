@@ -113,7 +113,7 @@ causes:
   # What the move misses.
   - label: misses-mate
     group: chance
-    when: [score.before.mating, not score.after.mating]
+    when: score.before.mating and not score.after.mating
     tactic: mateIn(line.top).name ?? "mate"
     squares: mateIn(line.top)
     line: line.top
@@ -187,9 +187,9 @@ causes:
   - label: exposes-king
     doc: More enemy pieces come to bear on the king.
     group: [harm, chance]
-    when:
-      - facesQueen and besiegers(outcome) > max(besiegers(board), besiegers(bestOutcome), 1)
-      - any(sequel.steps, .to in map(kingAttackers(outcome, move.side), .square))
+    when: >-
+      facesQueen and besiegers(outcome) > max(besiegers(board), besiegers(bestOutcome), 1)
+      and any(sequel.steps, .to in map(kingAttackers(outcome, move.side), .square))
     squares: ["kingOf(outcome, move.side)", "kingAttackers(outcome, move.side)"]
     line: sequel
     arrows: {red: sequel}
@@ -217,7 +217,7 @@ causes:
     reason: {use: loses-time}
   - label: allows-passed-pawn
     group: [harm, chance]
-    when: [sameMaterial, "passers(outcome) > max(passers(board), passers(bestOutcome))", known(newPasser)]
+    when: [sameMaterial, "passers(outcome) > max(passers(board), passers(bestOutcome)) and known(newPasser)"]
     squares: newPasser
     line: sequel
     reason: {use: allows-passed-pawn}
@@ -493,9 +493,8 @@ functions:
     doc: a move's safe fork of two greater men, or its pin of one to the king
     params: {m: move}
     value: >-
-      find(m.aims, exchange(m.after, m.to).gain <= 0 and (
-        (.name == "forks" and count(m.forks, .value > value(m.piece)) > 1)
-        or (.name == "pins" and .piece.value > value(m.piece) + 1 and m.pins[0].behind.name == "king")))
+      find(m.aims, (.name == "forks" and count(m.forks, .value > value(m.piece)) > 1)
+        or (.name == "pins" and .piece.value > value(m.piece) + 1 and m.pins[0].behind.name == "king"))
   isAvoided:
     doc: the opponent does not get to play a move soon after the best one
     params: {m: move}

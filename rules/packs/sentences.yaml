@@ -46,8 +46,8 @@ let:
     value: 'map(filter(move.offers, .square == move.offer.square or .name != "pawn"), pieceAt(after, #))'
   leftOnOffer:
     local: true
-    doc: those of them that did not move
-    value: filter(onOffer, .square != move.to or not move.offer.isMoved)
+    doc: the pieces that can be taken where they stood
+    value: 'map(filter(move.offers, not .isMoved and .name != "pawn"), pieceAt(after, #))'
 
 functions:
   standing:
