@@ -18,10 +18,10 @@ const (
 	// sameScore is how far apart two searches may be and still say the same. Beyond it they
 	// contradict each other, which is for the verify rules to see.
 	sameScore engine.Score = 60
-	// From decided on, a search costs twice the usual and a pawn either way hardly matters, so
-	// decidedReduction is taken off its depth.
-	decided          engine.Score = 450
-	decidedReduction              = 2
+	// decided is the score from which a search costs twice the usual, and a pawn hardly matters.
+	decided engine.Score = 450
+	// decidedReduction is taken off the depth of such a search.
+	decidedReduction = 2
 )
 
 // A hindsight is the evidence for a finished game. A position's best line often runs through

@@ -4,8 +4,10 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/testenv"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -28,5 +30,29 @@ func TestWhatIsCarriedBack(t *testing.T) {
 			played.Moves = own.Moves
 		}
 		assert.Equal(t, c.want, carried(own, played).Score, name)
+	}
+}
+
+func TestOnlyAnOpenGameIsSearchedAgain(t *testing.T) {
+	analyst, err := New(Config{Command: testenv.Program(t, "stockfish"), Jobs: 1})
+	require.NoError(t, err)
+	defer analyst.Close()
+	for fen, isOpen := range map[string]bool{
+		"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1": true,
+		"rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1": false,
+		"6k1/5ppp/8/8/8/8/4P3/R3K3 w - - 0 1":                      false,
+	} {
+		game, err := predicates.ParseLine(fen, "e4")
+		require.NoError(t, err)
+		session, err := analyst.NewSession(t.Context())
+		require.NoError(t, err)
+		evidence := session.WithHindsight(game, 6)
+		nodesAfter := func(depth int) int64 {
+			_, err := evidence.Search(t.Context(), engine.Query{Probe: engine.ProbeTop, Board: game.Start, Depth: depth})
+			require.NoError(t, err)
+			return session.Nodes()
+		}
+		passed := nodesAfter(6)
+		assert.Equal(t, isOpen, nodesAfter(8) > passed, fen)
 	}
 }
