@@ -50,6 +50,10 @@
   mutants:
     - 'rule "only-move": score.second.cp < winning - losing, dropped'
     - 'rule "candidate": "zugzwang" in motifs, dropped'
+    - 'rule "only-move": sound, dropped'
+    - 'rule "only-move": chosen, dropped'
+    - 'let "takesFreely": move.isRecapture, dropped'
+    - 'let "takesFreely": exchange(after, move.to).gain <= 0, 0 to 1'
     - 'rule "suspected-error": mateAllowed, dropped'
     - 'rule "suspected-error": mateLost, dropped'
     - 'rule "sacrifice": pawnFire, dropped'
@@ -149,3 +153,29 @@
     - 'rule "restriction": rankOf(move.to, move.side) >= restrictionRank, dropped'
     - 'rule "sacrifice": staysDown, dropped'
     - 'sentence "keeps": score.after.mating, always false'
+
+- why: >-
+    The model of human play mostly settles such a move first: a mate, a reflex or a rescue is
+    seldom hard to find, and a pawn offer that a glance overlooks is seldom easy.
+  mutants:
+    - 'let "easyOffer": offersPiece or move.offer.isMoved, dropped'
+    - 'let "easyOffer": move.offer.isMoved, dropped'
+    - 'let "easyOffer": move.offer.isMoved, flipped'
+    - 'let "mayBeGreat": not reflex, dropped'
+    - 'let "reflex": move.isCheckmate, dropped'
+    - 'let "rescues": follow(#).square != .square or exchange(after, .square).gain <= 0, dropped'
+    - 'rule "brilliant-breakthrough": move.piece == "pawn", dropped'
+
+- why: The second ply of a line is the opponent's, and has no part in its chance.
+  mutants:
+    - 'function "isSeen": chanceOf(head(l, 1), referenceRating) >= seenChance, 1 to 2'
+
+- why: >-
+    A real gap. It takes a mating attack with a badge on each side of a quiet piece offer, which no
+    fixture has. TestAQuietMoveInAMatingAttackSpeaksOfMate reviews such a game.
+  mutants:
+    - 'rule "one-badge-a-mate": not (quiet and offersPiece), dropped'
+    - 'rule "one-badge-a-mate": quiet, dropped'
+    - 'rule "one-badge-a-mate": quiet, flipped'
+    - 'rule "one-badge-a-mate": offersPiece, dropped'
+    - 'rule "one-badge-a-mate": offersPiece, flipped'
