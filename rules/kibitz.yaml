@@ -592,6 +592,9 @@ sentences:
     - {when: ['"defence" in motifs', drawn, byStalemate], use: stalemate}
     - {when: ['"defence" in motifs', drawn, byPerpetual], use: perpetual}
 
+labels:
+  natural-trap: {habit: fell for a natural-looking move}
+
 params:
   # Grades.
   excellentLoss: {value: 0.035, min: 0, max: 1, doc: A move that loses at most this many expected points is excellent.}

@@ -24,6 +24,9 @@ type Label struct {
 	// Color has the form #rrggbb.
 	Color string `json:"color"`
 	Tone  Tone   `json:"tone"`
+	// Habit says in the past tense what a player did who gets a cause or a motif, as in
+	// "allowed {tactic}". It may be "".
+	Habit string `json:"habit,omitempty"`
 }
 
 // A Tone tells reports what a label means for the player. They show the better

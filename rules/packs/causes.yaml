@@ -563,6 +563,39 @@ functions:
   passers: {doc: the opponent's passed pawns, params: {b: board}, value: "len(passedPawns(b, move.opponent))"}
   weakPawns: {doc: the mover's doubled and isolated pawns, params: {b: board}, value: "concat(doubledPawns(b, move.side), isolatedPawns(b, move.side))"}
 
+# How "kibitz stats" speaks of each cause.
+labels:
+  allows-mate: {habit: allowed a forced mate}
+  allows-tactic: {habit: "allowed {tactic}"}
+  ignores-threat: {habit: ignored an attack on a piece or a pawn}
+  losing-trade: {habit: made a losing trade}
+  hangs-piece: {habit: hung a piece or a pawn}
+  allows-stalemate: {habit: allowed stalemate}
+  allows-perpetual: {habit: allowed a perpetual check}
+  allows-repetition: {habit: allowed a repetition}
+  allows-fifty-moves: {habit: let fifty moves run out}
+  lets-pawn-run: {habit: let a passed pawn run}
+  loses-material: {habit: lost material in a run of captures}
+  loses-opposition: {habit: lost the opposition}
+  misses-mate: {habit: missed a forced mate}
+  misses-tactic: {habit: "missed {tactic}"}
+  misses-piece: {habit: left a loose piece or pawn untaken}
+  misses-material: {habit: missed a way to win material}
+  exposes-king: {habit: let enemy pieces reach the king}
+  loses-castling: {habit: gave up castling}
+  weakens-king: {habit: weakened the king's pawn cover}
+  loses-time: {habit: had a piece chased away}
+  allows-passed-pawn: {habit: allowed a passed pawn}
+  weakens-pawns: {habit: took on weak pawns}
+  loses-bishop-pair: {habit: gave up the bishop pair}
+  neglects-development: {habit: neglected development}
+  allows-initiative: {habit: gave away the initiative}
+  allows-outpost: {habit: gave a knight an outpost}
+  cedes-file: {habit: gave up an open file}
+  loses-activity: {habit: left a piece passive}
+  allows-activity: {habit: let an enemy piece become active}
+  poor-trade: {habit: made a trade that helped the opponent}
+
 params:
   tacticReach: {value: 8, min: 1, max: 30, local: true, doc: A cause counts the material that is won within this many plies.}
   directReach: {value: 6, min: 1, max: 30, local: true, doc: The same where no tactic with a name wins it.}

@@ -22,7 +22,7 @@ var namedColors = map[string]string{
 
 var hexColor = regexp.MustCompile(`^#([0-9a-f]{3}){1,2}$`)
 
-var labelKeys = []string{"name", "glyph", "icon", "nag", "scoredAs", "color", "colour", "tone"}
+var labelKeys = []string{"name", "glyph", "icon", "nag", "scoredAs", "color", "colour", "tone", "habit"}
 
 // readLabels lays a labels section over the spec's. With onlyNew it changes no label.
 func (s *Spec) readLabels(d *document, n *yaml.Node, onlyNew bool) {
@@ -50,6 +50,8 @@ func (d *document) readLabel(l *core.Label, n *yaml.Node) {
 			l.Glyph = s.Value
 		case "icon":
 			l.Icon = s.Value
+		case "habit":
+			l.Habit = s.Value
 		case "nag":
 			l.NAG = d.nag(s)
 		case "scoredAs":
