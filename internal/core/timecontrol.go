@@ -1,6 +1,7 @@
 package core
 
 import (
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -58,4 +59,10 @@ func (c TimeControl) Credit(number int) float64 {
 		}
 	}
 	return 0
+}
+
+// Spent is the seconds that the move with a number took, given the player's clock before and after.
+func (c TimeControl) Spent(number int, before, left float64) float64 {
+	const milliseconds = 1000
+	return math.Round(max(before+c.Credit(number)-left, 0)*milliseconds) / milliseconds
 }

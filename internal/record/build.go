@@ -26,6 +26,11 @@ func LineOf(l predicates.Line) (line Line) {
 	return line
 }
 
+// Played puts the line back on a board.
+func (l Line) Played() (predicates.Line, error) {
+	return predicates.ParseLine(l.FEN, core.Each(l.Moves, func(s Step) string { return s.UCI })...)
+}
+
 // LegalSteps lists the moves that can be played on a board, without their number.
 func LegalSteps(b *predicates.Board) []Step {
 	return core.Each(b.LegalMoves(), func(m predicates.Move) Step { return Step{SAN: b.SAN(m), UCI: m.String()} })
@@ -42,11 +47,16 @@ func (m *Move) Legal() []Step {
 
 // MovesOf writes down the moves of a game.
 func MovesOf(game engine.Game) []Move {
-	moves := make([]Move, 0, len(game.Moves))
+	moves, control := make([]Move, 0, len(game.Moves)), core.ParseTimeControl(game.Tags[core.TimeControlTag])
 	for b, m := range game.Plies() {
 		move := Move{Step: StepOf(b, m), Ply: len(moves) + 1, FEN: b.FEN()}
 		if left, ok := game.Clocks[len(moves)]; ok {
 			move.Clock = new(left.Seconds())
+		}
+		if stated, ok := game.Spent[len(moves)]; ok {
+			move.Spent = new(stated.Seconds())
+		} else if before, ok := game.Clocks[len(moves)-2]; ok && move.Clock != nil && len(control.Periods) > 0 {
+			move.Spent = new(control.Spent(b.MoveNumber(), before.Seconds(), *move.Clock))
 		}
 		moves = append(moves, move)
 	}

@@ -63,6 +63,7 @@ type Move struct {
 	Ply   int      `json:"ply"`   // from 1 at the game's first move
 	FEN   string   `json:"fen"`   // before the move
 	Clock *float64 `json:"clock"` // the seconds left after it
+	Spent *float64 `json:"spent"` // the seconds that it took
 	Marks []int    `json:"marks"` // the NAGs that the input gave it
 }
 

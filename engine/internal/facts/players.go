@@ -3,7 +3,6 @@ package facts
 import (
 	"errors"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
@@ -114,7 +113,5 @@ func (m *Moment) spent() (float64, error) {
 	case err != nil:
 		return 0, err
 	}
-	before += control.Credit(number)
-	const milliseconds = 1000
-	return math.Round(max(before-left, 0)*milliseconds) / milliseconds, nil
+	return control.Spent(number, before, left), nil
 }
