@@ -28,6 +28,14 @@ func (l Loader) Names() []string { return l.files().Names() }
 // Packs lists the built-in packs.
 func (l Loader) Packs() []string { return l.files().Packs() }
 
+// LoadUsing is [Loader.Load] with a built-in pack laid over the rule set, unless that uses it itself.
+func (l Loader) LoadUsing(pack, nameOrPath string, settings ...string) (*Rules, error) {
+	var faults core.Log
+	files := l.files()
+	files.Use = []string{pack}
+	return l.compile(files.Load(nameOrPath, &faults), settings, &faults)
+}
+
 // Load reads a built-in rule set, or else a file. Each setting has the form
 // param=value.
 func (l Loader) Load(nameOrPath string, settings ...string) (*Rules, error) {

@@ -23,6 +23,8 @@ type Loader struct {
 	// Builtins holds each rule set that goes by name as NAME.yaml, and each pack as
 	// packs/NAME.yaml. It may be nil.
 	Builtins fs.FS
+	// Use names built-in packs to lay over the rule set, unless it uses them itself.
+	Use []string
 	// Params are there in every rule set, without being declared.
 	Params []core.Param
 }
@@ -119,6 +121,18 @@ func (l Loader) load(src source, faults *core.Log) *Spec {
 	run := &loading{Loader: l, spec: newSpec(l.Params), faults: faults}
 	if !run.layer([]source{src}) {
 		return nil
+	}
+	for _, name := range l.Use {
+		pack, ok := l.builtin(packs, name)
+		if pack.isPack = true; !ok {
+			faults.Add(core.Place{File: name}, "there is no such built-in pack%s", text.Suggest(name, l.Packs()))
+			return nil
+		}
+		name, description := run.spec.Name, run.spec.Description
+		if !run.layer([]source{src, pack}) {
+			return nil
+		}
+		run.spec.Name, run.spec.Description = name, description
 	}
 	return run.spec
 }
