@@ -53,6 +53,10 @@ type Query struct {
 	User  string
 	Max   int       // 0 for all
 	Since time.Time // zero for no bound
+	// Until, if not zero, is the latest start of a game, and Ongoing asks for those that are
+	// still being played too. Only Lichess heeds them.
+	Until   time.Time
+	Ongoing bool
 	// Speeds are some of [Speeds], or none for all.
 	Speeds []string
 }

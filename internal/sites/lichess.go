@@ -50,6 +50,12 @@ func (c *Client) fetchLichess(ctx context.Context, w io.Writer, q Query) error {
 	if !q.Since.IsZero() {
 		address += "&since=" + strconv.FormatInt(max(q.Since.UnixMilli(), earliest), 10)
 	}
+	if !q.Until.IsZero() {
+		address += "&until=" + strconv.FormatInt(max(q.Until.UnixMilli(), earliest), 10)
+	}
+	if q.Ongoing {
+		address += "&ongoing=true"
+	}
 	return c.exportLichess(ctx, w, "player "+q.User, address)
 }
 
