@@ -6,7 +6,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -109,7 +108,7 @@ func openCache(ctx context.Context, path string, wait time.Duration) (*Cache, er
 			}
 		}
 	}
-	return connect(ctx, location(path)+"?", wait)
+	return connect(ctx, outfile.URI(path)+"?", wait)
 }
 
 // ReadCache opens a cache that exists. It never writes to it, nor leaves a file beside it.
@@ -129,15 +128,9 @@ func readingLocation(path string) (string, error) {
 		return "", err
 	}
 	if log, err := os.Stat(CacheFiles(path)[1]); err == nil && log.Size() > 0 {
-		return location(path) + "?mode=ro", nil
+		return outfile.URI(path) + "?mode=ro", nil
 	}
-	return location(path) + "?mode=ro&immutable=1", nil
-}
-
-// location is a path as a URI, in which a leading // would name a host.
-func location(path string) string {
-	path = outfile.Absolute(path)
-	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
+	return outfile.URI(path) + "?mode=ro&immutable=1", nil
 }
 
 // patientWait is how long a command waits for another process's lock.
