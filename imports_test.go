@@ -26,6 +26,8 @@ var layers = [][]string{
 	{"internal/bench", "internal/compat/apicheck", "internal/testenv/reviewed", "cmd/kibitz", "predicates/human/internal/train"},
 	{"internal/web"},
 	{"internal/report", "internal/fit"},
+	{"internal/library"},
+	{"internal/puzzle"},
 	{"internal/stats", "internal/selection", "internal/play", "internal/batch", "internal/tune", "internal/suite"},
 	{"."},
 	{"internal/record", "internal/corpus"},

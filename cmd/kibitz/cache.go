@@ -6,14 +6,13 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz/internal/analysis"
 	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/selection"
 	"github.com/kibitz/kibitz/internal/text"
 )
 
@@ -96,7 +95,7 @@ func newCachePrune(shared *sharedFlags) *cobra.Command {
 	from := cmd.Flags().String("from", "", "remove only those of the chess engine with this `NAME`")
 	cmd.MarkFlagsMutuallyExclusive("older-than", "all")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		age, ok := parseAge(*olderThan)
+		age, ok := selection.ParseAge(*olderThan)
 		if !ok {
 			return fmt.Errorf("--older-than %s: write an age such as 30d or 12h", *olderThan)
 		}
@@ -117,16 +116,6 @@ func newCachePrune(shared *sharedFlags) *cobra.Command {
 		})
 	}
 	return cmd
-}
-
-// parseAge reads a duration, which may also be in days.
-func parseAge(age string) (time.Duration, bool) {
-	if days, ok := strings.CutSuffix(age, "d"); ok {
-		n, err := strconv.ParseUint(days, 10, 16)
-		return time.Duration(n) * 24 * time.Hour, err == nil
-	}
-	d, err := time.ParseDuration(age)
-	return d, err == nil && d >= 0
 }
 
 func newCacheMerge(shared *sharedFlags) *cobra.Command {

@@ -2,12 +2,11 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/kibitz/kibitz/internal/selection"
 	"github.com/kibitz/kibitz/internal/sites"
 )
 
@@ -15,6 +14,10 @@ func newSitesClient() *sites.Client {
 	client := sites.New(currentVersion())
 	client.Notify = notify
 	return client
+}
+
+func siteNamed(name string) string {
+	return strings.ReplaceAll(strings.ToLower(name), "chess.com", "chesscom")
 }
 
 func newFetchCommand() *cobra.Command {
@@ -33,8 +36,8 @@ faster.`,
 	speeds := cmd.Flags().StringSlice("speed", nil, "only games of these `SPEEDS`: "+strings.Join(sites.Speeds(), ", ")+" (default all)")
 	path := cmd.Flags().StringP("output", "o", "", "write to `FILE`, which is replaced only when the download is whole")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		query := sites.Query{Site: strings.ReplaceAll(strings.ToLower(args[0]), "chess.com", "chesscom"), User: args[1], Max: *most, Speeds: *speeds}
-		if query.Since, err = parseSince(*since); err != nil {
+		query := sites.Query{Site: siteNamed(args[0]), User: args[1], Max: *most, Speeds: *speeds}
+		if query.Since, err = selection.ParseDate("--since", *since); err != nil {
 			return err
 		}
 		out, err := openOutput(*path, "pgn")
@@ -61,21 +64,6 @@ faster.`,
 		}
 	}
 	return cmd
-}
-
-func parseSince(since string) (time.Time, error) {
-	if since == "" {
-		return time.Time{}, nil
-	}
-	for _, layout := range []string{time.DateOnly, "2006.01.02", "2006-01", time.RFC3339} {
-		if date, err := time.Parse(layout, since); err == nil {
-			return date, nil
-		}
-	}
-	if age, ok := parseAge(since); ok {
-		return time.Now().Add(-age), nil
-	}
-	return time.Time{}, fmt.Errorf("--since %s: write a date such as 2025-01-31, or an age such as 7d", since)
 }
 
 // flushing passes games on as they arrive, so that a review can start on the first.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/analysis"
+	"github.com/kibitz/kibitz/internal/puzzle"
 	"github.com/kibitz/kibitz/internal/ruleset"
 	"github.com/kibitz/kibitz/rules"
 )
@@ -93,7 +95,11 @@ func (f *sharedFlags) loadRules() ([]*engine.Rules, error) {
 // options loads the rules and returns how to judge.
 func (f *sharedFlags) options() (kibitz.Options, error) {
 	sets, err := f.loadRules()
-	return kibitz.Options{Rules: sets, Effort: kibitz.Effort(f.effort), Depth: f.depth, Exhaustive: f.exhaustive, NoEngine: f.noEngine}, err
+	return f.optionsFor(sets...), err
+}
+
+func (f *sharedFlags) optionsFor(sets ...*engine.Rules) kibitz.Options {
+	return kibitz.Options{Rules: sets, Effort: kibitz.Effort(f.effort), Depth: f.depth, Exhaustive: f.exhaustive, NoEngine: f.noEngine}
 }
 
 // soleOptions is options for what can use only one rule set.
@@ -102,6 +108,15 @@ func (f *sharedFlags) soleOptions(what string) (kibitz.Options, error) {
 		return kibitz.Options{}, fmt.Errorf("%s takes one --rules, not %d", what, len(f.rules))
 	}
 	return f.options()
+}
+
+// puzzleOptions is soleOptions with the pack that picks puzzles.
+func (f *sharedFlags) puzzleOptions() (kibitz.Options, error) {
+	if len(f.rules) > 1 || f.noEngine {
+		return kibitz.Options{}, errors.New("puzzles takes one --rules, and needs a chess engine")
+	}
+	set, err := ruleset.Loader.LoadUsing(puzzle.Pack, f.ruleNames()[0], f.settings...)
+	return f.optionsFor(set), err
 }
 
 // ladder is the rising depths of the chosen effort.

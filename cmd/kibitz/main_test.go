@@ -56,8 +56,13 @@ var fence = regexp.MustCompile("(?ms)^(?:Save this as `([^`]+)`[^\n]*\n\n)?```(\
 // The tutorial's commands run as they are printed. A comment of the form "# exits
 // with N" gives the status of its command, and each line of a text block
 // must be in the last command's output.
-func TestTutorial(t *testing.T) {
-	page, err := os.ReadFile("../../docs/tutorial.md")
+func TestTutorial(t *testing.T) { runPage(t, "tutorial.md") }
+
+func TestFromSyncToAFirstPuzzle(t *testing.T) { runPage(t, "training.md") }
+
+func runPage(t *testing.T, name string) {
+	t.Helper()
+	page, err := os.ReadFile("../../docs/" + name)
 	require.NoError(t, err)
 	var script, files strings.Builder
 	script.WriteString("cp $REPO/fixtures/games/game-of-the-century.pgn game.pgn\n")
@@ -81,7 +86,7 @@ func TestTutorial(t *testing.T) {
 			}
 		}
 	}
-	require.Greater(t, strings.Count(script.String(), "exec "), 6)
+	require.Greater(t, strings.Count(script.String(), "exec "), 3)
 	dir := t.TempDir()
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "tutorial.txtar"), []byte(script.String()+files.String()), 0o600))
 	testscript.Run(t, scriptParams(t, dir))

@@ -15,6 +15,8 @@ import (
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/analysis"
+	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/library"
 	"github.com/kibitz/kibitz/internal/outfile"
 	"github.com/kibitz/kibitz/internal/pgn"
 	"github.com/kibitz/kibitz/internal/report"
@@ -32,20 +34,39 @@ type pipeline struct {
 	live         bool
 	showsGaps    bool
 	// keep, if set, is given each game that has been reviewed, and what reviewed it.
-	keep func(*kibitz.Reviewer, *kibitz.Game)
+	keep func(*kibitz.Reviewer, *kibitz.Game) error
+	// replacesGames is set if the format pgn holds something other than the games that came in.
+	replacesGames bool
+
+	filter selection.Filter
+	shelf  shelf
 }
 
 func newPipeline(cmd *cobra.Command, shared *sharedFlags, formats ...string) *pipeline {
 	p := &pipeline{sharedFlags: shared, formats: formats}
-	cmd.Flags().StringVar(&p.Player, "player", "", "only games of a player whose name holds this `TEXT`, in any case")
-	cmd.Flags().StringVar(&p.Games, "games", "", "only the games in this `RANGE`, counted from 1: 7, 3-10, 100- or 1,4-6")
+	addFilterFlags(cmd, &p.Selection)
 	cmd.Flags().StringVar(&p.Shard, "shard", "", "only every Nth game, starting with the Ith: `I/N`, with I from 1 to N")
 	cmd.Flags().StringVar(&p.format, "format", "", text.List(formats, "or")+" (default by the extension of -o, or text)")
 	cmd.Flags().StringVarP(&p.path, "output", "o", "", "write to `FILE`, which is replaced only when the result is whole")
 	cmd.Flags().BoolVar(&p.live, "live", false, "leave out the whole-game pass")
 	completeWith(cmd, "format", formats...)
-	cmd.PreRunE = func(*cobra.Command, []string) error { return p.chooseFormat() }
+	cmd.PreRunE = func(*cobra.Command, []string) (err error) {
+		p.filter, err = p.Filter()
+		return cmp.Or(err, p.chooseFormat())
+	}
 	return p
+}
+
+func addFilterFlags(cmd *cobra.Command, s *selection.Selection) {
+	flags := cmd.Flags()
+	flags.StringVar(&s.Player, "player", "", "only games of a player whose name holds this `TEXT`, in any case")
+	flags.StringVar(&s.Games, "games", "", "only the games in this `RANGE`, counted from 1: 7, 3-10, 100- or 1,4-6")
+	flags.StringVar(&s.Since, "since", "", "only games from this `DATE` on (2025-01-31), or of this age at most (30d)")
+	flags.StringVar(&s.Until, "until", "", "only games up to this `DATE`")
+	flags.StringVar(&s.Color, "color", "", "only the player's games with this `COLOR`: white or black")
+	flags.StringVar(&s.Speed, "speed", "", "only games of these `SPEEDS`: "+strings.Join(core.Speeds, ", ")+", or a time control such as 180+2")
+	completeWith(cmd, "color", "white", "black")
+	completeWith(cmd, "speed", core.Speeds...)
 }
 
 func (p *pipeline) chooseFormat() error {
@@ -66,12 +87,12 @@ func (p *pipeline) checkTarget(args []string, options kibitz.Options) error {
 	if isStdout(p.path) {
 		target, isTarget = "standard output", func(path string) bool { return outfile.IsOpenAs(path, os.Stdout) }
 	}
-	readsStdin := len(args) == 0 || slices.Contains(args, standardInput)
+	readsStdin := len(args) == 0 && !p.shelf.isWanted || slices.Contains(args, standardInput)
 	switch {
 	case !slices.ContainsFunc(args, isTarget) && (!readsStdin || !isTarget("/dev/stdin") && !outfile.IsOpenAs(p.path, os.Stdin)):
 	case isStdout(p.path):
 		return errors.New("standard output is also the input: to annotate a file in place, name it with -o")
-	case p.format != "pgn":
+	case p.format != "pgn" || p.replacesGames:
 		return fmt.Errorf("%s is also the input, and its games would be replaced by a %s report", target, p.format)
 	case p.IsSet():
 		return fmt.Errorf("%s is also the input, and would lose the games that are not selected", target)
@@ -81,6 +102,9 @@ func (p *pipeline) checkTarget(args []string, options kibitz.Options) error {
 	}
 	if cache, err := p.cachePath(); err == nil && slices.ContainsFunc(analysis.CacheFiles(cache), isTarget) {
 		return fmt.Errorf("%s is the evidence cache, and is left as it is", target)
+	}
+	if path, err := library.DefaultPath(); err == nil && isTarget(path) {
+		return fmt.Errorf("%s is the library, and is left as it is", target)
 	}
 	if slices.ContainsFunc(options.Rules, func(set *engine.Rules) bool { return slices.ContainsFunc(set.Files(), isTarget) }) {
 		return fmt.Errorf("%s is a rule file of this run, and is left as it is", target)
@@ -94,13 +118,10 @@ func isPGNFile(path string) bool {
 }
 
 func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Options, newReport func(*output) (report.Report, error)) (err error) {
-	if err := p.Apply(&options); err != nil {
-		return err
-	}
 	if err := p.checkTarget(args, options); err != nil {
 		return err
 	}
-	inputs, err := openInputs(ctx, args)
+	inputs, err := p.inputs(ctx, args, &options)
 	if err != nil {
 		return err
 	}
@@ -109,12 +130,12 @@ func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Option
 		return err
 	}
 	defer out.discard()
-	t := &tally{out: out, bar: newProgress("moves", -1), showsGaps: p.showsGaps}
+	t := &tally{out: out, bar: newProgress("moves", p.shelf.moves(len(options.Rules))), showsGaps: p.showsGaps, reviewed: len(p.shelf.games) - len(p.shelf.due)}
 	if t.report, err = newReport(out); err != nil {
 		return err
 	}
 	options.Live, options.Progress = p.live, t.bar.step
-	if p.format == "pgn" {
+	if p.format == "pgn" && !p.replacesGames {
 		options.Text = func(lines []string) { _ = pgn.WriteText(out, lines) } // an error shows on Flush
 	}
 
@@ -130,92 +151,26 @@ func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Option
 	defer cancel()
 	go t.bar.measure(ctx, args, options)
 	for game, err := range reviewer.Review(ctx, options, inputs...) {
-		if err := t.take(game, err); err != nil {
-			return err
+		if game != nil && p.shelf.isWanted {
+			game.Index = p.shelf.due[game.Index-1].ID
 		}
 		if p.keep != nil && err == nil && game.Err == nil {
-			p.keep(reviewer, game)
+			err = p.keep(reviewer, game)
+		}
+		if err := t.take(game, err); err != nil {
+			return err
+		} else if t.stopped != nil {
+			break
 		}
 	}
 	return t.conclude(p.Filters())
 }
 
-// A tally follows one run of a pipeline.
-type tally struct {
-	out    *output
-	report report.Report
-	bar    progress
-	gaps   report.Gaps
-	// showsGaps is set if the report says by itself which labels went unjudged.
-	showsGaps bool
-
-	reviewed, skipped, unread int
-	stopped                   error // what ended the run early
-}
-
-// take handles what a review yields. Its own error is one of writing.
-func (t *tally) take(game *kibitz.Game, err error) error {
-	t.bar.clear()
-	if _, ok := errors.AsType[*kibitz.InputError](err); ok {
-		t.unread++
-		complain(err)
-		return nil
+// inputs returns what there is to review, and has the options pick from it.
+func (p *pipeline) inputs(ctx context.Context, args []string, options *kibitz.Options) ([]kibitz.Input, error) {
+	if p.shelf.isWanted {
+		return p.shelf.inputs(ctx), nil
 	}
-	if t.stopped = err; err != nil {
-		return nil //nolint:nilerr // conclude reports it
-	}
-	if game.Err != nil {
-		t.skipped++
-		notify(text.Plain(game.Err.Error()))
-	} else {
-		t.reviewed++
-	}
-	written, err := game.AsRecord()
-	if err != nil {
-		return err
-	}
-	if !t.showsGaps {
-		t.gaps.Add(written)
-	}
-	if err := t.report.Add(written); err != nil {
-		return err
-	}
-	return t.out.Flush()
-}
-
-func (t *tally) conclude(filtered bool) error {
-	t.bar.clear()
-	if t.reviewed == 0 {
-		switch {
-		case t.stopped != nil:
-			return t.stopped
-		case t.skipped+t.unread > 0:
-			return exitStatus(exitFailed)
-		case filtered: // an empty shard, by contrast, is a job well done
-			return errors.New("no game matches the selection")
-		}
-	}
-	if err := t.report.Finish(); err != nil {
-		return err
-	}
-	for _, note := range t.gaps.Notes() {
-		notify(note)
-	}
-	if t.stopped != nil && !errors.Is(t.stopped, context.Canceled) {
-		complain(t.stopped)
-	}
-	commit := t.out.commit
-	if t.stopped != nil || t.unread > 0 {
-		commit = t.out.commitPartial
-	}
-	if err := commit(); err != nil {
-		return err
-	}
-	if t.skipped > 0 {
-		notify(fmt.Sprintf("%s reviewed, %d skipped", text.Count(t.reviewed, "game"), t.skipped))
-	}
-	if t.stopped != nil || t.skipped+t.unread > 0 {
-		return exitStatus(exitIncomplete)
-	}
-	return nil
+	p.filter.Apply(options)
+	return openInputs(ctx, args)
 }

@@ -1,10 +1,11 @@
 package main
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz/internal/report"
-	"github.com/kibitz/kibitz/internal/stats"
 )
 
 func newReviewCommand(shared *sharedFlags) *cobra.Command {
@@ -25,7 +26,7 @@ skipped, and the others go on.`,
   kibitz review https://lichess.org/q7ZvsdUF`,
 	}
 	p := newPipeline(cmd, shared, report.Formats...)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	p.withLibrary(cmd, func(ctx context.Context, args []string) error {
 		if err := report.CheckRuleSets(p.format, len(shared.rules)); err != nil {
 			return err
 		}
@@ -35,34 +36,9 @@ skipped, and the others go on.`,
 		}
 		p.showsGaps = p.format == "text"
 		options.Explainable = report.NeedsTrace(p.format)
-		return p.run(cmd.Context(), args, options, func(out *output) (report.Report, error) {
+		return p.run(ctx, args, options, func(out *output) (report.Report, error) {
 			return report.New(out, p.format, out.style)
 		})
-	}
-	return cmd
-}
-
-func newStatsCommand(shared *sharedFlags) *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "stats [FILE...]",
-		Short: "Sum up many games for each player",
-		Long: `Stats gives each player's accuracy and label rates, in all and by phase, opening
-and clock time. As CSV it gives a row a move, for sums of your own.`,
-		Example: `  kibitz stats club.pgn.zst --effort quick
-  kibitz stats games.pgn --player carlsen --format json`,
-	}
-	p := newPipeline(cmd, shared, "text", "json", "csv")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		options, err := shared.soleOptions("stats")
-		if err != nil {
-			return err
-		}
-		return p.run(cmd.Context(), args, options, func(out *output) (report.Report, error) {
-			if p.format == "csv" {
-				return report.New(out, p.format, out.style)
-			}
-			return report.NewStats(out, out.style, p.format == "json", stats.NewPlayers(0, p.HasPlayer)), nil
-		})
-	}
+	})
 	return cmd
 }

@@ -43,9 +43,10 @@ func runFit(ctx context.Context, p *pipeline, args, params []string, folds int) 
 		p.config.NoCache, p.config.Cache = false, ":memory:"
 	}
 	f := &fitting{pipeline: p, options: options}
-	p.keep = func(reviewer *kibitz.Reviewer, game *kibitz.Game) {
+	p.keep = func(reviewer *kibitz.Reviewer, game *kibitz.Game) error {
 		f.reviewer, f.games = reviewer, append(f.games, *game)
 		f.games[len(f.games)-1].Reviews = nil
+		return nil
 	}
 	return p.run(ctx, args, options, func(out *output) (report.Report, error) {
 		extends, err := f.base()

@@ -36,7 +36,8 @@ type Author interface {
 	CouldSay(sentence string) bool
 }
 
-func inert(comment string) string { return core.OneLine(harmless.Replace(text.Plain(comment))) }
+// Inert makes a text safe as a comment.
+func Inert(comment string) string { return core.OneLine(harmless.Replace(text.Plain(comment))) }
 
 func fence(nag int, comment string) string {
 	sum := ""

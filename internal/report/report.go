@@ -33,9 +33,9 @@ func New(w io.Writer, format string, style Style) (Report, error) {
 	case "text":
 		return &textReport{printer: printer{w: w, Style: style}}, nil
 	case "json":
-		return gameByGame(func(g *record.Game) error { return g.WriteJSON(w) }), nil
+		return Funcs{OnGame: func(g *record.Game) error { return g.WriteJSON(w) }}, nil
 	case "pgn":
-		return gameByGame(func(g *record.Game) error { return g.WritePGN(w) }), nil
+		return Funcs{OnGame: func(g *record.Game) error { return g.WritePGN(w) }}, nil
 	case "csv":
 		return newCSV(w), nil
 	case "html":
@@ -73,10 +73,27 @@ func AddGame(to Report, game *kibitz.Game) error {
 // NeedsTrace reports whether a format shows how verdicts were reached.
 func NeedsTrace(format string) bool { return format == "html" }
 
-type gameByGame func(*record.Game) error
+// Funcs is a report made of two functions. Either may be nil.
+type Funcs struct {
+	OnGame   func(*record.Game) error
+	OnFinish func() error
+}
 
-func (write gameByGame) Add(g *record.Game) error { return write(g) }
-func (gameByGame) Finish() error                  { return nil }
+// Add implements [Report].
+func (f Funcs) Add(g *record.Game) error {
+	if f.OnGame == nil {
+		return nil
+	}
+	return f.OnGame(g)
+}
+
+// Finish implements [Report].
+func (f Funcs) Finish() error {
+	if f.OnFinish == nil {
+		return nil
+	}
+	return f.OnFinish()
+}
 
 // Gaps collects, over many games, the labels that could not be judged.
 type Gaps struct {

@@ -30,7 +30,7 @@ motifs:
   - {label: queen-out, when: 'move.piece == "queen"'}
 `
 
-func everyone(string) bool { return true }
+func everyone(map[string]string, string) bool { return true }
 
 func fill(t *testing.T, out report.Report, games []*record.Game) {
 	t.Helper()
@@ -58,7 +58,7 @@ func everyOutput(t *testing.T, games []*record.Game) map[string]string {
 	}
 	for name, start := range map[string]func(io.Writer, bool) report.Report{
 		"stats": func(w io.Writer, asJSON bool) report.Report {
-			return report.NewStats(w, style, asJSON, stats.NewPlayers(0, everyone), stats.NewPlayers(1, everyone))
+			return report.NewStats(w, style, map[bool]string{false: "text", true: "json"}[asJSON], stats.NewPlayers(0, everyone), stats.NewPlayers(1, everyone))
 		},
 		"diff": func(w io.Writer, asJSON bool) report.Report {
 			return report.NewDiff(w, style, asJSON, &stats.Diff{Names: []string{"first", "second"}})

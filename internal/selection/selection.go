@@ -8,8 +8,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/text"
 )
 
 // A Selection picks games. Each field may be "".
@@ -17,38 +20,106 @@ type Selection struct {
 	Player string // a part of a name, in any case
 	Games  string // such as 7, 3-10, 100- or 1,4-6
 	Shard  string // I/N: every Nth game, starting with the Ith
+	// Since and Until are days, such as 2025-01-31, which count too. Since may be an age: 30d.
+	Since, Until string
+	Color        string // of the player: white or black
+	Speed        string // some of [core.Speeds] or of TimeControl tags, with commas between
 }
 
 // IsSet reports whether any game could be left out.
 func (s Selection) IsSet() bool { return s != Selection{} }
 
 // Filters reports whether it is a fault if no game is picked. A shard may well be empty.
-func (s Selection) Filters() bool { return s.Player != "" || s.Games != "" }
+func (s Selection) Filters() bool { return s != Selection{Shard: s.Shard} }
 
-// HasPlayer reports whether a player is one of those asked for.
-func (s Selection) HasPlayer(name string) bool {
-	return strings.Contains(strings.ToLower(name), strings.ToLower(s.Player))
+// A Filter is a selection that has been checked.
+type Filter struct {
+	// Names, where no player was asked for, are the only ones whose side of a game counts.
+	Names []string
+
+	player, color string
+	spans         []span
+	shard, shards int
+	since, until  time.Time
+	speeds        []string
 }
 
-// Apply has a review keep to the selection, and read no further than it must.
-func (s Selection) Apply(options *kibitz.Options) error {
-	spans, err := parseSpans(cmp.Or(s.Games, "1-"))
-	if err != nil {
-		return err
+// Filter checks the selection.
+func (s Selection) Filter() (f Filter, err error) {
+	f.player, f.color = strings.ToLower(s.Player), strings.ToLower(s.Color)
+	if f.spans, err = parseSpans(cmp.Or(s.Games, "1-")); err != nil {
+		return f, err
 	}
 	first, second, _ := strings.Cut(cmp.Or(s.Shard, "1/1"), "/")
-	shard, _ := strconv.Atoi(first)
-	shards, _ := strconv.Atoi(second)
-	if shard < 1 || shard > shards {
-		return fmt.Errorf("--shard %s: write I/N, with I from 1 to N", s.Shard)
+	f.shard, _ = strconv.Atoi(first)
+	f.shards, _ = strconv.Atoi(second)
+	if f.shard < 1 || f.shard > f.shards {
+		return f, fmt.Errorf("--shard %s: write I/N, with I from 1 to N", s.Shard)
 	}
-	options.Last = slices.MaxFunc(spans, func(a, b span) int { return cmp.Compare(a.to, b.to) }).to
-	options.Select = func(index int, tags map[string]string) bool {
-		return (index-1)%shards == shard-1 &&
-			slices.ContainsFunc(spans, func(s span) bool { return index >= s.from && index <= s.to }) &&
-			(s.HasPlayer(tags["White"]) || s.HasPlayer(tags["Black"]))
+	if !slices.Contains([]string{"", "white", "black"}, f.color) {
+		return f, fmt.Errorf("--color %.20s: write white or black", s.Color)
 	}
-	return nil
+	if f.speeds, err = parseSpeeds(s.Speed); err != nil {
+		return f, err
+	}
+	if f.since, err = ParseDate("--since", s.Since); err != nil {
+		return f, err
+	}
+	f.until, err = ParseDate("--until", s.Until)
+	if month, notMonth := time.Parse("2006-01", s.Until); notMonth == nil {
+		f.until = month.AddDate(0, 1, -1)
+	}
+	return f, err
+}
+
+// HasSide reports whether "White" or "Black" is a side of the game that was asked for.
+func (f Filter) HasSide(tags map[string]string, side string) bool {
+	name := cmp.Or(tags[side], side)
+	return (f.color == "" || strings.EqualFold(f.color, side)) && strings.Contains(strings.ToLower(name), f.player) &&
+		(f.player != "" || len(f.Names) == 0 || slices.ContainsFunc(f.Names, func(own string) bool { return strings.EqualFold(own, name) }))
+}
+
+// Has reports whether the game with an index, from 1, is picked.
+func (f Filter) Has(index int, tags map[string]string) bool {
+	return (index-1)%f.shards == f.shard-1 &&
+		slices.ContainsFunc(f.spans, func(s span) bool { return index >= s.from && index <= s.to }) &&
+		(f.player == "" && f.color == "" || f.HasSide(tags, "White") || f.HasSide(tags, "Black")) &&
+		(f.speeds == nil || slices.Contains(f.speeds, core.SpeedOf(tags)) || slices.Contains(f.speeds, withIncrement(tags[core.TimeControlTag]))) &&
+		f.hasDate(tags)
+}
+
+func (f Filter) hasDate(tags map[string]string) bool {
+	if f.since.IsZero() && f.until.IsZero() {
+		return true
+	}
+	date := core.DateOf(tags)
+	return !date.IsZero() && date.AddDate(0, 0, 1).After(f.since) && (f.until.IsZero() || !date.After(f.until))
+}
+
+// Apply has a review keep to the filter, and read no further than it must.
+func (f Filter) Apply(options *kibitz.Options) {
+	options.Select, options.Last = f.Has, slices.MaxFunc(f.spans, func(a, b span) int { return cmp.Compare(a.to, b.to) }).to
+}
+
+func parseSpeeds(list string) (speeds []string, err error) {
+	for speed := range strings.FieldsFuncSeq(strings.ToLower(list), func(r rune) bool { return r == ',' || r == ' ' }) {
+		if speed == "daily" {
+			speed = "correspondence"
+		}
+		if !slices.Contains(core.Speeds, speed) && len(core.ParseTimeControl(speed).Periods) == 0 {
+			return nil, fmt.Errorf("--speed %.20s: write %s, or seconds and an increment, such as 180+2", speed, text.List(core.Speeds, "or"))
+		}
+		speeds = append(speeds, withIncrement(speed))
+	}
+	return speeds, nil
+}
+
+// withIncrement writes 600 as 600+0.
+func withIncrement(control string) string {
+	if _, err := strconv.Atoi(control); err == nil {
+		return control + "+0"
+	}
+	return control
 }
 
 type span struct{ from, to int }

@@ -19,16 +19,18 @@ func TestGamesArePicked(t *testing.T) {
 		games []int
 		last  int
 	}{
-		{}:                             {[]int{1, 2, 3, 4, 5, 6}, math.MaxInt},
-		{Games: "4-5, 1"}:              {[]int{1, 4, 5}, 5},
-		{Games: "5-"}:                  {[]int{5, 6}, math.MaxInt},
-		{Shard: "2/3"}:                 {[]int{2, 5}, math.MaxInt},
-		{Player: "MÜLL"}:               {[]int{3}, math.MaxInt},
-		{"ana", "2-6", "1/4"}:          {[]int{5}, 6},
-		{Player: "nobody", Games: "2"}: {nil, 2},
+		{}:                {[]int{1, 2, 3, 4, 5, 6}, math.MaxInt},
+		{Games: "4-5, 1"}: {[]int{1, 4, 5}, 5},
+		{Games: "5-"}:     {[]int{5, 6}, math.MaxInt},
+		{Shard: "2/3"}:    {[]int{2, 5}, math.MaxInt},
+		{Player: "MÜLL"}:  {[]int{3}, math.MaxInt},
+		{Player: "ana", Games: "2-6", Shard: "1/4"}: {[]int{5}, 6},
+		{Player: "nobody", Games: "2"}:              {nil, 2},
 	} {
 		var options kibitz.Options
-		require.NoError(t, chosen.Apply(&options))
+		filter, err := chosen.Filter()
+		require.NoError(t, err)
+		filter.Apply(&options)
 		var picked []int
 		for i, name := range players {
 			if options.Select(i+1, map[string]string{[]string{"White", "Black", "Black"}[i%3]: name}) {
@@ -40,13 +42,49 @@ func TestGamesArePicked(t *testing.T) {
 	}
 }
 
+func TestAFilterByDateColourAndSpeed(t *testing.T) {
+	games := []map[string]string{
+		{"White": "Ana", "Black": "Ben", "Date": "2025.01.31", "TimeControl": "180+2"},
+		{"White": "Ben", "Black": "ana", "Date": "2025.02.01", "TimeControl": "600"},
+		{"White": "Ben", "Black": "Anand", "Date": "2024.??.??", "TimeControl": "1/86400"},
+		{"White": "Ana", "Black": "Cy", "Date": "????.??.??"},
+	}
+	for chosen, want := range map[selection.Selection][]int{
+		{Since: "2025-02-01"}:           {2},
+		{Until: "2025-01-31"}:           {1, 3},
+		{Until: "2025-02"}:              {1, 2, 3},
+		{Color: "black"}:                {2},
+		{Color: "Black", Player: "ana"}: {2, 3},
+		{Speed: "blitz,daily"}:          {1, 3},
+		{Speed: "600+0"}:                {2},
+	} {
+		filter, err := chosen.Filter()
+		require.NoError(t, err)
+		filter.Names = []string{"ANA"}
+		var picked []int
+		for i, tags := range games {
+			if filter.Has(i+1, tags) {
+				picked = append(picked, i+1)
+			}
+		}
+		assert.Equal(t, want, picked, chosen)
+	}
+}
+
 func TestABadSelectionIsRefused(t *testing.T) {
+	refusal := func(s selection.Selection) error {
+		_, err := s.Filter()
+		return err
+	}
 	for _, games := range []string{"0", "3-2", "-4", "x", "1,,2", "1-x"} {
-		assert.ErrorContains(t, selection.Selection{Games: games}.Apply(&kibitz.Options{}), "write a range such as", games)
+		assert.ErrorContains(t, refusal(selection.Selection{Games: games}), "write a range such as", games)
 	}
 	for _, shard := range []string{"0/2", "3/2", "1/0", "2", "a/b"} {
-		assert.ErrorContains(t, selection.Selection{Shard: shard}.Apply(&kibitz.Options{}), "write I/N", shard)
+		assert.ErrorContains(t, refusal(selection.Selection{Shard: shard}), "write I/N", shard)
 	}
+	assert.ErrorContains(t, refusal(selection.Selection{Until: "soon"}), "--until soon: write a date")
+	assert.ErrorContains(t, refusal(selection.Selection{Color: "red"}), "write white or black")
+	assert.ErrorContains(t, refusal(selection.Selection{Speed: "fast"}), "--speed fast: write bullet")
 }
 
 func TestAMoveIsFoundByItsNumber(t *testing.T) {

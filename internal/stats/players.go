@@ -1,18 +1,16 @@
-// Package stats makes sums over many reviewed games: for each player, against the marks
-// that the games carry, and of where rule sets disagree. It formats nothing.
+// Package stats makes sums over many reviewed games: for each player, with what they keep
+// getting wrong; against the marks that the games carry; and of where rule sets disagree.
 package stats
 
 import (
 	"cmp"
 	"iter"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/predicates"
 )
 
 // Ratio is part over whole, times scale; nil if the whole is 0.
@@ -24,96 +22,76 @@ func Ratio(part float64, whole int, scale float64) *float64 {
 }
 
 // Players sums up one rule set's reviews for each player. Its memory grows with the number
-// of players, by about a kilobyte each, and with the openings that each has played.
+// of players, by about two kilobytes each, and with the openings that each has played.
 type Players struct {
+	// Scene, if set, shows an example from a digest that came without its scenes.
+	Scene func(game, ply int) *Scene
+
 	review  int // its index in each game
-	include func(name string) bool
-	rules   string
-	labels  []engine.Label
-	parts   []part // each once, for all players
+	include func(tags map[string]string, side string) bool
+	rules   record.Review // without verdicts
+	parts   []part        // each once, for all players
 	places  map[part]int32
 	byName  map[string]*player
 }
 
-// A part is some of a player's moves: those of one phase, say. The zero part is all.
-type part struct {
-	group group
-	name  string
-}
-
-type group uint8
-
-const (
-	byPhase group = iota + 1
-	byOpening
-	byClock
-)
+// mostWithExamples is how many players get examples, which take more room than all their sums.
+const mostWithExamples = 1000
 
 type player struct {
-	games   int32
+	games   []outcome
 	tallies []tally
 	counts  []int32 // for each tally, one for each label
+	habits  habits
 }
 
 type tally struct {
-	part, moves, accuracies int32
-	accuracySum             float64
+	part, games, moves, accuracies, errors int32
+	accuracySum, cost                      float64
 }
 
-// NewPlayers sums up the review with an index, for the players that include accepts.
-func NewPlayers(review int, include func(name string) bool) *Players {
+// NewPlayers sums up the review with an index, for the sides of each game that include accepts.
+func NewPlayers(review int, include func(tags map[string]string, side string) bool) *Players {
 	return &Players{review: review, include: include, places: map[part]int32{}, byName: map[string]*player{}}
-}
-
-var clockBands = []struct {
-	name  string
-	below float64 // seconds
-}{
-	{"under 10 s", 10}, {"10 to 30 s", 30}, {"30 s to 1 min", 60},
-	{"1 to 5 min", 300}, {"5 min or more", math.Inf(1)},
-}
-
-func clockBand(left float64) string {
-	i := 0
-	for left >= clockBands[i].below {
-		i++
-	}
-	return clockBands[i].name
 }
 
 // Add takes the next game, which may be one that was not reviewed.
 func (s *Players) Add(g *record.Game) {
-	if len(g.Reviews) == 0 {
-		return
+	for _, side := range []string{"White", "Black"} {
+		if len(g.Reviews) > 0 && s.include(g.Tags, side) {
+			s.AddDigest(&g.Reviews[s.review], new(DigestOf(g, s.review, side)))
+		}
 	}
-	review := &g.Reviews[s.review]
-	s.rules, s.labels = review.Rules, review.Labels
-	family, _, _ := strings.Cut(cmp.Or(g.Opening.Name, "Unknown"), ":")
-	for _, side := range []struct {
-		name    string
-		summary record.Summary
-	}{{"White", review.White}, {"Black", review.Black}} {
-		name := g.Player(side.name)
-		if !s.include(name) {
-			continue
+}
+
+// AddDigest takes one player's game. Of the review it reads the rules and labels alone.
+func (s *Players) AddDigest(by *record.Review, d *Digest) {
+	s.rules = record.Review{Rules: by.Rules, Labels: by.Labels, Motifs: by.Motifs, Causes: by.Causes}
+	p := s.byName[d.Player]
+	if p == nil {
+		p = &player{habits: habits{keepsExamples: len(s.byName) < mostWithExamples}}
+		s.byName[strings.Clone(d.Player)] = p
+	}
+	p.games = append(p.games, outcomeOf(d))
+	s.addTally(p, part{}, &d.Whole)
+	for _, of := range []part{{byOpening, d.Opening}, {byColor, d.Color}, {bySpeed, d.Speed}} {
+		if of.name != "" && d.Whole.Moves > 0 {
+			s.addTally(p, of, &d.Whole)
 		}
-		if s.byName[name] == nil {
-			s.byName[strings.Clone(name)] = &player{}
-		}
-		p := s.byName[name]
-		p.games++
-		all := s.tallyOf(p, part{})
-		p.tallies[all].addAccuracy(side.summary.Accuracy)
-		for i := range g.Moves {
-			if m, v := &g.Moves[i], &review.Verdicts[i]; m.Side() == side.name {
-				s.addMove(p, part{}, v, nil)
-				s.addMove(p, part{byPhase, v.Phase}, v, v.Accuracy)
-				s.addMove(p, part{byOpening, family}, v, v.Accuracy)
-				if m.Clock != nil {
-					s.addMove(p, part{byClock, clockBand(*m.Clock)}, v, v.Accuracy)
-				}
-			}
-		}
+	}
+	for i := range d.Parts {
+		s.addTally(p, part{d.Parts[i].Group, d.Parts[i].Name}, &d.Parts[i])
+	}
+	p.habits.add(&s.rules, d, len(p.games))
+}
+
+func (s *Players) addTally(p *player, to part, from *Tally) {
+	at, labels := s.tallyOf(p, to), s.rules.Labels
+	t := &p.tallies[at]
+	t.games, t.moves, t.errors, t.cost = t.games+1, t.moves+int32(from.Moves), t.errors+int32(from.Errors), t.cost+from.Cost
+	t.accuracies, t.accuracySum = t.accuracies+int32(from.Accuracies), t.accuracySum+from.AccuracySum
+	for i := range labels {
+		p.counts[at*len(labels)+i] += int32(from.Counts[labels[i].ID])
 	}
 }
 
@@ -128,25 +106,8 @@ func (s *Players) tallyOf(p *player, of part) int {
 		return at
 	}
 	// Most players have one game, so these keep no room to spare.
-	p.tallies, p.counts = slices.Concat(p.tallies, []tally{{part: place}}), slices.Concat(p.counts, make([]int32, len(s.labels)))
+	p.tallies, p.counts = slices.Concat(p.tallies, []tally{{part: place}}), slices.Concat(p.counts, make([]int32, len(s.rules.Labels)))
 	return len(p.tallies) - 1
-}
-
-func (s *Players) addMove(p *player, to part, v *record.Verdict, accuracy *float64) {
-	at := s.tallyOf(p, to)
-	p.tallies[at].moves++
-	p.tallies[at].addAccuracy(accuracy)
-	for i := range s.labels {
-		if id := s.labels[i].ID; id == v.Grade || id == v.Badge {
-			p.counts[at*len(s.labels)+i]++
-		}
-	}
-}
-
-func (t *tally) addAccuracy(accuracy *float64) {
-	if accuracy != nil {
-		t.accuracySum, t.accuracies = t.accuracySum+*accuracy, t.accuracies+1
-	}
 }
 
 // A Player is the sums for one player.
@@ -154,51 +115,34 @@ type Player struct {
 	Format int    `json:"format"`
 	Player string `json:"player"`
 	Rules  string `json:"rules"`
-	Games  int    `json:"games"`
-	// The accuracy of the whole is the mean of the player's games. That of a part is the
-	// mean of its moves.
+	// Findings say what the player keeps getting wrong, the costliest first.
+	Findings []Finding `json:"findings"`
 	Sums
-	Phases   Parts `json:"phases"`
-	Openings Parts `json:"openings"`
-	Clock    Parts `json:"clock"`
-}
-
-// Sums are about some of a player's moves.
-type Sums struct {
-	Moves    int            `json:"moves"`
-	Accuracy *float64       `json:"accuracy"`
-	Counts   map[string]int `json:"counts"`
-	// Rates are the counts for each 100 moves.
-	Rates map[string]float64 `json:"rates"`
-}
-
-// Parts holds sums by the name of what their moves have in common.
-type Parts map[string]Sums
-
-// PhaseOrder and ClockOrder list the names of those parts in their natural order.
-var (
-	PhaseOrder = []string{string(predicates.Opening), string(predicates.Middlegame), string(predicates.Endgame)}
-	ClockOrder = func() (names []string) {
-		for _, band := range clockBands {
-			names = append(names, band.name)
-		}
-		return names
-	}()
-)
-
-// ByMoves lists the names of the parts, those with the most moves first.
-func (p Parts) ByMoves() []string {
-	return slices.SortedFunc(maps.Keys(p), func(a, b string) int { return cmp.Or(p[b].Moves-p[a].Moves, cmp.Compare(a, b)) })
+	// Accuracy is the mean of the player's games. MoveAccuracy is that of all their moves,
+	// which compares with the parts'.
+	Accuracy     *float64 `json:"accuracy"`
+	MoveAccuracy *float64 `json:"moveAccuracy"`
+	Colors       Parts    `json:"colors"`
+	Phases       Parts    `json:"phases"`
+	Openings     Parts    `json:"openings"`
+	Speeds       Parts    `json:"speeds"`
+	Clock        Parts    `json:"clock"`
+	Spent        Parts    `json:"spent"`
+	Themes
+	Outcomes
 }
 
 // Labels are those of the rule set.
-func (s *Players) Labels() []engine.Label { return s.labels }
+func (s *Players) Labels() []engine.Label { return s.rules.Labels }
+
+// NameOf is how a cause or a motif is shown.
+func (s *Players) NameOf(id string) string { return nameOf(labelOf(&s.rules, id)) }
 
 // All yields the players, those with the most games first.
 func (s *Players) All() iter.Seq[Player] {
 	return func(yield func(Player) bool) {
 		for _, name := range slices.SortedFunc(maps.Keys(s.byName), func(a, b string) int {
-			return cmp.Or(cmp.Compare(s.byName[b].games, s.byName[a].games), cmp.Compare(a, b))
+			return cmp.Or(cmp.Compare(len(s.byName[b].games), len(s.byName[a].games)), cmp.Compare(a, b))
 		}) {
 			if !yield(s.player(name)) {
 				return
@@ -209,19 +153,40 @@ func (s *Players) All() iter.Seq[Player] {
 
 func (s *Players) player(name string) Player {
 	p := s.byName[name]
-	whole := Player{Format: record.Format, Player: name, Rules: s.rules, Games: int(p.games), Phases: Parts{}, Openings: Parts{}, Clock: Parts{}}
+	whole := Player{
+		Format: record.Format, Player: name, Rules: s.rules.Rules, Accuracy: meanAccuracy(p.games), Themes: p.habits.themes(), Outcomes: outcomesOf(p.games),
+		Colors: Parts{}, Phases: Parts{}, Openings: Parts{}, Speeds: Parts{}, Clock: Parts{}, Spent: Parts{},
+	}
+	groups := [...]Parts{byPhase: whole.Phases, byOpening: whole.Openings, byClock: whole.Clock, bySpent: whole.Spent, byColor: whole.Colors, bySpeed: whole.Speeds}
 	for at, t := range p.tallies {
-		sums := Sums{int(t.moves), Ratio(t.accuracySum, int(t.accuracies), 1), map[string]int{}, map[string]float64{}}
-		for i, label := range s.labels {
-			if n := p.counts[at*len(s.labels)+i]; n > 0 {
+		sums := Sums{int(t.games), int(t.moves), Ratio(t.accuracySum, int(t.accuracies), 1), map[string]int{}, map[string]float64{}, int(t.errors), t.cost}
+		for i, label := range s.rules.Labels {
+			if n := p.counts[at*len(s.rules.Labels)+i]; n > 0 {
 				sums.Counts[label.ID], sums.Rates[label.ID] = int(n), *Ratio(float64(n), sums.Moves, 100)
 			}
 		}
 		if of := s.parts[t.part]; of == (part{}) {
-			whole.Sums = sums
+			whole.Sums, whole.MoveAccuracy = sums, sums.Accuracy
 		} else {
-			[...]Parts{byPhase: whole.Phases, byOpening: whole.Openings, byClock: whole.Clock}[of.group][of.name] = sums
+			groups[of.group][of.name] = sums
 		}
 	}
+	subject := name
+	if len(s.byName) == 1 {
+		subject = "you"
+	}
+	whole.Findings = findingsOf(&whole, subject, &s.rules, p.habits.all)
+	s.show(whole.Best)
+	for _, f := range whole.Findings {
+		s.show(f.Examples)
+	}
 	return whole
+}
+
+func (s *Players) show(examples []Example) {
+	for i, e := range examples {
+		if e.Scene == nil && s.Scene != nil {
+			examples[i].Scene = s.Scene(e.Game, e.Ply)
+		}
+	}
 }

@@ -13,7 +13,7 @@ import (
 
 func TestPlayers(t *testing.T) {
 	games := reviewed.FromScores(t, reviewed.Club, "kibitz", "lichess")
-	sums := stats.NewPlayers(1, func(name string) bool { return name != "Dee" })
+	sums := stats.NewPlayers(1, func(tags map[string]string, side string) bool { return tags[side] != "Dee" })
 	for _, game := range games {
 		sums.Add(game)
 	}

@@ -98,16 +98,17 @@ type statsRequest struct {
 // stats answers with a line for each rule set and player, as the stats command writes them.
 func (s *server) stats(ctx context.Context, w http.ResponseWriter, request statsRequest) error {
 	options, _, err := s.prepare(reviewRequest{judging: request.judging, PGN: request.PGN})
-	chosen := selection.Selection{Player: request.Player}
-	if err = cmp.Or(err, chosen.Apply(&options)); err != nil {
+	chosen, refusal := selection.Selection{Player: request.Player}.Filter()
+	if err = cmp.Or(err, refusal); err != nil {
 		return err
 	}
+	chosen.Apply(&options)
 	players := make([]*stats.Players, len(options.Rules))
 	for i := range players {
-		players[i] = stats.NewPlayers(i, chosen.HasPlayer)
+		players[i] = stats.NewPlayers(i, chosen.HasSide)
 	}
 	body := newAnswerBuffer()
-	if err := s.fill(ctx, w, report.NewStats(body, report.Style{}, true, players...), options, request.PGN); err != nil {
+	if err := s.fill(ctx, w, report.NewStats(body, report.Style{}, "json", players...), options, request.PGN); err != nil {
 		return err
 	}
 	return body.send(w, contentTypes["json"])

@@ -1,0 +1,168 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/kibitz/kibitz/internal/library"
+	"github.com/kibitz/kibitz/internal/selection"
+	"github.com/kibitz/kibitz/internal/sites"
+	"github.com/kibitz/kibitz/internal/text"
+)
+
+func newLibraryCommand() *cobra.Command {
+	return group(&cobra.Command{
+		Use:   "library",
+		Short: "Keep your games, each once",
+		Long: `The library keeps your games whole, and your practice history. It is one file in your
+data folder, or at $KIBITZ_LIBRARY. Review, stats and puzzles read it with --library.`,
+		Example: `  kibitz library sync lichess USER
+  kibitz stats --library`,
+	}, newLibraryAdd(), newLibrarySync(), newLibraryList(), newLibraryExport(), newLibraryRemove(), newLibraryMe())
+}
+
+// changing makes a command that changes the library.
+func changing(open func(context.Context, string) (*library.Library, error), run func(context.Context, *library.Library, []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		l, err := openLibrary(cmd.Context(), open, true)
+		if err != nil {
+			return err
+		}
+		defer l.Close()
+		return run(cmd.Context(), l, args)
+	}
+}
+
+// An adding follows the games that go into the library.
+type adding struct {
+	library.Intake
+	faults int
+}
+
+func (a *adding) fault(err error) {
+	a.faults++
+	complain(err)
+}
+
+// conclude says what was added, also after an error that ended the run.
+func (a *adding) conclude(stopped error) error {
+	if a.New+a.Known == 0 && stopped != nil {
+		return stopped
+	} else if a.New+a.Known == 0 && a.faults > 0 {
+		return exitStatus(exitFailed)
+	}
+	said := text.Count(a.New, "game") + " added"
+	if a.Known > 0 {
+		said += fmt.Sprintf(", %d there already", a.Known)
+	}
+	if a.Changed > 0 {
+		said += fmt.Sprintf(" (%d with other tags or comments, which are kept too)", a.Changed)
+	}
+	if say("%s", said); stopped != nil {
+		a.fault(stopped)
+	}
+	if a.faults > 0 {
+		return exitStatus(exitIncomplete)
+	}
+	return nil
+}
+
+func newLibraryAdd() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "add [FILE...]", Short: "Keep the games of PGN files or links",
+		Example: "  kibitz library add club.pgn --me 'Silva, Ana'",
+	}
+	own := cmd.Flags().StringArray("me", nil, "remember this `NAME` as your own (repeatable)")
+	cmd.RunE = changing(library.Create, func(ctx context.Context, l *library.Library, args []string) error {
+		inputs, err := openInputs(ctx, args)
+		if err == nil && len(*own) > 0 {
+			err = l.SetNames(ctx, *own, true)
+		}
+		var a adding
+		for i := 0; err == nil && i < len(inputs); i++ {
+			inFile := func(err error) { a.fault(fmt.Errorf("%s: %w", inputs[i].Name, err)) }
+			err = l.AddAll(ctx, inputs[i], &a.Intake, inFile)
+			if _, isUnread := errors.AsType[library.ReadError](err); isUnread {
+				inFile(err)
+				err = nil
+			}
+		}
+		return a.conclude(err)
+	})
+	return cmd
+}
+
+func newLibrarySync() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "sync lichess|chesscom USER", Short: "Fetch those of your games that are new",
+		Long: `Sync fetches the finished games of an account that the library lacks, newest first, and
+remembers the name as yours. If it is cut off, run it again: what has arrived is kept.`,
+		Example: "  kibitz library sync chesscom USER --since 2025-01-01",
+		Args:    cobra.ExactArgs(2), ValidArgs: []string{"lichess", "chesscom"},
+	}
+	var query sites.Query
+	cmd.Flags().IntVar(&query.Max, "max", 0, "the most games to fetch this time (default all)")
+	since := cmd.Flags().String("since", "", "only games from this `DATE` on (2025-01-31, in UTC), or of this age at most (7d)")
+	cmd.PreRunE = func(_ *cobra.Command, args []string) (err error) {
+		query.Site, query.User = siteNamed(args[0]), args[1]
+		query.Since, err = selection.ParseDate("--since", *since)
+		return errors.Join(err, query.Check())
+	}
+	cmd.RunE = changing(library.Create, func(ctx context.Context, l *library.Library, _ []string) error {
+		var a adding
+		client := newSitesClient()
+		return a.conclude(l.Sync(ctx, func(ctx context.Context, w io.Writer, q sites.Query) error {
+			notes, err := client.Fetch(ctx, w, q)
+			for _, note := range notes {
+				notify(note)
+			}
+			return err
+		}, query, &a.Intake, a.fault))
+	})
+	return cmd
+}
+
+func newLibraryRemove() *cobra.Command {
+	return &cobra.Command{
+		Use: "remove ID...", Short: "Take games out, by the ids that list shows", Args: cobra.MinimumNArgs(1),
+		Example: "  kibitz library remove 12 13",
+		RunE: changing(library.Open, func(ctx context.Context, l *library.Library, args []string) (err error) {
+			ids := make([]int, len(args))
+			for i, arg := range args {
+				if ids[i], err = strconv.Atoi(arg); err != nil {
+					return fmt.Errorf("%.20q is no id: 'kibitz library list' shows them", arg)
+				}
+			}
+			if err = l.Remove(ctx, ids); err == nil {
+				say("%s removed", text.Count(len(ids), "game"))
+			}
+			return err
+		}),
+	}
+}
+
+func newLibraryMe() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "me [NAME...]", Short: "Show the names that are yours, or add some",
+		Long:    "Stats and puzzles speak of the side that has one of these names, in any case.",
+		Example: "  kibitz library me 'Silva, Ana'",
+	}
+	forget := cmd.Flags().Bool("forget", false, "take the names away instead")
+	cmd.RunE = changing(library.Create, func(ctx context.Context, l *library.Library, args []string) error {
+		if err := l.SetNames(ctx, args, !*forget); err != nil {
+			return err
+		}
+		names, err := l.Names(ctx)
+		if len(names) > 0 {
+			fmt.Fprintln(stdout, text.PlainLines(strings.Join(names, "\n")))
+		}
+		return err
+	})
+	return cmd
+}

@@ -1,0 +1,84 @@
+package main
+
+import (
+	"context"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/puzzle"
+	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/text"
+)
+
+func newPuzzlesCommand(shared *sharedFlags) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "puzzles [FILE...]",
+		Short: "Turn a player's errors and missed chances into puzzles",
+		Long: `Puzzles asks for the move that was missed, or else for the punishment of the error.
+Each has one clearly best move at every step. The PGN imports into a Lichess study,
+and the CSV has Lichess's columns. 'kibitz rules show puzzles' prints what picks them.
+
+With --library they come from your own side of each game, and are kept for
+'kibitz practice'.`,
+		Example: `  kibitz puzzles --library --since 30d
+  kibitz puzzles games.pgn --player ana -o study.pgn`,
+	}
+	p := newPipeline(cmd, shared, report.PuzzleFormats...)
+	p.replacesGames = true
+	p.withLibrary(cmd, func(ctx context.Context, args []string) error {
+		options, err := shared.puzzleOptions()
+		if err == nil && p.shelf.isWanted {
+			err = p.shelf.Check(ctx)
+		}
+		if err != nil {
+			return err
+		}
+		m := &puzzling{pipeline: p, options: options, seen: map[string]bool{}}
+		p.keep = func(reviewer *kibitz.Reviewer, game *kibitz.Game) error { return m.from(ctx, reviewer, game) }
+		return p.run(ctx, args, options, func(out *output) (_ report.Report, err error) {
+			m.write, err = report.NewPuzzles(out, p.format, out.style)
+			return report.Funcs{OnFinish: m.finish}, err
+		})
+	})
+	return cmd
+}
+
+// A puzzling is one run of the command.
+type puzzling struct {
+	*pipeline
+	options kibitz.Options
+	maker   *puzzle.Maker
+	write   func(*puzzle.Puzzle) error
+	games   int
+	seen    map[string]bool // by id, since games can share a position
+}
+
+func (m *puzzling) from(ctx context.Context, reviewer *kibitz.Reviewer, game *kibitz.Game) (err error) {
+	if m.games++; m.maker == nil {
+		if m.maker, err = puzzle.NewMaker(reviewer, m.options); err != nil {
+			return err
+		}
+	}
+	sides := slices.DeleteFunc([]string{"White", "Black"}, func(side string) bool { return !m.filter.HasSide(game.Tags, side) })
+	puzzles, err := m.maker.From(ctx, game, sides...)
+	if err == nil && m.shelf.isWanted {
+		err = m.shelf.KeepPuzzles(ctx, puzzles)
+	}
+	for i := 0; err == nil && i < len(puzzles); i++ {
+		if !m.seen[puzzles[i].ID] {
+			m.seen[puzzles[i].ID], err = true, m.write(&puzzles[i])
+		}
+	}
+	return err
+}
+
+func (m *puzzling) finish() error {
+	said := text.Count(len(m.seen), "puzzle") + " from " + text.Count(m.games, "game")
+	if m.shelf.isWanted && len(m.seen) > 0 {
+		said += ", kept for 'kibitz practice'"
+	}
+	notify(said)
+	return nil
+}

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/library"
+	"github.com/kibitz/kibitz/internal/record"
+	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/stats"
+)
+
+func newStatsCommand(shared *sharedFlags) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "stats [FILE...]",
+		Short: "Say what each player keeps getting wrong",
+		Long: `Stats opens with each player's weaknesses in plain words, the costliest first. Behind
+them come causes and tactics, accuracy and label rates by colour, phase, opening and
+time, the trend and the best moves. As HTML it has charts, and shows each example on a
+board. As CSV it gives a row a move, for sums of your own.
+
+With --library it speaks of your own side of each game, and judges only the games
+that these rules have not judged before.`,
+		Example: `  kibitz stats --library --speed blitz --since 90d
+  kibitz stats games.pgn --player carlsen -o carlsen.html
+  kibitz stats club.pgn.zst --effort quick --format json`,
+	}
+	p := newPipeline(cmd, shared, "text", "json", "csv", "html")
+	p.withLibrary(cmd, func(ctx context.Context, args []string) error {
+		options, err := shared.soleOptions("stats")
+		if err != nil {
+			return err
+		}
+		if p.shelf.isWanted && p.format != "csv" {
+			return p.sumLibrary(ctx, options)
+		}
+		return p.run(ctx, args, options, func(out *output) (report.Report, error) {
+			if p.format == "csv" {
+				return report.New(out, p.format, out.style)
+			}
+			return report.NewStats(out, out.style, p.format, stats.NewPlayers(0, p.filter.HasSide)), nil
+		})
+	})
+	return cmd
+}
+
+// sumLibrary judges the games that have no digest yet, and then sums up the digests.
+func (p *pipeline) sumLibrary(ctx context.Context, options kibitz.Options) (err error) {
+	options.Live = p.live
+	s, judge := &p.shelf, library.JudgeOf(p.config, options)
+	if s.due, err = s.Unjudged(ctx, judge, s.games); err == nil && len(s.due) > 0 {
+		err = s.Check(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	if len(p.filter.Names) == 0 && p.Player == "" {
+		notify("the library does not know your name, so this is about every player: tell it with 'kibitz library me NAME'")
+	}
+	keeping := context.WithoutCancel(ctx) // an interrupt loses no finished game
+	return p.run(ctx, nil, options, func(out *output) (report.Report, error) {
+		return report.Funcs{
+			OnGame: func(g *record.Game) error {
+				if g.Error != "" {
+					return nil
+				}
+				return s.KeepDigests(keeping, judge, g)
+			},
+			OnFinish: func() error {
+				players, err := s.Sums(keeping, judge, new(record.Blank(options.Rules[0])), s.games, p.filter.HasSide)
+				if err != nil {
+					return err
+				}
+				return report.NewStats(out, out.style, p.format, players).Finish()
+			},
+		}, nil
+	})
+}

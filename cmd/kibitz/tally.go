@@ -1,0 +1,91 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/text"
+)
+
+// A tally follows one run of a pipeline.
+type tally struct {
+	out    *output
+	report report.Report
+	bar    progress
+	gaps   report.Gaps
+	// showsGaps is set if the report says by itself which labels went unjudged.
+	showsGaps bool
+
+	reviewed, skipped, unread int
+	stopped                   error // what ended the run early
+}
+
+// take handles what a review yields. Its own error is one of writing.
+func (t *tally) take(game *kibitz.Game, err error) error {
+	t.bar.clear()
+	if _, ok := errors.AsType[*kibitz.InputError](err); ok {
+		t.unread++
+		complain(err)
+		return nil
+	}
+	if t.stopped = err; err != nil {
+		return nil //nolint:nilerr // conclude reports it
+	}
+	if game.Err != nil {
+		t.skipped++
+		notify(text.Plain(game.Err.Error()))
+	} else {
+		t.reviewed++
+	}
+	written, err := game.AsRecord()
+	if err != nil {
+		return err
+	}
+	if !t.showsGaps {
+		t.gaps.Add(written)
+	}
+	if err := t.report.Add(written); err != nil {
+		return err
+	}
+	return t.out.Flush()
+}
+
+func (t *tally) conclude(filtered bool) error {
+	t.bar.clear()
+	if t.reviewed == 0 {
+		switch {
+		case t.stopped != nil:
+			return t.stopped
+		case t.skipped+t.unread > 0:
+			return exitStatus(exitFailed)
+		case filtered: // an empty shard, by contrast, is a job well done
+			return errors.New("no game matches the selection")
+		}
+	}
+	if err := t.report.Finish(); err != nil {
+		return err
+	}
+	for _, note := range t.gaps.Notes() {
+		notify(note)
+	}
+	if t.stopped != nil && !errors.Is(t.stopped, context.Canceled) {
+		complain(t.stopped)
+	}
+	commit := t.out.commit
+	if t.stopped != nil || t.unread > 0 {
+		commit = t.out.commitPartial
+	}
+	if err := commit(); err != nil {
+		return err
+	}
+	if t.skipped > 0 {
+		notify(fmt.Sprintf("%s reviewed, %d skipped", text.Count(t.reviewed, "game"), t.skipped))
+	}
+	if t.stopped != nil || t.skipped+t.unread > 0 {
+		return exitStatus(exitIncomplete)
+	}
+	return nil
+}

@@ -1,0 +1,133 @@
+package library
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/record"
+	"github.com/kibitz/kibitz/internal/stats"
+)
+
+// A Judge names everything that decides a game's verdicts. Digests are kept under it.
+type Judge string
+
+// JudgeOf returns the judge for the first rule set of some options.
+func JudgeOf(config kibitz.Config, o kibitz.Options) Judge {
+	return Judge(fmt.Sprintln(stats.DigestFormat, o.Rules[0].Hash(), o.Effort, o.Depth, o.Exhaustive, o.NoEngine, o.Live, config.Engine, config.EngineOptions, config.Nodes))
+}
+
+// Unjudged leaves those of some games that a judge has no digests of.
+func (l *Library) Unjudged(ctx context.Context, judge Judge, games []Entry) ([]Entry, error) {
+	judged, err := collect(ctx, l.db, column[int], `SELECT game FROM digests WHERE color = 'white' AND judge = ? ORDER BY game`, judge)
+	return slices.DeleteFunc(slices.Clone(games), func(e Entry) bool {
+		_, found := slices.BinarySearch(judged, e.ID)
+		return found
+	}), l.fault(err)
+}
+
+// mostJudges is for how many judges a game keeps its digests. The oldest make way.
+const mostJudges = 3
+
+// KeepDigests stores those of some reviewed games, whose indices are their ids.
+func (l *Library) KeepDigests(ctx context.Context, judge Judge, games ...*record.Game) error {
+	return l.change(ctx, func(tx *sql.Tx) error {
+		for _, game := range games {
+			for _, side := range []string{"White", "Black"} {
+				if err := keepDigest(ctx, tx, judge, stats.DigestOf(game, 0, side)); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	})
+}
+
+func keepDigest(ctx context.Context, tx *sql.Tx, judge Judge, d stats.Digest) error {
+	digest, err := json.Marshal(d)
+	if err != nil {
+		return err
+	}
+	scenes, err := json.Marshal(d.Scenes)
+	if err != nil {
+		return err
+	}
+	// Another process may have removed the game meanwhile.
+	if _, err := tx.ExecContext(ctx, `INSERT OR REPLACE INTO digests SELECT ?, id, ?, ?, ? FROM games WHERE id = ?`, judge, d.Color, digest, scenes, d.Game); err != nil {
+		return err
+	}
+	_, err = tx.ExecContext(ctx, `DELETE FROM digests WHERE rowid IN
+		(SELECT rowid FROM digests WHERE game = ? AND color = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)`, d.Game, d.Color, mostJudges)
+	return err
+}
+
+// Digests returns what a judge made of the sides that include accepts in some games, in their
+// order and without scenes. Games that it has not judged are left out.
+func (l *Library) Digests(ctx context.Context, judge Judge, games []Entry, include func(tags map[string]string, side string) bool) ([]stats.Digest, error) {
+	var wanted []string
+	for _, game := range games {
+		for _, side := range []string{"White", "Black"} {
+			if include(game.Tags, side) {
+				wanted = append(wanted, fmt.Sprintf(`[%d,%q]`, game.ID, strings.ToLower(side)))
+			}
+		}
+	}
+	var digests []stats.Digest
+	texts, err := collect(ctx, l.db, func(rows *sql.Rows) (text []byte, err error) {
+		digests = append(digests, stats.Digest{})
+		err = rows.Scan(&digests[len(digests)-1].Game, &text)
+		return text, err
+	}, `SELECT game, digest FROM json_each(?) CROSS JOIN digests ON game = value ->> 0 AND color = value ->> 1 AND judge = ?`, "["+strings.Join(wanted, ",")+"]", judge)
+	if err != nil {
+		return nil, l.fault(err)
+	}
+	var decoding errgroup.Group
+	for first, step := 0, runtime.GOMAXPROCS(0); first < step; first++ {
+		decoding.Go(func() (err error) {
+			for i := first; err == nil && i < len(texts); i += step {
+				err = json.Unmarshal(texts[i], &digests[i])
+			}
+			return err
+		})
+	}
+	return digests, l.fault(decoding.Wait())
+}
+
+// Scene shows a move of a game that a judge has judged, or is nil.
+func (l *Library) Scene(ctx context.Context, judge Judge, game, ply int) (scene *stats.Scene, err error) {
+	texts, err := collect(ctx, l.db, column[[]byte], `SELECT scenes FROM digests WHERE game = ? AND judge = ?`, game, judge)
+	scenes := map[int]*stats.Scene{}
+	for i := 0; err == nil && i < len(texts); i++ {
+		err = json.Unmarshal(texts[i], &scenes)
+	}
+	return scenes[ply], l.fault(err)
+}
+
+// Sums adds up some games that a judge has judged by some rules. Where the user has several
+// names, they count as one player.
+func (l *Library) Sums(ctx context.Context, judge Judge, rules *record.Review, games []Entry, include func(tags map[string]string, side string) bool) (*stats.Players, error) {
+	own, err := l.Names(ctx)
+	if err != nil {
+		return nil, err
+	}
+	digests, err := l.Digests(ctx, judge, games, include)
+	players := stats.NewPlayers(0, include)
+	players.Scene = func(game, ply int) *stats.Scene {
+		scene, _ := l.Scene(ctx, judge, game, ply) // an example can do without
+		return scene
+	}
+	for i := range digests {
+		if slices.ContainsFunc(own, func(name string) bool { return strings.EqualFold(name, digests[i].Player) }) {
+			digests[i].Player = strings.Join(own, " / ")
+		}
+		players.AddDigest(rules, &digests[i])
+	}
+	return players, err
+}

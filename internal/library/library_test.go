@@ -1,0 +1,180 @@
+package library
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/kibitz/kibitz/internal/puzzle"
+)
+
+func fresh(t *testing.T) *Library {
+	t.Helper()
+	return at(t, filepath.Join(t.TempDir(), "new", "library.db"))
+}
+
+func at(t *testing.T, path string) *Library {
+	t.Helper()
+	l, err := Create(t.Context(), path)
+	require.NoError(t, err)
+	t.Cleanup(l.Close)
+	return l
+}
+
+func add(t *testing.T, l *Library, games string) (intake Intake) {
+	t.Helper()
+	assert.NoError(t, l.AddAll(t.Context(), strings.NewReader(games), &intake, func(err error) { t.Error(err) }))
+	return intake
+}
+
+func all(t *testing.T, l *Library) []Entry {
+	t.Helper()
+	games, err := l.List(t.Context(), func(int, map[string]string) bool { return true })
+	require.NoError(t, err)
+	return games
+}
+
+func textOf(t *testing.T, l *Library) string {
+	t.Helper()
+	written, err := io.ReadAll(l.Reader(t.Context(), all(t, l)))
+	require.NoError(t, err)
+	return string(written)
+}
+
+func numbered(from, to int) string {
+	var games strings.Builder
+	for round := from; round < to; round++ {
+		fmt.Fprintf(&games, "[Round \"%d\"]\n\n1. e4 {%s} e5 1-0\n\n", round, strings.Repeat("word ", 200))
+	}
+	return games.String()
+}
+
+func TestAGameIsKeptOnceAndWhole(t *testing.T) {
+	const header = `[White "Ana"] [Black "Ben"] [Date "2025.01.31"] `
+	l := fresh(t)
+	assert.Equal(t, Intake{New: 1, Known: 1, IDs: []int{1, 1}}, add(t, l, strings.Repeat(header+"1. e4 {short} e5 1-0\n\n", 2)))
+	for game, isNew := range map[string]bool{
+		`[Event "Club"] [White "ANA"] [Black "Ben"] [Date "2025.??.??"] 1. e4 $1 {a much longer note than that} (1. d4) e5 1-0`: false,
+		`[White "Ana"] [Black "Ben"] [Date "2025.02.01"] 1. e4 e5 1-0`:                                                          true,
+		`[White "Ana"] [Black "Cy"] [Date "2025.01.31"] 1. e4 e5 1-0`:                                                           true,
+		header + "1. e4 c5 1-0": true,
+	} {
+		other := fresh(t)
+		add(t, other, header+"1. e4 e5 1-0")
+		assert.Equal(t, isNew, add(t, other, game).New == 1, game)
+	}
+	assert.Equal(t, 1, add(t, l, header+"1. e4 $1 {a longer note} (1. d4) e5 1-0").Changed)
+	assert.Contains(t, textOf(t, l), "1. e4 $1 {a longer note} (1. d4) 1... e5 1-0")
+
+	var everything bytes.Buffer
+	require.NoError(t, l.WriteCopies(t.Context(), &everything, all(t, l)))
+	assert.Contains(t, everything.String(), "{short}")
+	assert.Equal(t, Intake{Known: 2, IDs: []int{1, 1}}, add(t, l, everything.String()))
+}
+
+func TestRemovingIsAllOrNothingAndNoIDComesBack(t *testing.T) {
+	l := fresh(t)
+	add(t, l, numbered(1, 3))
+	require.ErrorIs(t, l.Remove(t.Context(), []int{2, 7}), ErrNoGame)
+	assert.Len(t, all(t, l), 2)
+	require.NoError(t, l.Remove(t.Context(), []int{2}))
+	assert.Equal(t, []int{1, 3}, add(t, l, numbered(1, 3)).IDs)
+}
+
+func TestSeveralWritersMakeOneLibrary(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "library.db")
+	var writers sync.WaitGroup
+	for i := range 4 {
+		writers.Go(func() {
+			if l, err := Create(t.Context(), path); assert.NoError(t, err) {
+				defer l.Close()
+				add(t, l, numbered(10*i+1, 10*i+21))
+			}
+		})
+	}
+	writers.Wait()
+	assert.Len(t, all(t, at(t, path)), 50)
+}
+
+func TestAFullDiskLosesNothing(t *testing.T) {
+	l := fresh(t)
+	add(t, l, numbered(1, 4))
+	before := textOf(t, l)
+	l.db.SetMaxOpenConns(1) // the limit is a connection's
+	_, err := l.db.ExecContext(t.Context(), `PRAGMA max_page_count = 30`)
+	require.NoError(t, err)
+	var intake Intake
+	require.ErrorContains(t, l.AddAll(t.Context(), strings.NewReader(numbered(4, 190)), &intake, nil), "keeps what it held")
+	assert.Zero(t, intake.New)
+	assert.Equal(t, before, textOf(t, at(t, l.Path)))
+}
+
+// A copy that is taken in the middle of a transaction is what a killed process leaves.
+func TestAKillLosesNothing(t *testing.T) {
+	l := fresh(t)
+	add(t, l, numbered(1, 60))
+	before, left := textOf(t, l), filepath.Join(t.TempDir(), "left")
+	tx, err := l.db.BeginTx(t.Context(), nil)
+	require.NoError(t, err)
+	_, err = tx.ExecContext(t.Context(), `UPDATE copies SET pgn = hex(zeroblob(50000))`) // more than is held in memory
+	require.NoError(t, err)
+	require.NoError(t, os.CopyFS(left, os.DirFS(filepath.Dir(l.Path))))
+	require.NoError(t, tx.Rollback())
+	require.FileExists(t, filepath.Join(left, "library.db-journal"))
+	assert.Equal(t, before, textOf(t, at(t, filepath.Join(left, "library.db"))))
+}
+
+func TestAnotherFileIsNeverOverwritten(t *testing.T) {
+	l := fresh(t)
+	add(t, l, numbered(1, 60))
+	sound, err := os.ReadFile(l.Path)
+	require.NoError(t, err)
+	with := func(offset int, patch []byte) []byte {
+		changed := bytes.Clone(sound)
+		copy(changed[offset:], patch)
+		return changed
+	}
+	const userVersion, applicationID, page = 60, 68, 4096 // where SQLite keeps them, and its unit
+	for _, c := range []struct {
+		content []byte
+		refusal string
+	}{
+		{with(userVersion, []byte{0, 0, 0, 2}), "it has format 2"},
+		{with(applicationID, []byte("else")), "no kibitz library"},
+		{[]byte(numbered(1, 3)), "damaged or no library"},
+		{sound[:len(sound)/2], "damaged"},
+		{with(len(sound)-2*page, bytes.Repeat([]byte{0xff}, page)), "damaged"},
+	} {
+		path := filepath.Join(t.TempDir(), "library.db")
+		require.NoError(t, os.WriteFile(path, c.content, 0o600))
+		opened, err := Create(t.Context(), path)
+		if err == nil {
+			err = opened.Check(t.Context())
+			opened.Close()
+		}
+		require.ErrorContains(t, err, c.refusal)
+		require.ErrorContains(t, err, path)
+		after, err := os.ReadFile(path)
+		require.NoError(t, err)
+		assert.Equal(t, c.content, after, c.refusal)
+	}
+}
+
+func TestAPuzzleKeepsItsHistory(t *testing.T) {
+	l, attempt := fresh(t), puzzle.Attempt{At: time.Unix(1e9, 0).UTC(), Solved: true}
+	require.NoError(t, l.KeepPuzzles(t.Context(), []puzzle.Puzzle{{ID: "a", Rating: 900}}))
+	require.NoError(t, l.KeepAttempt(t.Context(), "a", attempt))
+	require.NoError(t, l.KeepPuzzles(t.Context(), []puzzle.Puzzle{{ID: "a", Rating: 950}}))
+	cards, err := l.Cards(t.Context())
+	require.NoError(t, err)
+	assert.Equal(t, []puzzle.Card{{Puzzle: puzzle.Puzzle{ID: "a", Rating: 950}, History: []puzzle.Attempt{attempt}}}, cards)
+}
