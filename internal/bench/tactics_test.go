@@ -12,21 +12,13 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	own "github.com/kibitz/kibitz/internal/puzzle"
 	"github.com/kibitz/kibitz/internal/testenv"
 	"github.com/kibitz/kibitz/predicates"
 	"github.com/kibitz/kibitz/predicates/tactics"
 )
 
-// themes gives Lichess's name for each tactic that has one.
-var themes = map[tactics.Name]string{
-	"hanging-piece": "hangingPiece", "fork": "fork", "pin": "pin", "skewer": "skewer",
-	"discovered-attack": "discoveredAttack", "double-check": "doubleCheck", "trapped-piece": "trappedPiece",
-	"deflection": "deflection", "attraction": "attraction", "removes-defender": "capturingDefender",
-	"interference": "interference", "clearance": "clearance", "x-ray": "xRayAttack", "intermezzo": "intermezzo",
-	"sacrifice": "sacrifice", "promotion": "promotion", "underpromotion": "underPromotion", "mate": "mate",
-	"back-rank": "backRankMate", "smothered-mate": "smotheredMate", "anastasia-mate": "anastasiaMate",
-	"arabian-mate": "arabianMate", "boden-mate": "bodenMate", "hook-mate": "hookMate", "dovetail-mate": "dovetailMate",
-}
+var themes = own.LichessThemes
 
 // A puzzle is an error and the line that punishes it.
 type puzzle struct {
