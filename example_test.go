@@ -41,8 +41,8 @@ func Example() {
 		}
 	}
 	// Output:
-	// Qh5 - inaccuracy - White's score goes from +0.20 to -0.20.
-	// Nf6 - blunder - Black's score goes from +0.20 to mated in 1.
+	// Qh5 - inaccuracy - White loses ground, and is still level.
+	// Nf6 - blunder - Black goes from level to losing.
 }
 
 func ExampleReviewer_Classify() {
@@ -58,7 +58,7 @@ func ExampleReviewer_Classify() {
 	fmt.Println(v.Reason)
 	// Output:
 	// brilliant [sacrifice]
-	// Puts the queen on g8, where it can be taken. Taking it allows mate in 1: Rxg8 Nf7#.
+	// Puts the queen on g8, where it can be taken. Taking the queen allows mate in 1: 1...Rxg8 2.Nf7#.
 }
 
 // Each move gets its live verdict as it is played. The review at the end leaves
