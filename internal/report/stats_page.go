@@ -49,11 +49,11 @@ func barOf(row Row, table Counts) float64 {
 // errorRates has a table for each way to divide a player's moves.
 func errorRates(p *stats.Player) (tables []Counts) {
 	for _, d := range p.Divisions() {
-		table := Counts{Title: d.Title, Columns: []string{"Moves", "Accuracy", "Errors in 100"}}
+		table := Counts{Title: d.Title, Columns: []string{"Moves", "Accuracy", "Errors"}}
 		for _, name := range d.Names[:min(len(d.Names), mostRows)] {
 			part := d.Parts[name]
 			rate := stats.Ratio(float64(part.Errors), part.Moves, 100)
-			table.Rows = append(table.Rows, Row{name, []string{strconv.Itoa(part.Moves), string(figure(part.Accuracy, "%")), string(figure(rate, ""))}, *rate})
+			table.Rows = append(table.Rows, Row{name, []string{strconv.Itoa(part.Moves), string(figure(part.Accuracy, "%")), string(figure(rate, "%"))}, *rate})
 		}
 		tables = append(tables, table)
 	}
