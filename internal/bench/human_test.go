@@ -52,6 +52,7 @@ func BenchmarkHumanMoves(b *testing.B) {
 	parts, err := rated.Read(testenv.Shared(b, "corpus/players.pgn.gz"))
 	require.NoError(b, err)
 	halves(b, func(b *testing.B, heldBack bool) {
+		b.Helper()
 		games := parts[map[bool]rated.Part{false: rated.Validation, true: rated.HeldBack}[heldBack]]
 		var first, firstThree, withoutPast share
 		var chances calibration
@@ -101,6 +102,7 @@ func BenchmarkHumanOnlyMoves(b *testing.B) {
 	reviewer := kibitz.New(kibitz.Config{})
 	defer reviewer.Close()
 	halves(b, func(b *testing.B, heldBack bool) {
+		b.Helper()
 		var chances calibration
 		for _, game := range every(corpus(b, "lichess.pgn"), map[bool]int{false: 1}[heldBack], 2) {
 			for ply := 1; ply < len(game.Moves); ply++ {
@@ -132,6 +134,7 @@ func ratedPuzzles(b *testing.B, heldBack bool) []puzzle {
 // BenchmarkHumanPuzzles compares the chance that a club player finds a solution with the puzzle's rating.
 func BenchmarkHumanPuzzles(b *testing.B) {
 	halves(b, func(b *testing.B, heldBack bool) {
+		b.Helper()
 		var ratings, byFirst, byAll []float64
 		for _, p := range ratedPuzzles(b, heldBack) {
 			ratings = append(ratings, float64(p.rating))

@@ -14,10 +14,10 @@ import (
 
 // The ratings that are told apart. Any other counts as the nearest of them.
 const (
-	LowestRating, HighestRating = 800, 2600
+	lowestRating, highestRating = 800, 2600
 
 	ratingStep  = 100
-	ratingSteps = (HighestRating-LowestRating)/ratingStep + 1
+	ratingSteps = (highestRating-lowestRating)/ratingStep + 1
 )
 
 // Memory is how many earlier moves are read.
@@ -65,7 +65,7 @@ func (d *Description) Describe(past predicates.Line, rating int) {
 	d.lead = d.before.material(us, pawn) - d.before.material(them, pawn)
 
 	best, ties := d.playSkirmishes(b)
-	steps := (max(LowestRating, min(rating, HighestRating))-LowestRating+ratingStep/2)/ratingStep + 1
+	steps := (max(lowestRating, min(rating, highestRating))-lowestRating+ratingStep/2)/ratingStep + 1
 	d.Scene = d.list(func() { d.describeScene(steps) })
 	d.Setting = d.list(func() { d.describeSetting(steps, best, ties) })
 	for i := range d.Moves {
