@@ -4,81 +4,125 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/stretchr/testify/require"
+
 	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/stats"
+	"github.com/kibitz/kibitz/predicates"
 )
 
-const (
-	goodMark      = 1 // !
-	brilliantMark = 3 // !!
-)
+// Every benchmark here is on held-back data, and uses the evidence cache, since no figure depends
+// on it. Other games of each list, and the other half of the puzzles, are for tuning.
 
-// A count is how a rule set's calls of !! stand against the marks in some games.
+// A count is how a rule set's reviews stand against the labels of some games.
 type count struct {
-	moves, marked, calls, hits, praised float64
-	motifs                              map[string]float64
+	*stats.Scorecard
+	motifs map[string]float64
 }
 
-// countCalls uses the evidence cache, since no figure here depends on it.
 func countCalls(b *testing.B, rules string, games []*kibitz.Game) count {
 	b.Helper()
-	c := count{motifs: map[string]float64{}}
-	one := map[bool]float64{true: 1}
-	for _, game := range review(b, kibitz.Config{}, kibitz.Options{}, rules, games) {
+	reviewed := review(b, kibitz.Config{}, kibitz.Options{}, rules, games)
+	c := count{stats.NewScorecard(reviewed[0].Reviews[0].Rules, "", 1), map[string]float64{}}
+	for _, game := range reviewed {
 		written, err := game.AsRecord()
-		if err != nil {
-			b.Fatal(err)
-		}
-		r := written.Reviews[0]
-		for ply, v := range r.Verdicts {
-			called, marked := r.Mark(&v).NAG == brilliantMark, slices.Contains(game.Marks(ply), brilliantMark)
-			c.moves++
-			c.marked += one[marked]
-			c.calls += one[called]
-			c.hits += one[called && marked]
-			c.praised += one[called && (marked || slices.Contains(game.Marks(ply), goodMark))]
+		require.NoError(b, err)
+		c.Add(written, &written.Reviews[0])
+		for _, v := range written.Reviews[0].Verdicts {
 			for _, motif := range v.Motifs {
 				c.motifs[motif]++
 			}
 		}
 	}
+	c.Finish()
+	b.ReportMetric(float64(c.Games), "games")
+	b.ReportMetric(float64(c.Moves), "moves")
 	return c
 }
 
-// BenchmarkAccuracy measures Brilliant on the games that were held back from tuning.
-func BenchmarkAccuracy(b *testing.B) {
-	annotated := every(slices.DeleteFunc(corpus(b, "annotated.pgn"), func(g *kibitz.Game) bool {
+// report gives the figures of all the labels that stand for a mark.
+func (c count) report(b *testing.B, mark string) {
+	b.Helper()
+	for _, m := range slices.Backward(c.Labels) {
+		if m.Mark == mark && m.Calls > 0 {
+			b.ReportMetric(float64(m.Marked), mark+"-marked")
+			b.ReportMetric(float64(m.Calls), mark+"-calls")
+			b.ReportMetric(float64(m.Hits), mark+"-hits")
+			b.ReportMetric(*m.SameFamily, mark+"-%-praised")
+			b.ReportMetric(1000*float64(m.Calls-m.Hits)/float64(c.Moves), mark+"-further/1000")
+			b.ReportMetric(2*float64(m.Hits)/float64(m.Calls+m.Marked), mark+"-F1")
+			return
+		}
+	}
+}
+
+// annotatedGames are the whole games with a !! move.
+func annotatedGames(b *testing.B) []*kibitz.Game {
+	b.Helper()
+	const brilliantMark = 3
+	return slices.DeleteFunc(corpus(b, "annotated.pgn"), func(g *kibitz.Game) bool {
 		for ply := range g.Moves {
 			if slices.Contains(g.Marks(ply), brilliantMark) {
 				return false
 			}
 		}
 		return true
-	}), 1, 2)
-	chessCom := every(slices.DeleteFunc(corpus(b, "chesscom.pgn"), func(g *kibitz.Game) bool { return g.Tags["Labels"] != "brilliant-only" }), 1, 2)
-	ordinary := every(corpus(b, "lichess.pgn"), 4, 8)
+	})
+}
 
-	for _, rules := range []string{"kibitz", "wintrchess", "sacrifice"} {
-		b.Run("annotated/"+rules, func(b *testing.B) {
-			c := countCalls(b, rules, annotated)
-			b.ReportMetric(100*c.hits/c.marked, "%-found")
-			b.ReportMetric(100*c.praised/c.calls, "%-praised")
-			b.ReportMetric(c.marked, "marked")
-			b.ReportMetric(c.calls, "calls")
-		})
-		b.Run("ordinary/"+rules, func(b *testing.B) {
-			c := countCalls(b, rules, ordinary)
-			b.ReportMetric(c.moves, "moves")
-			b.ReportMetric(1000*c.calls/c.moves, "calls/1000")
-			for motif, n := range c.motifs {
-				b.ReportMetric(1000*n/c.moves, motif+"/1000")
-			}
-		})
+func chessComGames(b *testing.B, labels string) []*kibitz.Game {
+	b.Helper()
+	return slices.DeleteFunc(slices.Concat(corpus(b, "chesscom.pgn"), corpus(b, "chesscom-2.pgn")), func(g *kibitz.Game) bool { return g.Tags["Labels"] != labels })
+}
+
+// BenchmarkAccuracy measures the badges against people's marks and Chess.com's.
+func BenchmarkAccuracy(b *testing.B) {
+	for _, sample := range []struct {
+		name         string
+		games        []*kibitz.Game
+		rules, marks []string
+	}{
+		{"annotated", every(annotatedGames(b), 1, 2), []string{"kibitz", "wintrchess", "sacrifice"}, []string{"!!", "!"}},
+		{"ordinary", every(corpus(b, "lichess.pgn"), 4, 16), []string{"kibitz"}, []string{"!!", "!"}},
+		{"brilliants", every(chessComGames(b, "brilliant-only"), 1, 2), []string{"chesscom", "wintrchess", "sacrifice"}, []string{"!!"}},
+		{"labelled", every(chessComGames(b, "complete"), 1, 2), []string{"chesscom"}, []string{"!", "$9"}},
+		{"tagged", every(corpus(b, "chesscom-accuracy.pgn"), 1, 18), []string{"chesscom"}, nil},
+	} {
+		for _, rules := range sample.rules {
+			b.Run(sample.name+"/"+rules, func(b *testing.B) {
+				c := countCalls(b, rules, sample.games)
+				for _, mark := range sample.marks {
+					c.report(b, mark)
+				}
+				for motif, n := range c.motifs {
+					b.ReportMetric(1000*n/float64(c.Moves), motif+"/1000")
+				}
+				if gap := c.Accuracy; sample.marks == nil {
+					b.ReportMetric(*gap.MeanError, "mean-error")
+					b.ReportMetric(*gap.Bias, "bias")
+				}
+			})
+		}
 	}
-	for _, rules := range []string{"chesscom", "wintrchess", "sacrifice"} {
-		b.Run("chesscom/"+rules, func(b *testing.B) {
-			c := countCalls(b, rules, chessCom)
-			b.ReportMetric(100*c.hits/c.marked, "%-found")
-			b.ReportMetric(1000*(c.calls-c.hits)/c.moves, "further/1000")
-		})
+}
+
+// BenchmarkAccuracyInPuzzles counts how often the first move of a solution gets a badge of praise.
+func BenchmarkAccuracyInPuzzles(b *testing.B) {
+	const each = 100
+	reviewer := kibitz.New(kibitz.Config{})
+	defer reviewer.Close()
+	var easy, hard share
+	for _, p := range ratedPuzzles(b, true) {
+		band := map[bool]*share{true: &easy, false: &hard}[p.rating < easyPuzzle]
+		if p.rating >= easyPuzzle && p.rating <= hardPuzzle || band.of == each {
+			continue
+		}
+		game := engine.Game{Line: predicates.Line{Start: p.blunder.Start, Moves: slices.Concat(p.blunder.Moves, p.solution.Moves[:1])}}
+		verdicts, err := reviewer.ClassifyLast(b.Context(), kibitz.Options{}, game)
+		require.NoError(b, err)
+		band.add(slices.Contains([]string{"great", "brilliant", "legendary"}, verdicts[0].Badge))
 	}
+	b.ReportMetric(100*easy.value(), "%-of-easy")
+	b.ReportMetric(100*hard.value(), "%-of-hard")
 }
