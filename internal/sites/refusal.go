@@ -22,9 +22,10 @@ type refusal struct {
 
 func (r refusal) Error() string {
 	said := fmt.Sprintf("%s answers %d %s", r.host, r.status, http.StatusText(r.status))
-	if r.status == http.StatusNotFound || r.status == http.StatusGone {
+	switch r.status {
+	case http.StatusNotFound, http.StatusGone:
 		said = fmt.Sprintf("not found (%d)", r.status)
-	} else if r.status == http.StatusUnauthorized {
+	case http.StatusUnauthorized:
 		said = "the site refuses the token (401)"
 	}
 	if r.reason != "" {

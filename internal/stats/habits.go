@@ -174,7 +174,8 @@ func (h *habits) themes() Themes {
 		counts[r.kind][cmp.Or(r.label, r.tactic)] += r.count
 		if r.kind == causeHabit {
 			t.CauseCosts[r.label] += r.cost
-		} else if r.kind == tacticAllowed || r.kind == tacticMissed {
+		}
+		if r.kind == tacticAllowed || r.kind == tacticMissed {
 			t.Tactics[r.tactic] += r.count
 		}
 	}
