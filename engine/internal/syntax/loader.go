@@ -142,10 +142,10 @@ func (l Loader) load(src source, faults *core.Log) *Spec {
 func (l *loading) layer(chain []source) bool {
 	src, s := chain[len(chain)-1], l.spec
 	d, root := parseDocument(src.name, src.data, l.faults)
-	d.isBuiltin = src.builtin != ""
 	if root == nil {
 		return false
 	}
+	d.isBuiltin = src.builtin != ""
 	top := d.entries(root, "the rule file", topKeys...)
 	if n := fieldOf(root, "format"); n != nil && n.Value != strconv.Itoa(Format) {
 		d.fail(n, "this kibitz reads rule format %d, not %q", Format, text.Clip(n.Value, 20))
