@@ -280,7 +280,7 @@ var examples = map[string]example{
 	"materialAfter": {spanish, "[materialAfter(line.after, 1), materialAfter(line.after, 4)]", "[2,3]"},
 	"checksInARow":  {windmill, "checksInARow(line.after)", "3"},
 	"tactics":       {skirmish, "[map(tactics(line.after), .name), map(tactics(line.top), .name)]", "[[fork],[]]"},
-	"windmillReach": {windmill, "windmillReach(line.after)", "2"},
+	"windmillReach": {windmill, "windmillReach(line.after)", "3"}, // after Rxb7+ the rook could go back to g7,
 	"windmillTurns": {windmill, "windmillTurns(line.after)", "2"},
 
 	"likelyMoves": {spanish, "[map(take(likelyMoves(board, 1500), 2), .san), len(likelyMoves(after, 1500)), find(likelyMoves(previous.board, 900), .san == previous.san).chance == chanceOf(previous, 900)]", "[[dxc6,bxc6],25,true]"},
