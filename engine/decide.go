@@ -25,7 +25,9 @@ func (r ladderResult) label() (string, error) {
 func (j *judgment) matches(r *rule) (bool, error) {
 	trace := j.beginTrace(r)
 	holds, err := j.allHold(r.When, trace, 0)
-	j.trail.add(trace)
+	if holds || j.session.packed == nil || r.Section != SectionCauses && r.Section != SectionVerify {
+		j.trail.add(trace)
+	}
 	if u := lang.AsUnknown(err); u != nil && u.Lacking && r.Label != "" && r.Section != SectionCauses {
 		if gap := (Gap{r.Label, u.Cause.Error()}); !slices.Contains(j.gaps, gap) {
 			j.gaps = append(j.gaps, gap)

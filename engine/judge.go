@@ -63,7 +63,7 @@ func (s *session) eachPly(work func(ply int) error) error {
 		}
 		return nil
 	}
-	const mostAtOnce = 512 // enough to keep any number of chess engines busy
+	const mostAtOnce = 192 // more than most games have, and each holds a frame while it waits
 	var workers sync.WaitGroup
 	var taken atomic.Int64
 	errs := make([]error, len(s.Moves))

@@ -23,6 +23,7 @@ type Options struct {
 	// Trace records in each verdict how it was reached.
 	Trace bool
 	// Explainable keeps the traces packed, in a tenth of the memory, for [Verdict.Explain].
+	// Of the causes and the verify rules it keeps only those that match.
 	Explainable bool
 	// Progress, if set, is called once for each move judged, from any goroutine.
 	Progress func()

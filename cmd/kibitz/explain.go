@@ -45,7 +45,7 @@ review gives.`,
 		if err != nil {
 			return err
 		}
-		options.Explainable, options.Live = true, *live
+		options.Trace, options.Live = true, *live
 		var judged record.Judged
 		if len(args) == 0 {
 			judged, err = classify(cmd.Context(), shared, options, at)

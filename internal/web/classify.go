@@ -60,13 +60,13 @@ func (s *server) judgeMove(ctx context.Context, request moveRequest, explainable
 	if len(game.Moves) == len(request.History) {
 		return nil, badRequest("name the move to judge, as move or as the last of moves")
 	}
-	options.Explainable = explainable
+	options.Trace = explainable
 	var verdicts []*engine.Verdict
 	if request.Lines == nil {
 		verdicts, err = s.Reviewer.ClassifyLast(ctx, options, game)
 	}
 	for i := 0; request.Lines != nil && err == nil && i < len(options.Rules); i++ {
-		verdict, rowErr := request.Judge(ctx, options.Rules[i], engine.Options{Explainable: explainable})
+		verdict, rowErr := request.Judge(ctx, options.Rules[i], engine.Options{Trace: explainable})
 		if verdicts = append(verdicts, verdict); rowErr != nil {
 			err = badRequest("%w", rowErr)
 		}
@@ -194,7 +194,7 @@ func (s *server) judgeInGame(ctx context.Context, request explainRequest) ([]rec
 	if err != nil {
 		return nil, badRequest("%w", err)
 	}
-	options.Explainable = true
+	options.Trace = true
 	if err := s.Reviewer.ReviewGame(analysis.InBackground(ctx), options, game); errors.Is(err, kibitz.ErrNoScores) {
 		return nil, httpError{http.StatusUnprocessableEntity, err}
 	} else if err != nil {
