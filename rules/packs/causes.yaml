@@ -3,14 +3,15 @@
 #
 # Each cause compares the line after the move with the line after the best move. An error
 # gets at most one "harm" that it allows and one "chance" that it misses. What it gives up in
-# position is in both groups, so it is said only where there is nothing else to say.
+# position is in both groups, so it is said only where there is nothing else to say. A capture
+# that is missed is "dwarfed" by a mate that is allowed.
 format: 1
 use: [sentences]
 
 causes:
   # What the move allows.
   - label: allows-mate
-    group: harm
+    group: [harm, dwarfed]
     when: score.after.mated
     tactic: mateIn(line.after).name ?? "mate"
     squares: mateIn(line.after)
@@ -97,7 +98,7 @@ causes:
   - label: loses-material
     doc: Material goes, with no tactic that has a name.
     group: harm
-    when: [extraHarm > 0 and 2 * extraHarm >= chance.gain, isDirect(harm)]
+    when: [extraHarm > 0 and 2 * extraHarm >= chance.gain, isDirect(harm) and not score.before.mating]
     squares: harm.won
     line: upTo(last(harm.line.steps))
     arrows: {red: "head(line.after, 1)"}
@@ -129,7 +130,7 @@ causes:
     reason: {use: misses-tactic}
   - label: misses-piece
     doc: A man could simply have been taken, or taken back.
-    group: chance
+    group: [chance, dwarfed]
     when: [missesMaterial, freePiece]
     tactic: 'bestMove.captured == "pawn" or bestMove.isRecapture ? "" : "hanging-piece"'
     squares: bestMove.capturedOn
@@ -156,7 +157,7 @@ causes:
   - id: misses-capture
     label: misses-piece
     doc: The best move takes a loose man, though the line gives something back.
-    group: chance
+    group: [chance, dwarfed]
     when: [freePiece, "move.won < bestMove.won and (bestMove.won > 1 or extraHarm <= 0)"]
     squares: bestMove.capturedOn
     line: head(line.top, 1)
@@ -189,7 +190,7 @@ causes:
     group: [harm, chance]
     when: >-
       facesQueen and besiegers(outcome) > max(besiegers(board), besiegers(bestOutcome), 1)
-      and any(sequel.steps, .to in map(kingAttackers(outcome, move.side), .square))
+      and any(sequel.steps, not .isRecapture and .to in map(kingAttackers(outcome, move.side), .square))
     squares: ["kingOf(outcome, move.side)", "kingAttackers(outcome, move.side)"]
     line: sequel
     arrows: {red: sequel}
@@ -203,7 +204,7 @@ causes:
   - label: weakens-king
     doc: A king on the wing loses some of the pawns in front of it.
     group: [harm, chance]
-    when: [facesQueen, 'fileOf(kingOf(board, move.side)) not in ["d", "e"]', "shelter(outcome) < min(shelter(board), shelter(bestOutcome))"]
+    when: [facesQueen, 'fileOf(kingOf(board, move.side)) not in ["d", "e"]', "shelter(outcome) < min(shelter(board), shelter(bestOutcome)) and kingOf(outcome, move.side) == kingOf(after, move.side)"]
     squares: kingOf(outcome, move.side)
     line: sequel
     reason: {use: weakens-king}
