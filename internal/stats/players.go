@@ -22,7 +22,7 @@ func Ratio(part float64, whole int, scale float64) *float64 {
 }
 
 // Players sums up one rule set's reviews for each player. Its memory grows with the number
-// of players, by about two kilobytes each, and with the openings that each has played.
+// of players, by a kilobyte or two each, and with the openings that each has played.
 type Players struct {
 	// Scene, if set, shows an example from a digest that came without its scenes.
 	Scene func(game, ply int) *Scene
