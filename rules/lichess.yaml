@@ -45,7 +45,7 @@ let:
   was:
     doc: the score before the move, in centipawns
     value: "move.ply == 1 and game.fromStart ? startScore : float(score.before.cp)"
-  scoreHad: {amend: true, value: score.before ?? cp(was)}
+  scoreHad: {amend: true, value: "score.before ?? cp(was)"}
   left:
     doc: the score after the move, in centipawns
     value: float(score.after.cp)

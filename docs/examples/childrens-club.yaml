@@ -77,6 +77,7 @@ sentences:
     - when: standing(score.before) != standing(score.after)
       say: "You were {{ standing(score.before) }}, and now you are {{ standing(score.after) }}."
     - {use: better-move}
+    - {when: not known(line.top), say: There was a better move.}
   missed-chance: ["Their move {{ previous }} gave you a chance. Can you see why {{ line.top.first }} is strong?", {use: lessons}]
   lessons:
     doc: a badge's reason takes the place of the motifs', so it quotes those that matter most

@@ -207,7 +207,7 @@ sentences:
     - when: standing(scoreHad) != standing(score.after)
       say: "{{ move.side }} stand {{ standing(scoreHad) }} und steht nun {{ standing(score.after) }}."
     - when: [standing(scoreHad) == standing(score.after), not known(firstChoice)]
-      say: "{{ move.side }} verliert an Boden und steht weiterhin {{ standing(score.after) }}."
+      say: "{{ move.side }} verschlechtert sich und steht weiterhin {{ standing(score.after) }}."
   better-move:
     when: none(causes, hasPrefix(#, "misses-"))
     say: "Am besten war {{ firstChoice }}{{ (avoidsBlow ? ', was das verhindert' : isAlike ? '' : ': Das ' + purpose(bestMove)) ?? '' }}."
