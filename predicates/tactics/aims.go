@@ -159,8 +159,8 @@ func attacked(p *ply) piece {
 }
 
 func forked(p *ply) piece {
-	for _, man := range predicates.Forked(p.before, p.Move) {
-		return man
+	if men := predicates.Forked(p.before, p.Move); len(men) > 0 {
+		return slices.MinFunc(men, byWorth)
 	}
 	return piece{}
 }
