@@ -148,7 +148,7 @@ func TestWorkbenchReviewAndTune(t *testing.T) {
 	b.look("review")
 	for format, file := range map[string]string{"PGN": "review.pgn", "JSON": "review.json", "CSV": "review.csv", "HTML": "review.html", "TEXT": "review.txt"} {
 		b.click("button", format)
-		assert.Contains(t, b.downloaded(file), "Puts the queen on b8")
+		assert.Regexp(t, `Puts\s+the\s+queen\s+on\s+b8`, b.downloaded(file))
 	}
 
 	b.click("nav a", "Tune")
