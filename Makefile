@@ -5,7 +5,7 @@ INSTALL := sh .ci/install
 # The commits whose exported API must keep working.
 RELEASED := a6c9e12
 
-.PHONY: review build test lint compat generate human bench soak fuzz dist
+.PHONY: review build test race lint compat generate human bench soak fuzz dist
 
 ## review: review a game; PGN=file picks it, and ARGS=... adds flags
 review: build
@@ -19,6 +19,12 @@ build:
 test:
 	@$(INSTALL) stockfish pgn-extract parallel chromium ethereal-chess $(if $(findstring -race,$(GOTESTFLAGS)),gcc)
 	go test $(GOTESTFLAGS) ./...
+
+## race: the quick tests under the race detector, and all those of the packages that share chess engines and files
+race:
+	@$(INSTALL) gcc stockfish
+	go test -race -short ./...
+	go test -race ./internal/analysis ./internal/uci ./internal/library ./internal/puzzle
 
 lint: $(LINTER)
 	go vet ./...

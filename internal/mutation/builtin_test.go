@@ -1,5 +1,3 @@
-//go:build !race
-
 package mutation_test
 
 import (
@@ -18,6 +16,9 @@ import (
 
 // TestTheGalleryHoldsTheBuiltinRules keeps the figure of docs/gallery.md, and its list of exceptions.
 func TestTheGalleryHoldsTheBuiltinRules(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it judges the whole gallery many times")
+	}
 	data, err := os.ReadFile("../../golden/unnoticed.yaml")
 	require.NoError(t, err)
 	var groups []struct {
@@ -56,6 +57,9 @@ func TestTheGalleryHoldsTheBuiltinRules(t *testing.T) {
 
 // A mutant is compared with the watched rules, so those must judge as the plain ones do.
 func TestWatchingChangesNoVerdict(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it judges the whole gallery many times")
+	}
 	gallery, err := golden.Builtin()
 	require.NoError(t, err)
 	sets, err := ruleset.Load(append(ruleset.Loader.Names(), "../../docs/examples/childrens-club.yaml", "../../docs/examples/kibitz-de.yaml"), nil)
