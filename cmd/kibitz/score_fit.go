@@ -17,18 +17,14 @@ import (
 	"github.com/kibitz/kibitz/internal/ruleset"
 )
 
-// A fitting is the report of score --fit. The pipeline reviews each game once, and leaves out
+// A fitting is one run of score --fit. The pipeline reviews each game once, and leaves out
 // those that it cannot. The fit then reviews the rest again for each setting.
 type fitting struct {
 	*pipeline
 	options  kibitz.Options
 	reviewer *kibitz.Reviewer
 	games    []kibitz.Game
-	finish   func() error
 }
-
-func (*fitting) Add(*record.Game) error { return nil }
-func (f *fitting) Finish() error        { return f.finish() }
 
 func runFit(ctx context.Context, p *pipeline, args, params []string, folds int) error {
 	options, err := p.soleOptions("--fit")
@@ -50,8 +46,7 @@ func runFit(ctx context.Context, p *pipeline, args, params []string, folds int) 
 	}
 	return p.run(ctx, args, options, func(out *output) (report.Report, error) {
 		extends, err := f.base()
-		f.finish = func() error { return f.write(ctx, out, plan, extends) }
-		return f, err
+		return report.Funcs{OnFinish: func() error { return f.write(ctx, out, plan, extends) }}, err
 	})
 }
 
