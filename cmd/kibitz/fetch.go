@@ -47,9 +47,7 @@ faster.`,
 		defer out.discard()
 		stream := &flushing{out: out}
 		notes, err := newSitesClient().Fetch(cmd.Context(), stream, query)
-		for _, note := range notes {
-			notify(note)
-		}
+		notifyAll(notes)
 		switch {
 		case err == nil && !stream.wrote:
 			notify("no games found for " + query.User)

@@ -56,9 +56,7 @@ func download(ctx context.Context, client *sites.Client, address string) (io.Rea
 	}
 	var games bytes.Buffer
 	notes, err := client.FetchLink(ctx, &games, link)
-	for _, note := range notes {
-		notify(note)
-	}
+	notifyAll(notes)
 	return &games, err
 }
 

@@ -119,9 +119,7 @@ remembers the name as yours. If it is cut off, run it again: what has arrived is
 		client := newSitesClient()
 		return a.conclude(l.Sync(ctx, func(ctx context.Context, w io.Writer, q sites.Query) error {
 			notes, err := client.Fetch(ctx, w, q)
-			for _, note := range notes {
-				notify(note)
-			}
+			notifyAll(notes)
 			return err
 		}, query, &a.Intake, a.fault))
 	})

@@ -98,6 +98,12 @@ func complain(err error) {
 
 func notify(message string) { complain(errors.New(message)) }
 
+func notifyAll(messages []string) {
+	for _, message := range messages {
+		notify(message)
+	}
+}
+
 // withBareEngine lets "kibitz test --engine" go without a command line, which
 // the flag parser cannot combine with "--engine COMMAND".
 func withBareEngine(args []string) []string {

@@ -68,9 +68,7 @@ func (t *tally) conclude(filtered bool) error {
 	if err := t.report.Finish(); err != nil {
 		return err
 	}
-	for _, note := range t.gaps.Notes() {
-		notify(note)
-	}
+	notifyAll(t.gaps.Notes())
 	if t.stopped != nil && !errors.Is(t.stopped, context.Canceled) {
 		complain(t.stopped)
 	}
