@@ -2,7 +2,6 @@ package stats
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 	"time"
@@ -66,9 +65,6 @@ func (t *Tally) add(v *record.Verdict, m Moment) {
 // wonScore is the score, in centipawns, from which a position counts as won.
 const wonScore = 300
 
-// expectedPoints is Lichess's curve. It is the same for every rule set, so that costs compare.
-func expectedPoints(cp float64) float64 { return 1 / (1 + math.Exp(-0.00368208*cp)) }
-
 // DigestOf sums up the game of "White" or "Black", by the review with an index.
 func DigestOf(g *record.Game, review int, side string) Digest {
 	r, isWhite := &g.Reviews[review], side == "White"
@@ -77,7 +73,7 @@ func DigestOf(g *record.Game, review int, side string) Digest {
 		Game: g.Index, Player: g.Player(side), Color: strings.ToLower(side), Opening: family, Speed: core.SpeedOf(g.Tags),
 		Accuracy: r.Black.Accuracy, Whole: Tally{Counts: map[string]int{}}, Scenes: map[int]*Scene{},
 	}
-	sign := -1.0
+	sign := record.Eval(-1)
 	if isWhite {
 		d.Accuracy, sign = r.White.Accuracy, 1
 	}
@@ -85,16 +81,16 @@ func DigestOf(g *record.Game, review int, side string) Digest {
 		d.Date = date.Format(time.DateOnly)
 	}
 	if lead, isOver := map[string]float64{"1-0": 0.5, "1/2-1/2": 0, "0-1": -0.5}[g.Result]; isOver {
-		d.Score = new(0.5 + sign*lead)
+		d.Score = new(0.5 + float64(sign)*lead)
 	}
 	var before *record.Eval
 	for i := range g.Moves {
 		after, cost := r.Verdicts[i].Eval, 0.0
 		if after != nil {
-			cp := sign * float64(*after)
+			cp := sign * *after
 			d.WasWon, d.WasLost = d.WasWon || cp >= wonScore, d.WasLost || cp <= -wonScore
 			if before != nil {
-				cost = max(expectedPoints(sign*float64(*before))-expectedPoints(cp), 0)
+				cost = max((sign**before).Points()-cp.Points(), 0)
 			}
 		}
 		if before = after; g.Moves[i].Side() == side {
