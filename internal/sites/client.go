@@ -93,6 +93,29 @@ var (
 	errStalled = errors.New("the site has stopped sending")
 )
 
+type waitKey struct{}
+
+// OnWait returns a context whose downloads say when they must wait for the site, and with ""
+// when that is over.
+func OnWait(ctx context.Context, tell func(message string)) context.Context {
+	return context.WithValue(ctx, waitKey{}, tell)
+}
+
+// keepQuiet waits until the site may be asked again.
+func (c *Client) keepQuiet(ctx context.Context) error {
+	wait := time.Until(c.quietUntil)
+	if tell, ok := ctx.Value(waitKey{}).(func(string)); ok && wait > 0 {
+		tell(fmt.Sprintf("The site answers 429, too many requests. Waiting %.0f seconds, as it asks.", wait.Seconds()))
+		defer tell("")
+	}
+	select {
+	case <-time.After(wait):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
 // get hands the body of an answer to read. After a 429 it waits, and so does
 // every other request of this client.
 func (c *Client) get(ctx context.Context, address string, header http.Header, read func(io.Reader) error) error {
@@ -104,10 +127,8 @@ func (c *Client) get(ctx context.Context, address string, header http.Header, re
 	}
 	const attempts = 3
 	for attempt := 1; ; attempt++ {
-		select {
-		case <-time.After(time.Until(c.quietUntil)):
-		case <-ctx.Done():
-			return ctx.Err()
+		if err := c.keepQuiet(ctx); err != nil {
+			return err
 		}
 		err := c.getOnce(ctx, address, header, read)
 		if !errors.Is(err, errTooMany) {
