@@ -28,7 +28,7 @@ var layers = [][]string{
 	{"internal/report", "internal/fit"},
 	{"internal/library"},
 	{"internal/puzzle"},
-	{"internal/stats", "internal/selection", "internal/play", "internal/batch", "internal/tune", "internal/suite"},
+	{"internal/stats", "internal/selection", "internal/play", "internal/batch", "internal/tune", "internal/suite", "internal/retry", "internal/story"},
 	{"."},
 	{"internal/record", "internal/corpus"},
 	{"internal/pgn", "internal/analysis", "internal/sites", "internal/ruleset"},
@@ -61,7 +61,7 @@ func importsOf(t *testing.T, root fs.FS) map[string][]string {
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && name != "." && (entry.Name() == "testdata" || entry.Name()[0] == '.'):
+		case entry.IsDir() && name != "." && (entry.Name() == "testdata" || entry.Name() == "node_modules" || entry.Name()[0] == '.'):
 			return fs.SkipDir
 		case path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go"):
 			return nil
