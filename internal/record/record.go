@@ -144,6 +144,16 @@ type Verdict struct {
 	Marks  []engine.Mark  `json:"marks"`
 	Offer  *Offer         `json:"offer"` // only for a traced move
 	Trace  []int32        `json:"trace"` // in the review's table
+	// Tries are the other legal moves, where an error has been prepared for a retry.
+	Tries []Try `json:"tries,omitempty"`
+}
+
+// A Try is a move that could have been played in place of an error. One that is plainly bad has
+// not been judged: its verdict holds a score and a reply alone.
+type Try struct {
+	Step
+	IsGood  bool    `json:"isGood"`
+	Verdict Verdict `json:"verdict"`
 }
 
 // A Cause says why a move is an error.
