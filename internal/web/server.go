@@ -21,6 +21,7 @@ import (
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/fixtures"
 	"github.com/kibitz/kibitz/golden"
+	"github.com/kibitz/kibitz/internal/library"
 	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/ruleset"
 	"github.com/kibitz/kibitz/internal/sites"
@@ -46,6 +47,10 @@ type Config struct {
 	Options kibitz.Options
 	// Hosts are the names that the server answers to, besides those of loopback.
 	Hosts []string
+	// Library keeps the games that the pages review, and is nil where it is off. Its digests go
+	// under ReviewerConfig, which is what the Reviewer was made with.
+	Library        *library.Library
+	ReviewerConfig kibitz.Config
 }
 
 type server struct {
