@@ -65,7 +65,7 @@ func reportPeak(b *testing.B, megabytes float64) {
 // serve starts a workbench on a free port of loopback, until the benchmark ends.
 func serve(b *testing.B, kibitz string, args ...string) (server *os.Process, address string) {
 	b.Helper()
-	cmd := exec.CommandContext(b.Context(), kibitz, append(args, "serve", "--addr", "127.0.0.1:0")...)
+	cmd := exec.CommandContext(b.Context(), kibitz, append(args, "serve", "--addr", "127.0.0.1:0", "--no-open", "--library=false")...)
 	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
 	out, err := cmd.StdoutPipe()
 	require.NoError(b, err)
