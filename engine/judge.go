@@ -83,16 +83,22 @@ func (s *session) eachPly(work func(ply int) error) error {
 // judgeAll gives each move its verdict, as it stands before the whole-game pass. The result
 // does not depend on the order in which the searches finish.
 func (s *session) judgeAll(judgments []*judgment, verdicts []Verdict) error {
+	judge := func(ply int) (*judgment, error) { return s.judge(ply, s.Depths, &verdicts[ply]) }
+	hasHindsight := len(s.Depths) > 1 && !s.Live
+	if hasHindsight {
+		climbs := s.newClimbs()
+		judge = func(ply int) (*judgment, error) { return climbs.judge(ply, &verdicts[ply]) }
+	}
 	err := s.eachPly(func(ply int) (err error) {
 		if !s.follows(ply) {
-			judgments[ply], err = s.judge(ply, s.Depths, &verdicts[ply])
+			judgments[ply], err = judge(ply)
 		}
 		if err == nil && s.Progress != nil {
 			s.Progress()
 		}
 		return err
 	})
-	if err == nil && len(s.Depths) > 1 && !s.Live {
+	if err == nil && hasHindsight {
 		err = s.reconcile(judgments, verdicts)
 	}
 	for ply := s.From; err == nil && ply < len(judgments); ply++ {
@@ -107,21 +113,28 @@ func (s *session) judgeAll(judgments []*judgment, verdicts []Verdict) error {
 // since at any other depth it would seem to change the score.
 func (s *session) follows(ply int) bool { return len(s.Depths) > 1 && ply > s.From && s.IsForced(ply) }
 
-// judge climbs a ladder of depths for as long as a verify rule selects the move.
+// judge gives a move its verdict, without regard to its neighbours.
 func (s *session) judge(ply int, depths []int, verdict *Verdict) (*judgment, error) {
+	j, err := s.ascend(ply, depths)
+	defer j.rest()
+	if err != nil {
+		return nil, err
+	}
+	return j, j.decide(verdict)
+}
+
+// ascend climbs a ladder of depths for as long as a verify rule selects the move. It leaves
+// the judgment awake, even after an error.
+func (s *session) ascend(ply int, depths []int) (*judgment, error) {
 	j := s.newJudgment(ply, depths[0]).wake()
-	defer func() { j.rest() }()
 	for step := 1; step < len(depths); step++ {
 		selected, err := j.selected(func(r *rule) bool { return (r.Steps == 0 || r.Steps >= step) && !usesHindsight(r) })
-		if err != nil {
-			return nil, err
-		}
 		if !selected {
-			break
+			return j, err
 		}
 		j = j.deepened(depths[step])
 	}
-	return j, j.decide(verdict)
+	return j, nil
 }
 
 // selected reports whether any of the verify rules that apply matches.
