@@ -24,15 +24,27 @@ type place struct {
 	reserved bool
 }
 
-// A lender hands out places: first come, first served, but work in the background last.
+// A lender hands out places: first come, first served, but work in the background last. The
+// claims of one game trade their turns among themselves, by rank.
 type lender struct {
 	mu                     sync.Mutex
 	free                   []*place
-	foreground, background []chan *place
+	foreground, background []turn
 }
 
-func (l *lender) borrow(ctx context.Context) (*place, error) {
-	turn, queue := make(chan *place, 1), &l.foreground
+// A claim says whom a place is for.
+type claim struct {
+	game *Session
+	rank int // the lowest is served first
+}
+
+type turn struct {
+	claim
+	lent chan *place
+}
+
+func (l *lender) borrow(ctx context.Context, c claim) (*place, error) {
+	turn, queue := turn{c, make(chan *place, 1)}, &l.foreground
 	if isBackground(ctx) {
 		queue = &l.background
 	}
@@ -42,7 +54,7 @@ func (l *lender) borrow(ctx context.Context) (*place, error) {
 	l.mu.Unlock()
 
 	select {
-	case lent := <-turn:
+	case lent := <-turn.lent:
 		return lent, nil
 	case <-ctx.Done():
 	}
@@ -51,7 +63,7 @@ func (l *lender) borrow(ctx context.Context) (*place, error) {
 	if at := slices.Index(*queue, turn); at >= 0 {
 		*queue = slices.Delete(*queue, at, at+1)
 	} else {
-		l.free = append(l.free, <-turn)
+		l.free = append(l.free, <-turn.lent)
 		l.serve()
 	}
 	return nil, context.Cause(ctx)
@@ -70,7 +82,7 @@ func (l *lender) serve() {
 	l.serveQueue(&l.background, func(p *place) bool { return !p.reserved })
 }
 
-func (l *lender) serveQueue(queue *[]chan *place, suits func(*place) bool) {
+func (l *lender) serveQueue(queue *[]turn, suits func(*place) bool) {
 	for len(*queue) > 0 {
 		// Starting a process takes longer than most searches.
 		at := slices.IndexFunc(l.free, func(p *place) bool { return suits(p) && p.process != nil })
@@ -80,7 +92,19 @@ func (l *lender) serveQueue(queue *[]chan *place, suits func(*place) bool) {
 		if at < 0 {
 			return
 		}
-		(*queue)[0] <- l.free[at]
+		promote(*queue)
+		(*queue)[0].lent <- l.free[at]
 		*queue, l.free = (*queue)[1:], slices.Delete(l.free, at, at+1)
 	}
+}
+
+// promote gives the first turn of a queue to the same game's claim of the lowest rank.
+func promote(queue []turn) {
+	best := 0
+	for i, t := range queue {
+		if t.game == queue[0].game && t.rank < queue[best].rank {
+			best = i
+		}
+	}
+	queue[0], queue[best] = queue[best], queue[0]
 }

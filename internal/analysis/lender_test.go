@@ -15,7 +15,7 @@ func TestWorkInTheBackgroundIsServedLast(t *testing.T) {
 		served := make(chan string, 5)
 		ask := func(ctx context.Context, name string) {
 			go func() {
-				if lent, err := l.borrow(ctx); err == nil {
+				if lent, err := l.borrow(ctx, claim{}); err == nil {
 					served <- name
 					l.add(lent)
 				}
@@ -39,7 +39,7 @@ func TestWorkInTheBackgroundIsServedLast(t *testing.T) {
 		l.add(&place{})
 		assert.Equal(t, []string{"move 1", "move 2", "review 1", "review 2"}, all())
 
-		held, err := l.borrow(t.Context())
+		held, err := l.borrow(t.Context(), claim{})
 		require.NoError(t, err)
 		l.add(&place{reserved: true})
 		ask(InBackground(t.Context()), "review 3")
@@ -50,10 +50,31 @@ func TestWorkInTheBackgroundIsServedLast(t *testing.T) {
 	})
 }
 
+func TestRankOrdersOneGameAndDelaysNoOther(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var l lender
+		long, other := &Session{}, &Session{}
+		claims, served := []claim{{long, 16}, {other, 20}, {long, 13}, {long, 11}, {other, 1}}, make(chan int)
+		for _, c := range claims {
+			go func() {
+				if lent, err := l.borrow(t.Context(), c); err == nil {
+					served <- c.rank
+					l.add(lent)
+				}
+			}()
+			synctest.Wait()
+		}
+		l.add(&place{})
+		for _, want := range []int{11, 1, 13, 16, 20} {
+			assert.Equal(t, want, <-served)
+		}
+	})
+}
+
 func TestARunningProcessIsLentFirst(t *testing.T) {
 	running := &place{process: &process{}}
 	l := lender{free: []*place{{}, running, {}}}
-	lent, err := l.borrow(t.Context())
+	lent, err := l.borrow(t.Context(), claim{})
 	require.NoError(t, err)
 	assert.Same(t, running, lent)
 }
@@ -63,7 +84,7 @@ func TestAnAbandonedTurnLosesNoPlace(t *testing.T) {
 	abandon()
 	l := lender{free: []*place{{}}}
 	for range 100 { // either may be noticed first
-		if lent, err := l.borrow(abandoned); err == nil {
+		if lent, err := l.borrow(abandoned, claim{}); err == nil {
 			l.add(lent)
 		}
 		require.Len(t, l.free, 1)

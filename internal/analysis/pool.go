@@ -78,7 +78,7 @@ func (p *pool) close() {
 		places++
 	}
 	for range places {
-		last, _ := p.places.borrow(context.Background()) // only its context can fail it
+		last, _ := p.places.borrow(context.Background(), claim{}) // only its context can fail it
 		last.vacate()
 	}
 }
@@ -144,10 +144,10 @@ func digestOf(s string) string {
 func (p *pool) greet(ctx context.Context) (identity, error) {
 	var spare errgroup.Group
 	if p.jobs > 1 {
-		spare.Go(func() error { return p.use(ctx, func(*process) error { return nil }) })
+		spare.Go(func() error { return p.use(ctx, claim{}, func(*process) error { return nil }) })
 	}
 	var id identity
-	err := p.use(ctx, func(process *process) error { id = process.identity; return nil })
+	err := p.use(ctx, claim{}, func(process *process) error { id = process.identity; return nil })
 	_ = spare.Wait() // it is started again if a search needs it
 	return id, err
 }
@@ -155,11 +155,11 @@ func (p *pool) greet(ctx context.Context) (identity, error) {
 // use lends a running process to work. After a failure it tries again with a
 // new process, up to three times, but not for longer than a person would wait
 // to hear that something is wrong.
-func (p *pool) use(ctx context.Context, work func(*process) error) error {
+func (p *pool) use(ctx context.Context, c claim, work func(*process) error) error {
 	if isBackground(ctx) {
 		p.reserveOnce.Do(p.reserve)
 	}
-	lent, err := p.places.borrow(ctx)
+	lent, err := p.places.borrow(ctx, c)
 	if err != nil {
 		return err
 	}

@@ -36,6 +36,17 @@ func (s *Session) seriesOf(queries ...engine.Query) series {
 	return searches
 }
 
+// rank orders a game's searches so that the cores finish together. A shallow search may call for
+// deeper ones in turn, and goes first. One with the turn passed seldom calls for any, and is
+// kept to fill the gaps at the end, the longest first.
+func (s series) rank() int {
+	q := s[0].query
+	if q.Probe == engine.ProbeThreat || q.Probe == engine.ProbePass {
+		return 2*MaxDepth - q.Depth
+	}
+	return q.Depth
+}
+
 // recall returns nil unless the cache has the whole series, since a chess engine cannot take
 // one up halfway.
 func (s *Session) recall(ctx context.Context, searches series) []engine.Reading {
@@ -61,7 +72,7 @@ func (s *Session) run(ctx context.Context, searches series) ([]engine.Reading, e
 	var made outcome
 	var skipped error
 	able := true
-	err := pool.use(ctx, func(process *process) (err error) {
+	err := pool.use(ctx, claim{s, searches.rank()}, func(process *process) (err error) {
 		if failure := s.failure.Load(); failure != nil {
 			skipped = *failure
 			return nil

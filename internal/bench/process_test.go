@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/internal/testenv"
@@ -81,14 +82,29 @@ func BenchmarkRejudge(b *testing.B) {
 	})
 }
 
-// BenchmarkJobs compares two jobs with one.
+// BenchmarkJobs compares two jobs with one. The ceiling is what the machine makes of two
+// Stockfish processes that share nothing.
 func BenchmarkJobs(b *testing.B) {
+	const pairs = 5 // each in turn, so that other work on the machine slows both
+	b.Run("ceiling", func(b *testing.B) {
+		stockfish := testenv.Program(b, "stockfish")
+		wall := func(processes int) float64 {
+			var group errgroup.Group
+			began := time.Now()
+			for range processes {
+				group.Go(exec.CommandContext(b.Context(), stockfish, "bench").Run)
+			}
+			require.NoError(b, group.Wait())
+			return time.Since(began).Seconds()
+		}
+		b.ReportMetric(median(pairs, func() float64 { return 2 * wall(1) / wall(2) }), "x-faster")
+	})
 	sizes(b, func(b *testing.B, kibitz, games string) {
 		b.Helper()
 		wall := func(jobs string) float64 {
 			return measure(b, nil, kibitz, "review", games, "--no-cache", "--jobs", jobs).wall.Seconds()
 		}
-		b.ReportMetric(wall("1")/wall("2"), "x-faster")
+		b.ReportMetric(median(pairs, func() float64 { return wall("1") / wall("2") }), "x-faster")
 	})
 }
 
