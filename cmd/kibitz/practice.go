@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 	"time"
 
@@ -33,8 +32,7 @@ weaknesses first. A failed one comes back soon, and a solved one later. Type a m
 			for answers := bufio.NewScanner(os.Stdin); err == nil; {
 				next := puzzle.Next(cards, time.Now())
 				if next < 0 {
-					due := slices.MinFunc(cards, func(a, b puzzle.Card) int { return a.Due().Compare(b.Due()) })
-					say("Nothing more is due until %s.", due.Due().Local().Format("2006-01-02 15:04"))
+					say("Nothing more is due until %s.", new(puzzle.Soonest(cards)).Due().Local().Format("2006-01-02 15:04"))
 					return nil
 				}
 				err = practise(ctx, l, &cards[next], answers)
@@ -51,17 +49,16 @@ var errEnough = errors.New("the user has had enough")
 
 // practise sets one puzzle, and notes how it went.
 func practise(ctx context.Context, l *library.Library, card *puzzle.Card, answers *bufio.Scanner) error {
-	line, err := card.Line()
+	solving, err := card.Start()
 	if err = errors.Join(err, report.Puzzle(stdout, terminalStyle(), &card.Puzzle)); err != nil {
 		return err
 	}
 	solved := true
-	for ply := 1; solved && ply < len(line.Moves); ply += 2 {
-		board := line.First(ply).End()
-		if ply > 1 {
-			say("Right. The reply is %s.", predicates.Numbered(line.First(ply-1).End(), line.Moves[ply-1]))
+	for solved && !solving.IsSolved() {
+		if last := len(solving.Played.Moves) - 1; last > 0 {
+			say("Right. The reply is %s.", predicates.Numbered(solving.Played.First(last).End(), solving.Played.Moves[last]))
 		}
-		if solved, err = answersWith(answers, board, line.Moves[ply]); err != nil {
+		if solved, err = findsMove(answers, solving); err != nil {
 			return err
 		}
 	}
@@ -72,8 +69,8 @@ func practise(ctx context.Context, l *library.Library, card *puzzle.Card, answer
 	return errors.Join(l.KeepAttempt(ctx, card.ID, attempt), report.Solution(stdout, terminalStyle(), &card.Puzzle))
 }
 
-// answersWith asks until it is given a legal move.
-func answersWith(answers *bufio.Scanner, board *predicates.Board, wanted predicates.Move) (bool, error) {
+// findsMove asks until it is given a legal move.
+func findsMove(answers *bufio.Scanner, solving *puzzle.Solving) (bool, error) {
 	for fmt.Fprint(stdout, "> "); answers.Scan(); fmt.Fprint(stdout, "> ") {
 		switch typed := strings.TrimSpace(answers.Text()); typed {
 		case "q":
@@ -81,9 +78,9 @@ func answersWith(answers *bufio.Scanner, board *predicates.Board, wanted predica
 		case "?":
 			return false, nil
 		default:
-			move, err := board.ParseMove(typed)
+			move, err := solving.Played.End().ParseMove(typed)
 			if err == nil {
-				return move == wanted || board.Play(move).IsCheckmate(), nil
+				return solving.Try(move), nil
 			}
 			say("%v", err)
 		}

@@ -71,7 +71,7 @@ func (r *recurrence) isAlsoInGoodMoves(all []recurrence) bool {
 func (r *recurrence) deed(rules *record.Review) string {
 	label := labelOf(rules, r.label)
 	habit := cmp.Or(label.Habit, `had "`+nameOf(label)+`"`)
-	return strings.ReplaceAll(habit, tacticPlaceholder, withArticle(cmp.Or(r.tactic, "tactic")))
+	return strings.ReplaceAll(habit, tacticPlaceholder, TacticWithArticle(cmp.Or(r.tactic, "tactic")))
 }
 
 // TacticName is a tactic as a person reads it.
@@ -80,7 +80,8 @@ func TacticName(tactic string) string {
 	return cmp.Or(irregular[tactic], strings.ReplaceAll(tactic, "-", " "))
 }
 
-func withArticle(tactic string) string {
+// TacticWithArticle is a tactic's name for a sentence, such as "an x-ray".
+func TacticWithArticle(tactic string) string {
 	if strings.ContainsAny(tactic[:1], "aeioux") {
 		return "an " + TacticName(tactic)
 	}
