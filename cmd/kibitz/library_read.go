@@ -29,7 +29,7 @@ func reading(cmd *cobra.Command, run func(context.Context, *library.Library, []l
 			return err
 		}
 		defer l.Close()
-		games, err := pick(cmd.Context(), l, &filter)
+		games, err := l.Pick(cmd.Context(), &filter)
 		if err != nil {
 			return err
 		}

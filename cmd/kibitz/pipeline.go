@@ -152,7 +152,7 @@ func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Option
 	go t.bar.measure(ctx, args, options)
 	for game, err := range reviewer.Review(ctx, options, inputs...) {
 		if game != nil && p.shelf.isWanted {
-			game.Index = p.shelf.due[game.Index-1].ID
+			game.Index = library.IDOf(game)
 		}
 		if p.keep != nil && err == nil && game.Err == nil {
 			err = p.keep(reviewer, game)
@@ -169,7 +169,7 @@ func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Option
 // inputs returns what there is to review, and has the options pick from it.
 func (p *pipeline) inputs(ctx context.Context, args []string, options *kibitz.Options) ([]kibitz.Input, error) {
 	if p.shelf.isWanted {
-		return p.shelf.inputs(ctx), nil
+		return p.shelf.Inputs(ctx, p.shelf.due), nil
 	}
 	p.filter.Apply(options)
 	return openInputs(ctx, args)

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -61,8 +60,7 @@ func (m *puzzling) from(ctx context.Context, reviewer *kibitz.Reviewer, game *ki
 			return err
 		}
 	}
-	sides := slices.DeleteFunc([]string{"White", "Black"}, func(side string) bool { return !m.filter.HasSide(game.Tags, side) })
-	puzzles, err := m.maker.From(ctx, game, sides...)
+	puzzles, err := m.maker.From(ctx, game, m.filter.Sides(game.Tags)...)
 	if err == nil && m.shelf.isWanted {
 		err = m.shelf.KeepPuzzles(ctx, puzzles)
 	}

@@ -3,13 +3,10 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
-	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/internal/library"
-	"github.com/kibitz/kibitz/internal/selection"
 )
 
 // A shelf is the library, as a command reads it in place of files.
@@ -35,14 +32,6 @@ func openLibrary(ctx context.Context, open func(context.Context, string) (*libra
 	return l, err
 }
 
-// pick lists the games that a filter picks, to which it gives the user's own names.
-func pick(ctx context.Context, l *library.Library, filter *selection.Filter) (_ []library.Entry, err error) {
-	if filter.Names, err = l.Names(ctx); err != nil {
-		return nil, err
-	}
-	return l.List(ctx, filter.Has)
-}
-
 // withLibrary gives a command the flag --library. The shelf is open while the command runs.
 func (p *pipeline) withLibrary(cmd *cobra.Command, run func(ctx context.Context, args []string) error) {
 	s := &p.shelf
@@ -57,7 +46,7 @@ func (p *pipeline) withLibrary(cmd *cobra.Command, run func(ctx context.Context,
 			return err
 		}
 		defer s.Close()
-		if s.games, err = pick(cmd.Context(), s.Library, &p.filter); err != nil {
+		if s.games, err = s.Pick(cmd.Context(), &p.filter); err != nil {
 			return err
 		} else if len(s.games) == 0 && !p.IsSet() {
 			return errors.New("the library has no games")
@@ -67,20 +56,9 @@ func (p *pipeline) withLibrary(cmd *cobra.Command, run func(ctx context.Context,
 	}
 }
 
-func (s *shelf) inputs(ctx context.Context) []kibitz.Input {
-	inputs := make([]kibitz.Input, len(s.due))
-	for i, game := range s.due {
-		inputs[i] = kibitz.Input{Name: fmt.Sprint("the library's game ", game.ID), Reader: s.Reader(ctx, s.due[i:i+1])}
-	}
-	return inputs
-}
-
 // moves is how many verdicts some rule sets will give, or -1 where that is not known.
 func (s *shelf) moves(ruleSets int) int {
-	plies := 0
-	for _, game := range s.due {
-		plies += game.Plies
-	}
+	plies := library.Plies(s.due)
 	if plies == 0 {
 		return -1
 	}

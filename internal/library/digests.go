@@ -26,11 +26,7 @@ func JudgeOf(config kibitz.Config, o kibitz.Options) Judge {
 
 // Unjudged leaves those of some games that a judge has no digests of.
 func (l *Library) Unjudged(ctx context.Context, judge Judge, games []Entry) ([]Entry, error) {
-	judged, err := collect(ctx, l.db, column[int], `SELECT game FROM digests WHERE color = 'white' AND judge = ? ORDER BY game`, judge)
-	return slices.DeleteFunc(slices.Clone(games), func(e Entry) bool {
-		_, found := slices.BinarySearch(judged, e.ID)
-		return found
-	}), l.fault(err)
+	return l.without(ctx, games, `SELECT game FROM digests WHERE color = 'white' AND judge = ? ORDER BY game`, judge)
 }
 
 // mostJudges is for how many judges a game keeps its digests. The oldest make way.

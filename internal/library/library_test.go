@@ -2,6 +2,7 @@ package library
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -14,6 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/internal/puzzle"
 )
 
@@ -177,4 +179,18 @@ func TestAPuzzleKeepsItsHistory(t *testing.T) {
 	cards, err := l.Cards(t.Context())
 	require.NoError(t, err)
 	assert.Equal(t, []puzzle.Card{{Puzzle: puzzle.Puzzle{ID: "a", Rating: 950}, History: []puzzle.Attempt{attempt}}}, cards)
+}
+
+func TestAGameKeepsItsIDWhenAnEarlierOneIsRemoved(t *testing.T) {
+	l := fresh(t)
+	add(t, l, numbered(1, 4))
+	inputs := l.Inputs(t.Context(), all(t, l))
+	require.NoError(t, l.Remove(t.Context(), []int{1}))
+	var ids []int
+	for game, err := range kibitz.Games(inputs...) {
+		if !errors.Is(err, ErrNoGame) {
+			ids = append(ids, IDOf(game))
+		}
+	}
+	assert.Equal(t, []int{2, 3}, ids)
 }

@@ -25,6 +25,11 @@ func (l *Library) KeepPuzzles(ctx context.Context, puzzles []puzzle.Puzzle) erro
 	})
 }
 
+// WithoutPuzzles leaves those of some games that no puzzle comes from.
+func (l *Library) WithoutPuzzles(ctx context.Context, games []Entry) ([]Entry, error) {
+	return l.without(ctx, games, `SELECT puzzle ->> 'game' AS game FROM puzzles ORDER BY game`)
+}
+
 // KeepAttempt adds to a puzzle's history.
 func (l *Library) KeepAttempt(ctx context.Context, id string, a puzzle.Attempt) error {
 	return l.change(ctx, func(tx *sql.Tx) error {

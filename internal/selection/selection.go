@@ -76,7 +76,17 @@ func (s Selection) Filter() (f Filter, err error) {
 func (f Filter) HasSide(tags map[string]string, side string) bool {
 	name := cmp.Or(tags[side], side)
 	return (f.color == "" || strings.EqualFold(f.color, side)) && strings.Contains(strings.ToLower(name), f.player) &&
-		(f.player != "" || len(f.Names) == 0 || slices.ContainsFunc(f.Names, func(own string) bool { return strings.EqualFold(own, name) }))
+		(f.player != "" || len(f.Names) == 0 || f.IsOwn(name))
+}
+
+// IsOwn reports whether a name is one of Names, in any case.
+func (f Filter) IsOwn(name string) bool {
+	return slices.ContainsFunc(f.Names, func(own string) bool { return strings.EqualFold(own, name) })
+}
+
+// Sides lists those of "White" and "Black" that [Filter.HasSide] accepts.
+func (f Filter) Sides(tags map[string]string) []string {
+	return slices.DeleteFunc([]string{"White", "Black"}, func(side string) bool { return !f.HasSide(tags, side) })
 }
 
 // Has reports whether the game with an index, from 1, is picked.

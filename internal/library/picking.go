@@ -1,0 +1,55 @@
+package library
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/selection"
+)
+
+// Pick lists the games that a filter picks, to which it gives the user's own names.
+func (l *Library) Pick(ctx context.Context, filter *selection.Filter) (_ []Entry, err error) {
+	if filter.Names, err = l.Names(ctx); err != nil {
+		return nil, err
+	}
+	return l.List(ctx, filter.Has)
+}
+
+// without leaves those of some games whose ids a query does not give. It gives them in order.
+func (l *Library) without(ctx context.Context, games []Entry, query string, args ...any) ([]Entry, error) {
+	ids, err := collect(ctx, l.db, column[int], query, args...)
+	return slices.DeleteFunc(slices.Clone(games), func(e Entry) bool {
+		_, found := slices.BinarySearch(ids, e.ID)
+		return found
+	}), l.fault(err)
+}
+
+const inputPrefix = "the library's game "
+
+// Inputs has an input for each of some games, to be reviewed.
+func (l *Library) Inputs(ctx context.Context, games []Entry) []kibitz.Input {
+	inputs := make([]kibitz.Input, len(games))
+	for i, game := range games {
+		inputs[i] = kibitz.Input{Name: fmt.Sprint(inputPrefix, game.ID), Reader: l.Reader(ctx, games[i:i+1])}
+	}
+	return inputs
+}
+
+// IDOf is the id of a game that was read from [Library.Inputs]. Its place among them would not
+// tell, since an earlier one may have been removed meanwhile.
+func IDOf(game *kibitz.Game) int {
+	id, _ := strconv.Atoi(strings.TrimPrefix(game.File, inputPrefix))
+	return id
+}
+
+// Plies counts those of some games.
+func Plies(games []Entry) (plies int) {
+	for _, game := range games {
+		plies += game.Plies
+	}
+	return plies
+}
