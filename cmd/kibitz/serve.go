@@ -6,12 +6,18 @@ import (
 	"io"
 	"net"
 	"net/netip"
+	"slices"
+	"sync"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
+	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/analysis"
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/library"
+	"github.com/kibitz/kibitz/internal/puzzle"
+	"github.com/kibitz/kibitz/internal/ruleset"
 	"github.com/kibitz/kibitz/internal/web"
 )
 
@@ -93,7 +99,17 @@ func (s *serving) run(ctx context.Context) error {
 	}
 	return web.Serve(ctx, listener, web.Config{
 		Reviewer: reviewer, ReviewerConfig: s.config, Sites: newSitesClient(), Options: options, Hosts: append(s.hosts, host), Library: shelved,
+		PuzzleRules: sync.OnceValues(func() (*engine.Rules, error) { return s.withPuzzles(options.Rules[0]) }),
 	})
+}
+
+// withPuzzles loads the first rule set again with the pack, and with those settings that are its own.
+func (s *serving) withPuzzles(first *engine.Rules) (*engine.Rules, error) {
+	settings := slices.DeleteFunc(slices.Clone(s.settings), func(setting string) bool {
+		param, _, _ := core.CutSetting(setting)
+		return !first.HasParam(param)
+	})
+	return ruleset.Loader.LoadUsing(puzzle.Pack, s.ruleNames()[0], settings...)
 }
 
 // usesLibrary reports whether a server at some address is to have the library. A further host

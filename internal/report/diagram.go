@@ -52,13 +52,7 @@ func diagramOf(s *stats.Scene) (diagram, error) {
 	for _, man := range slices.Concat(board.Pieces(chess.White), board.Pieces(chess.Black)) {
 		put(fmt.Sprintf("piece %s%s", man.Side, man.Type), man.Square.String())
 	}
-	arrows := slices.Clone(s.Arrows)
-	if s.Best != "" {
-		if better := (engine.Arrow{Color: "green", From: s.Best[:2], To: s.Best[2:4]}); !slices.Contains(arrows, better) {
-			arrows = append(arrows, better)
-		}
-	}
-	for _, a := range arrows {
+	for _, a := range arrowsOf(s) {
 		x, y := place(a.From)
 		toX, toY := place(a.To)
 		tip := math.Hypot(toX-x, toY-y) - 0.08
@@ -68,4 +62,15 @@ func diagramOf(s *stats.Scene) (diagram, error) {
 		})
 	}
 	return d, nil
+}
+
+// arrowsOf gives a scene's own arrows, and one for the better move.
+func arrowsOf(s *stats.Scene) []engine.Arrow {
+	arrows := append([]engine.Arrow{}, s.Arrows...)
+	if s.Best != "" {
+		if better := (engine.Arrow{Color: "green", From: s.Best[:2], To: s.Best[2:4]}); !slices.Contains(arrows, better) {
+			arrows = append(arrows, better)
+		}
+	}
+	return arrows
 }

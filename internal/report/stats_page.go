@@ -42,18 +42,18 @@ func writeStatsPage(w io.Writer, players *stats.Players) error {
 
 // barOf is the length of a row's bar, in percent of the longest.
 func barOf(row Row, table Counts) float64 {
-	longest := slices.MaxFunc(table.Rows, func(a, b Row) int { return int(math.Copysign(1, a.Size-b.Size)) })
-	return math.Round(100 * row.Size / max(longest.Size, 1e-9))
+	longest := slices.MaxFunc(table.Rows, func(a, b Row) int { return int(math.Copysign(1, a.size()-b.size())) })
+	return math.Round(100 * row.size() / max(longest.size(), 1e-9))
 }
 
 // errorRates has a table for each way to divide a player's moves.
 func errorRates(p *stats.Player) (tables []Counts) {
 	for _, d := range p.Divisions() {
-		table := Counts{Title: d.Title, Columns: []string{"Moves", "Accuracy", "Errors"}}
+		table := Counts{Title: d.Title, Columns: []string{"Moves", "Accuracy", "Errors"}, Drawn: 1}
 		for _, name := range d.Names[:min(len(d.Names), mostRows)] {
 			part := d.Parts[name]
 			rate := stats.Ratio(float64(part.Errors), part.Moves, 100)
-			table.Rows = append(table.Rows, Row{name, []string{strconv.Itoa(part.Moves), string(figure(part.Accuracy, "%")), string(figure(rate, "%"))}, *rate})
+			table.Rows = append(table.Rows, Row{name, []string{strconv.Itoa(part.Moves), string(figure(part.Accuracy, "%")), string(figure(rate, "%"))}, []float64{*rate}})
 		}
 		tables = append(tables, table)
 	}
@@ -62,14 +62,16 @@ func errorRates(p *stats.Player) (tables []Counts) {
 
 // A trendChart places each period in a box of 100 by 100, from the top left.
 type trendChart struct {
-	Low, High float64
-	Line      string
-	Last      string // the last day
-	Points    []trendPoint
+	Low    float64      `json:"low"`
+	High   float64      `json:"high"`
+	Line   string       `json:"line"`
+	Last   string       `json:"last"` // the last day
+	Points []trendPoint `json:"points"`
 }
 
 type trendPoint struct {
-	X, Y float64
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
 	stats.Period
 }
 

@@ -19,16 +19,25 @@ type PlayerView struct {
 
 // Counts are a table whose rows can be drawn as bars.
 type Counts struct {
-	Title   string
-	Columns []string
-	Rows    []Row
+	Title   string   `json:"title"`
+	Columns []string `json:"columns"`
+	// Drawn are the last so many columns, whose figures make up a row's bar.
+	Drawn int   `json:"drawn"`
+	Rows  []Row `json:"rows"`
 }
 
-// A Row is one of a table's. Size is the length of its bar, in any unit.
+// A Row is one of a table's. Sizes are the lengths of the parts of its bar, in any unit.
 type Row struct {
-	Name    string
-	Figures []string
-	Size    float64
+	Name    string    `json:"name"`
+	Figures []string  `json:"figures"`
+	Sizes   []float64 `json:"sizes"`
+}
+
+func (r Row) size() (sum float64) {
+	for _, part := range r.Sizes {
+		sum += part
+	}
+	return sum
 }
 
 // mostRows is how long a table of names gets, such as that of openings.
@@ -48,11 +57,11 @@ func PlayerViewOf(players *stats.Players, p *stats.Player) PlayerView {
 	if p.Accuracy != nil {
 		view.Summary += fmt.Sprintf(", with a mean game accuracy of %.1f%%", *p.Accuracy)
 	}
-	causes := Counts{Title: "Causes of errors", Columns: []string{"Moves", "Points lost"}}
+	causes := Counts{Title: "Causes of errors", Columns: []string{"Moves", "Points lost"}, Drawn: 1}
 	for _, label := range stats.Commonest(p.Causes) {
-		causes.Rows = append(causes.Rows, Row{players.NameOf(label), []string{strconv.Itoa(p.Causes[label]), fmt.Sprintf("%.1f", p.CauseCosts[label])}, p.CauseCosts[label]})
+		causes.Rows = append(causes.Rows, Row{players.NameOf(label), []string{strconv.Itoa(p.Causes[label]), fmt.Sprintf("%.1f", p.CauseCosts[label])}, []float64{p.CauseCosts[label]}})
 	}
-	slices.SortStableFunc(causes.Rows, func(a, b Row) int { return int(1e4 * (b.Size - a.Size)) })
+	slices.SortStableFunc(causes.Rows, func(a, b Row) int { return int(1e4 * (b.size() - a.size())) })
 	for _, table := range []Counts{
 		causes,
 		countsOf("Tactics", stats.TacticName, []string{"Allowed", "Missed", "Found"}, p.TacticsAllowed, p.TacticsMissed, p.TacticsFound),
@@ -66,11 +75,11 @@ func PlayerViewOf(players *stats.Players, p *stats.Player) PlayerView {
 }
 
 func countsOf(title string, nameOf func(string) string, columns []string, counts ...map[string]int) Counts {
-	table := Counts{Title: title, Columns: columns}
+	table := Counts{Title: title, Columns: columns, Drawn: len(columns)}
 	for _, id := range stats.Commonest(counts...) {
 		row := Row{Name: text.Capital(nameOf(id))}
 		for _, column := range counts {
-			row.Figures, row.Size = append(row.Figures, strconv.Itoa(column[id])), row.Size+float64(column[id])
+			row.Figures, row.Sizes = append(row.Figures, strconv.Itoa(column[id])), append(row.Sizes, float64(column[id]))
 		}
 		table.Rows = append(table.Rows, row)
 	}

@@ -2,6 +2,7 @@ package stats
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -183,15 +184,12 @@ func (h *habits) themes() Themes {
 }
 
 // Commonest lists the names in some counts, by their sums.
-func Commonest(counts ...map[string]int) (names []string) {
+func Commonest(counts ...map[string]int) []string {
 	sums := map[string]int{}
 	for _, some := range counts {
 		for name, n := range some {
-			if sums[name] += n; !slices.Contains(names, name) {
-				names = append(names, name)
-			}
+			sums[name] += n
 		}
 	}
-	slices.SortFunc(names, func(a, b string) int { return cmp.Or(sums[b]-sums[a], cmp.Compare(a, b)) })
-	return names
+	return slices.SortedFunc(maps.Keys(sums), func(a, b string) int { return cmp.Or(sums[b]-sums[a], cmp.Compare(a, b)) })
 }

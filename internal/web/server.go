@@ -51,6 +51,8 @@ type Config struct {
 	// under ReviewerConfig, which is what the Reviewer was made with.
 	Library        *library.Library
 	ReviewerConfig kibitz.Config
+	// PuzzleRules loads the first rule set with the pack that picks puzzles. A Library needs it.
+	PuzzleRules func() (*engine.Rules, error)
 }
 
 type server struct {
@@ -147,6 +149,13 @@ func (s *server) routes() http.Handler {
 	mux.Handle("POST /workbench/review", post(s, s.streamReview))
 	mux.Handle("POST /workbench/tune", post(s, s.tune))
 	mux.Handle("POST /workbench/play", post(s, s.play))
+	mux.Handle("POST /workbench/library", inLibrary(s, s.listGames))
+	mux.Handle("POST /workbench/library/name", inLibrary(s, s.setName))
+	mux.Handle("POST /workbench/library/remove", inLibrary(s, s.removeGame))
+	mux.Handle("POST /workbench/weaknesses", inLibrary(s, s.weaknesses))
+	mux.Handle("POST /workbench/weaknesses/review", inLibrary(s, s.reviewUnjudged))
+	mux.Handle("POST /workbench/practice", inLibrary(s, s.practise))
+	mux.Handle("POST /workbench/practice/make", inLibrary(s, s.makePuzzles))
 	return withJSONErrors(mux)
 }
 
