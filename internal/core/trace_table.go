@@ -1,11 +1,5 @@
 package core
 
-import (
-	"encoding/json"
-	"hash/maphash"
-	"slices"
-)
-
 // A TraceTable holds the traces of a whole review. From move to move they repeat almost
 // everything, so each part is stored once and referred to by its index. That makes them
 // ten times smaller. The zero value is an empty table.
@@ -27,7 +21,7 @@ const maxTableBytes = 32 << 20
 
 // Add stores a rule's trace, and returns its index. It reports false if the table is full.
 func (t *TraceTable) Add(rule *RuleTrace) (int32, bool) {
-	if t.textBytes+t.Rules.bytes()+t.Conditions.bytes()+t.Values.bytes() > maxTableBytes {
+	if t.textBytes+t.Rules.weight+t.Conditions.weight+t.Values.weight > maxTableBytes {
 		return 0, false
 	}
 	part := []int32{t.text(rule.ID), t.text(string(rule.Result)), t.text(string(rule.Section)), t.text(rule.Label)}
@@ -60,7 +54,10 @@ func (t *TraceTable) text(s string) int32 {
 
 // Seal frees what only adding needs.
 func (t *TraceTable) Seal() {
-	t.texts, t.Rules.known, t.Conditions.known, t.Values.known = nil, nil, nil, nil
+	t.texts = nil
+	for _, parts := range []*Parts{&t.Rules, &t.Conditions, &t.Values} {
+		parts.seal()
+	}
 }
 
 // Trace returns the trace that consists of some rules.
@@ -86,63 +83,4 @@ func (t *TraceTable) value(index int32) Value {
 		value.From = Each(part[2:], t.value)
 	}
 	return value
-}
-
-// Parts are lists of indices, kept end to end. As JSON they are a list of lists.
-type Parts struct {
-	indices, ends []int32
-	known         map[uint64]int32 // by hash
-}
-
-var partSeed = maphash.MakeSeed()
-
-func (p *Parts) bytes() int { return 4 * (len(p.indices) + len(p.ends)) }
-
-func (p *Parts) at(index int32) []int32 {
-	if index == 0 {
-		return p.indices[:p.ends[0]]
-	}
-	return p.indices[p.ends[index-1]:p.ends[index]]
-}
-
-func (p *Parts) add(part []int32) int32 {
-	var hash uint64
-	for _, index := range part {
-		hash = maphash.Comparable(partSeed, [2]uint64{hash, uint64(index)})
-	}
-	index, ok := p.known[hash]
-	if !ok || !slices.Equal(p.at(index), part) {
-		if p.known == nil {
-			p.known = map[uint64]int32{}
-		}
-		index = p.push(part)
-		p.known[hash] = index
-	}
-	return index
-}
-
-func (p *Parts) push(part []int32) int32 {
-	p.indices = append(p.indices, part...)
-	p.ends = append(p.ends, int32(len(p.indices)))
-	return int32(len(p.ends) - 1)
-}
-
-// MarshalJSON implements [json.Marshaler].
-func (p Parts) MarshalJSON() ([]byte, error) {
-	lists := make([][]int32, len(p.ends))
-	for i := range lists {
-		lists[i] = p.at(int32(i))
-	}
-	return json.Marshal(lists)
-}
-
-// UnmarshalJSON implements [json.Unmarshaler].
-func (p *Parts) UnmarshalJSON(data []byte) error {
-	var lists [][]int32
-	err := json.Unmarshal(data, &lists)
-	*p = Parts{}
-	for _, list := range lists {
-		p.push(list)
-	}
-	return err
 }
