@@ -73,8 +73,9 @@ func ReviewOf(set *engine.Rules, judged *engine.Review) Review {
 	r := Blank(set)
 	r.White, r.Black, r.Gaps = Summary(judged.White), Summary(judged.Black), GapsOf(judged.Verdicts)
 	r.Verdicts = make([]Verdict, len(judged.Verdicts))
+	var lines lineWriter
 	for i := range judged.Verdicts {
-		r.Verdicts[i] = r.verdictOf(&judged.Verdicts[i])
+		r.Verdicts[i] = r.verdictOf(&judged.Verdicts[i], &lines)
 	}
 	if r.Traces != nil {
 		r.Traces.Seal()
@@ -94,14 +95,14 @@ func GapsOf(verdicts []engine.Verdict) (gaps []engine.Gap) {
 	return gaps
 }
 
-func (r *Review) verdictOf(v *engine.Verdict) Verdict {
+func (r *Review) verdictOf(v *engine.Verdict, lines *lineWriter) Verdict {
 	verdict := Verdict{
 		Grade: v.Grade, Badge: v.Badge, Detail: v.Detail, LiveBadge: v.LiveBadge, Motifs: v.Motifs, Reason: v.Reason, LiveReason: v.LiveReason,
-		Accuracy: v.Accuracy, Phase: string(v.Phase), Depth: v.Depth, Best: LineOf(v.Best.Abridged()), Reply: LineOf(v.Reply.Abridged()),
+		Accuracy: v.Accuracy, Phase: string(v.Phase), Depth: v.Depth, Best: lines.write(v.Best.Abridged()), Reply: lines.write(v.Reply.Abridged()),
 		Arrows: v.Arrows, Marks: v.Marks,
 	}
 	for _, c := range v.Causes {
-		verdict.Causes = append(verdict.Causes, Cause{c.Label, c.Tactic, core.Each(c.Squares, chess.Square.String), LineOf(c.Line)})
+		verdict.Causes = append(verdict.Causes, Cause{c.Label, c.Tactic, core.Each(c.Squares, chess.Square.String), lines.write(c.Line)})
 	}
 	if v.Eval != nil {
 		verdict.Eval = new(Eval(v.Eval.For(chess.White)))
@@ -112,7 +113,7 @@ func (r *Review) verdictOf(v *engine.Verdict) Verdict {
 	}
 	if offer := v.Offer(); offer != nil {
 		victim := offer.Victim()
-		verdict.Offer = &Offer{predicates.Name(victim.Type), victim.Square.String(), offer.Net, LineOf(offer.Abridged()), LineOf(v.Accepted.Abridged())}
+		verdict.Offer = &Offer{predicates.Name(victim.Type), victim.Square.String(), offer.Net, lines.write(offer.Abridged()), lines.write(v.Accepted.Abridged())}
 	}
 	if r.Traces == nil {
 		r.Traces = &core.TraceTable{}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/record"
+	"github.com/kibitz/kibitz/internal/ruleset"
 	"github.com/kibitz/kibitz/internal/testenv/reviewed"
 	"github.com/kibitz/kibitz/predicates"
 )
@@ -92,4 +93,28 @@ func TestAJudgedMoveIsTheSameJSONAsItsVerdict(t *testing.T) {
 	assert.Equal(t, "??", judged.Review.Glyph(judged.Verdict))
 	assert.Equal(t, "2.Nc3 d5 3.e4", judged.Verdict.Best.Numbered())
 	assert.Equal(t, "2...Qh4#", judged.Verdict.Reply.Numbered())
+}
+
+func TestLinesThatShareTheirMovesAreWrittenAsTheyAre(t *testing.T) {
+	line := func(fen string, moves ...string) predicates.Line {
+		parsed, err := predicates.ParseLine(fen, moves...)
+		require.NoError(t, err)
+		return parsed
+	}
+	long := line("", "e4", "e5", "Nf3")
+	branch := predicates.Line{Start: long.Start, Moves: line("", "e4", "c5").Moves}
+	elsewhere := line("4k3/4p3/8/8/8/8/4P3/4K3 w - - 0 30", "e4", "e5")
+	lines := []predicates.Line{long.First(1), long, long.First(2), branch, elsewhere, {}, long}
+	var judged engine.Review
+	for _, l := range lines {
+		judged.Verdicts = append(judged.Verdicts, engine.Verdict{Best: l})
+	}
+	set, err := ruleset.Loader.Load("lichess")
+	require.NoError(t, err)
+	written := record.ReviewOf(set, &judged).Verdicts
+	for i, v := range written {
+		assert.Equal(t, record.LineOf(lines[i]), v.Best)
+		assert.Len(t, v.Best.Moves, cap(v.Best.Moves), "adding to it must not reach into a longer line")
+	}
+	assert.Same(t, &written[1].Best.Moves[0], &written[2].Best.Moves[0])
 }
