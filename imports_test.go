@@ -23,12 +23,12 @@ const module = "github.com/kibitz/kibitz"
 // layers is the order of docs/architecture.md. A package may import those of later lines,
 // and none of its own line.
 var layers = [][]string{
-	{"internal/bench", "internal/compat/apicheck", "internal/testenv/reviewed", "cmd/kibitz", "predicates/human/internal/train"},
+	{"internal/bench", "internal/compat/apicheck", "internal/testenv/reviewed", "cmd/kibitz", "predicates/human/internal/train", "internal/ui/bundle"},
 	{"internal/web"},
 	{"internal/report", "internal/fit"},
 	{"internal/library"},
-	{"internal/puzzle"},
-	{"internal/stats", "internal/selection", "internal/play", "internal/batch", "internal/tune", "internal/suite", "internal/retry", "internal/story"},
+	{"internal/puzzle", "internal/retry"},
+	{"internal/stats", "internal/selection", "internal/play", "internal/batch", "internal/tune", "internal/suite", "internal/story"},
 	{"."},
 	{"internal/record", "internal/corpus"},
 	{"internal/pgn", "internal/analysis", "internal/sites", "internal/ruleset"},
@@ -46,7 +46,7 @@ var layers = [][]string{
 	{"rules", "fixtures"},
 	{"internal/movejson"},
 	{"internal/core"},
-	{"internal/text", "internal/yamltree", "internal/outfile"},
+	{"internal/text", "internal/yamltree", "internal/outfile", "internal/ui"},
 }
 
 // chessFree are the packages that know no chess, even by way of another.

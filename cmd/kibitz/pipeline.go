@@ -19,7 +19,9 @@ import (
 	"github.com/kibitz/kibitz/internal/library"
 	"github.com/kibitz/kibitz/internal/outfile"
 	"github.com/kibitz/kibitz/internal/pgn"
+	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/retry"
 	"github.com/kibitz/kibitz/internal/selection"
 	"github.com/kibitz/kibitz/internal/text"
 )
@@ -37,6 +39,8 @@ type pipeline struct {
 	keep func(*kibitz.Reviewer, *kibitz.Game) error
 	// replacesGames is set if the format pgn holds something other than the games that came in.
 	replacesGames bool
+	// preparesRetry is set if the report lets its reader try the errors again.
+	preparesRetry bool
 
 	filter selection.Filter
 	shelf  shelf
@@ -149,6 +153,11 @@ func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Option
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
+	if p.preparesRetry {
+		t.complete = func(game *kibitz.Game, written *record.Game) error {
+			return retry.Prepare(ctx, reviewer, game, written)
+		}
+	}
 	go t.bar.measure(ctx, args, options)
 	for game, err := range reviewer.Review(ctx, options, inputs...) {
 		if game != nil && p.shelf.isWanted {

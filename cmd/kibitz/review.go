@@ -36,6 +36,7 @@ skipped, and the others go on.`,
 		}
 		p.showsGaps = p.format == "text"
 		options.Explainable = report.NeedsTrace(p.format)
+		p.preparesRetry = p.format == "html"
 		return p.run(ctx, args, options, func(out *output) (report.Report, error) {
 			return report.New(out, p.format, out.style)
 		})

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/text"
 )
@@ -18,6 +19,8 @@ type tally struct {
 	gaps   report.Gaps
 	// showsGaps is set if the report says by itself which labels went unjudged.
 	showsGaps bool
+	// complete, if set, adds to a game's record what the report can do without.
+	complete func(*kibitz.Game, *record.Game) error
 
 	reviewed, skipped, unread int
 	stopped                   error // what ended the run early
@@ -43,6 +46,11 @@ func (t *tally) take(game *kibitz.Game, err error) error {
 	written, err := game.AsRecord()
 	if err != nil {
 		return err
+	}
+	if t.complete != nil {
+		if err := t.complete(game, written); err != nil && !errors.Is(err, context.Canceled) {
+			complain(fmt.Errorf("warning: in game %d, Retry may know only the first choice: %w", game.Index, err))
+		}
 	}
 	if !t.showsGaps {
 		t.gaps.Add(written)

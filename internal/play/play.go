@@ -4,6 +4,7 @@ package play
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/kibitz/kibitz"
@@ -15,8 +16,9 @@ import (
 // A State is how a game stands.
 type State struct {
 	FEN    string        `json:"fen"` // where the game starts
+	Now    string        `json:"now"` // and where it has got to
 	Moves  []record.Step `json:"moves"`
-	Legal  []record.Step `json:"legal"` // none once the game is over
+	Legal  []record.Step `json:"legal"` // which a draw does not end, so that analysis can go on
 	Turn   string        `json:"turn"`
 	Ending string        `json:"ending,omitempty"`
 	PGN    string        `json:"pgn"`
@@ -26,12 +28,12 @@ func next(line predicates.Line) engine.Query {
 	return engine.Query{Probe: engine.ProbeTop, Board: line.End(), History: line.Repeatable()}
 }
 
-// StateOf ends a game at any draw that could be claimed.
-func StateOf(line predicates.Line) (State, error) {
-	q, game := next(line), &kibitz.Game{Game: engine.Game{Line: line}}
+// StateOf ends a game at any draw that could be claimed. The tags are for its PGN.
+func StateOf(line predicates.Line, tags map[string]string) (State, error) {
+	q, game := next(line), &kibitz.Game{Game: engine.Game{Line: line}, Tags: tags}
 	s := State{
-		FEN: line.First(0).End().FEN(), Moves: append([]record.Step{}, record.LineOf(line).Moves...),
-		Legal: []record.Step{}, Turn: strings.ToLower(q.Board.Turn().Name()),
+		FEN: line.First(0).End().FEN(), Now: q.Board.FEN(), Moves: append([]record.Step{}, record.LineOf(line).Moves...),
+		Legal: append([]record.Step{}, record.LegalSteps(q.Board)...), Turn: strings.ToLower(q.Board.Turn().Name()),
 	}
 	switch {
 	case q.Board.IsCheckmate():
@@ -40,8 +42,6 @@ func StateOf(line predicates.Line) (State, error) {
 		s.Ending = "Stalemate."
 	case q.IsDrawn():
 		s.Ending, game.Result = "A draw, by repetition, the fifty-move rule or lack of material.", "1/2-1/2"
-	default:
-		s.Legal = record.LegalSteps(q.Board)
 	}
 	var written strings.Builder
 	err := game.WritePGN(&written)
@@ -60,4 +60,20 @@ func Reply(ctx context.Context, evidence engine.Evidence, line predicates.Line, 
 		return predicates.Move{}, err
 	}
 	return reading.Moves[0], nil
+}
+
+// Glance searches the position after a move at the end of a line. Its score is for the side that
+// makes the move, and its moves are the reply.
+func Glance(ctx context.Context, evidence engine.Evidence, line predicates.Line, move predicates.Move, depth int) (engine.Reading, error) {
+	line.Moves = append(slices.Clone(line.Moves), move)
+	q := next(line)
+	switch q.Depth = depth; {
+	case q.Board.IsCheckmate():
+		return engine.Reading{Score: engine.Checkmate}, nil
+	case !q.Board.CanMove() || q.IsDrawn():
+		return engine.Reading{}, nil
+	}
+	reading, err := evidence.Search(ctx, q)
+	reading.Score = -reading.Score
+	return reading, err
 }

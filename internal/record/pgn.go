@@ -26,16 +26,21 @@ func (g *Game) hasPGN() bool {
 	return g.source != nil && (len(g.Reviews) == 0 || len(g.source.Main.Plies) == len(g.Moves))
 }
 
+// Remark is the comment that PGN gives a move. A routine one has none.
+func (r *Review) Remark(v *Verdict) string {
+	switch label := r.Lead(v); {
+	case label.Tone == engine.ToneRoutine && len(v.Motifs) == 0:
+		return ""
+	case label.Tone == engine.ToneRoutine, label.ID == "", strings.HasPrefix(v.Reason, r.Label(v.Grade).Name+"."):
+		return v.Reason
+	default:
+		return strings.TrimSpace(label.Name + ". " + v.Reason)
+	}
+}
+
 func (g *Game) annotation(index int) pgn.Annotation {
 	review, v := &g.Reviews[0], &g.Reviews[0].Verdicts[index]
-	a := pgn.Annotation{NAG: review.Mark(v).NAG, Arrows: v.Arrows, Marks: v.Marks}
-	switch label := review.Lead(v); {
-	case label.Tone == engine.ToneRoutine && len(v.Motifs) == 0:
-	case label.Tone == engine.ToneRoutine, label.ID == "", strings.HasPrefix(v.Reason, review.Label(v.Grade).Name+"."):
-		a.Comment = v.Reason
-	default:
-		a.Comment = strings.TrimSpace(label.Name + ". " + v.Reason)
-	}
+	a := pgn.Annotation{NAG: review.Mark(v).NAG, Comment: review.Remark(v), Arrows: v.Arrows, Marks: v.Marks}
 	if side := v.Winner(); side != "" && (index == 0 || review.Verdicts[index-1].Winner() != side) {
 		a.Comment = strings.TrimSpace(a.Comment + " " + review.sayHasWon(side))
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/text"
+	"github.com/kibitz/kibitz/internal/ui"
 )
 
 // An htmlReport is one self-contained page. Each game is a block of JSON, which
@@ -19,14 +20,12 @@ type htmlReport struct {
 	started bool
 }
 
-func pageScript() string { return Script() + asset("report.js") }
-
 func (r *htmlReport) start(title string) error {
 	if r.started {
 		return nil
 	}
 	r.started = true
-	hash := sha256.Sum256([]byte(pageScript()))
+	hash := sha256.Sum256([]byte(ui.Report().Script))
 	_, err := fmt.Fprintf(r.w, `<!doctype html>
 <html lang="en">
 <head>
@@ -39,9 +38,9 @@ func (r *htmlReport) start(title string) error {
 %s</style>
 </head>
 <body>
-<main id="page"><noscript>This review needs JavaScript to draw its board.</noscript></main>
+<div id="page"><noscript>This review needs JavaScript to draw its board.</noscript></div>
 <footer>Reviewed by kibitz. %s</footer>
-`, base64.StdEncoding.EncodeToString(hash[:]), html.EscapeString(text.Plain(title)), Stylesheet(), PieceCredit)
+`, base64.StdEncoding.EncodeToString(hash[:]), html.EscapeString(text.Plain(title)), ui.Report().Style, ui.PieceCredit)
 	return err
 }
 
@@ -59,7 +58,7 @@ func (r *htmlReport) Add(g *record.Game) error {
 func (r *htmlReport) Finish() error {
 	err := r.start("kibitz")
 	if err == nil {
-		_, err = fmt.Fprintf(r.w, "<script>%s</script>\n</body>\n</html>\n", pageScript())
+		_, err = fmt.Fprintf(r.w, "<script>%s</script>\n</body>\n</html>\n", ui.Report().Script)
 	}
 	return err
 }

@@ -11,13 +11,14 @@ import (
 	"sync"
 
 	"github.com/kibitz/kibitz/internal/stats"
+	"github.com/kibitz/kibitz/internal/ui"
 )
 
 // The page of stats has no script: its charts are bars and SVG, and an example folds open.
 var statsPage = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("stats").Funcs(template.FuncMap{
 		"cost": CostOf, "diagram": diagramOf, "share": barOf, "errorRates": errorRates, "trendChart": trendChartOf,
-	}).Parse(asset("stats.html")))
+	}).Parse(statsTemplate))
 })
 
 // mostOnPage is how many players a page shows: those with the most games.
@@ -29,7 +30,7 @@ func writeStatsPage(w io.Writer, players *stats.Players) error {
 		Credit  string
 		Players []PlayerView
 		LeftOut int
-	}{Style: template.CSS(Stylesheet() + asset("stats.css")), Credit: PieceCredit} //nolint:gosec // it is our own
+	}{Style: template.CSS(ui.Report().Style + statsStyle), Credit: ui.PieceCredit} //nolint:gosec // it is our own
 	for p := range players.All() {
 		if len(page.Players) == mostOnPage {
 			page.LeftOut++

@@ -9,20 +9,33 @@ import (
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/record"
+	"github.com/kibitz/kibitz/internal/story"
 )
 
 // A gameView, with its reviews, is all that a page needs to show a game. The page only
 // draws it: every verdict, legal move and sentence comes from here.
 type gameView struct {
-	Index    int        `json:"index"`
+	Heading
+	Index  int    `json:"index"`
+	Engine string `json:"engine"`
+	// IsSearched is false for a review from the game's own scores, which knows no better moves.
+	IsSearched bool       `json:"isSearched"`
+	FEN        string     `json:"fen"`
+	Moves      []moveView `json:"moves"`
+}
+
+// A Heading is what a list says of a game, before it is reviewed or after.
+type Heading struct {
 	White    playerView `json:"white"`
 	Black    playerView `json:"black"`
 	Occasion string     `json:"occasion"`
 	Result   string     `json:"result"`
-	Engine   string     `json:"engine"`
 	Error    string     `json:"error,omitempty"`
-	FEN      string     `json:"fen"`
-	Moves    []moveView `json:"moves"`
+}
+
+// HeadingOf returns a game's heading.
+func HeadingOf(g *record.Game) Heading {
+	return Heading{playerView{g.Player("White"), g.WhiteRating}, playerView{g.Player("Black"), g.BlackRating}, occasion(g), g.Result, g.Error}
 }
 
 type playerView struct {
@@ -33,6 +46,23 @@ type playerView struct {
 type moveView struct {
 	record.Step
 	Clock *float64 `json:"clock,omitempty"`
+	FEN   string   `json:"fen"` // after the move
+}
+
+func moveViews(moves []record.Move) ([]moveView, error) {
+	views := core.Each(moves, func(m record.Move) moveView { return moveView{Step: m.Step, Clock: m.Clock} })
+	if len(moves) == 0 {
+		return views, nil
+	}
+	for i, next := range moves[1:] {
+		views[i].FEN = next.FEN
+	}
+	last := moves[len(moves)-1]
+	played, err := record.Line{FEN: last.FEN, Moves: []record.Step{last.Step}}.Played()
+	if err == nil {
+		views[len(views)-1].FEN = played.End().FEN()
+	}
+	return views, err
 }
 
 // A reviewView, with its verdicts, is one rule set's review.
@@ -43,6 +73,8 @@ type reviewView struct {
 	Black  record.Summary   `json:"black"`
 	Notes  []string         `json:"notes"`
 	Traces *core.TraceTable `json:"traces"`
+	// Stories tell the game to "White", to "Black", and under "" to an onlooker.
+	Stories map[string]story.Story `json:"stories"`
 }
 
 // A VerdictView is the verdict on one move.
@@ -54,31 +86,55 @@ type VerdictView struct {
 	Causes     []string `json:"causes,omitempty"` // likewise
 	Reason     string   `json:"reason,omitempty"`
 	LiveReason string   `json:"liveReason,omitempty"`
-	Eval       string   `json:"eval,omitempty"`
-	Share      *float64 `json:"share,omitempty"` // White's part of the evaluation bar
-	// Better and Legal are given for an error, so that it can be retried.
+	Glyph      string   `json:"glyph,omitempty"`
+	IsError    bool     `json:"isError,omitempty"`
+	scoreView
+	// Better and Legal are given for an error, so that it can be retried, and Tries where the
+	// page must do so without a server.
 	Better *record.Step   `json:"better,omitempty"`
 	Legal  []record.Step  `json:"legal,omitempty"`
+	Tries  []tryView      `json:"tries,omitempty"`
 	Lines  []LineView     `json:"lines,omitempty"`
 	Arrows []engine.Arrow `json:"arrows,omitempty"`
 	Marks  []engine.Mark  `json:"marks,omitempty"`
 	Trace  []int32        `json:"trace,omitempty"` // in the review's TraceTable
 }
 
+// A scoreView is what an evaluation bar shows.
+type scoreView struct {
+	Eval  string   `json:"eval,omitempty"`
+	Share *float64 `json:"share,omitempty"` // White's part of the bar
+}
+
+func scoreViewOf(score *record.Eval) scoreView {
+	if score == nil {
+		return scoreView{}
+	}
+	return scoreView{score.String(), new(math.Round(whiteShare(*score)*1000) / 1000)}
+}
+
+type tryView struct {
+	UCI string `json:"uci"`
+	VerdictView
+}
+
 // A LineView is a line that can be played through.
 type LineView struct {
+	Key   string `json:"key"`
 	Title string `json:"title"`
 	record.Line
+	// IsInstead is set if it takes the place of the move, and does not follow it.
+	IsInstead bool `json:"isInstead,omitempty"`
 }
 
 // WriteView writes a game's view as one JSON object that is safe inside a script element.
 // It does so verdict by verdict, since those of a long game are large.
 func WriteView(w io.Writer, g *record.Game) error {
-	view := gameView{
-		Index: g.Index, White: playerView{g.Player("White"), g.WhiteRating}, Black: playerView{g.Player("Black"), g.BlackRating},
-		Occasion: occasion(g), Result: g.Result, Engine: evidenceSource(g, nil), Error: g.Error,
-		Moves: core.Each(g.Moves, func(m record.Move) moveView { return moveView{m.Step, m.Clock} }),
+	moves, err := moveViews(g.Moves)
+	if err != nil {
+		return err
 	}
+	view := gameView{Heading: HeadingOf(g), Index: g.Index, Engine: evidenceSource(g, nil), IsSearched: g.Engine != "", Moves: moves}
 	if len(g.Moves) > 0 {
 		view.FEN = g.Moves[0].FEN
 	}
@@ -86,7 +142,10 @@ func WriteView(w io.Writer, g *record.Game) error {
 		review := &g.Reviews[n]
 		var gaps Gaps
 		gaps.add(review)
-		head := reviewView{review.Rules, review.Labels, review.White, review.Black, gaps.Notes(), review.Traces}
+		head := reviewView{review.Rules, review.Labels, review.White, review.Black, gaps.Notes(), review.Traces, map[string]story.Story{}}
+		for _, reader := range []string{"White", "Black", ""} {
+			head.Stories[reader] = story.Of(g, n, reader)
+		}
 		return writeWithList(w, head, "verdicts", len(g.Moves), func(i int) error {
 			data, err := json.Marshal(VerdictViewOf(g.At(n, i)))
 			if err == nil {
@@ -121,18 +180,21 @@ func VerdictViewOf(j record.Judged) VerdictView {
 	view := VerdictView{
 		Grade: v.Grade, Badge: v.Badge, LiveBadge: v.LiveBadge, Motifs: j.Review.MotifNames(v), Causes: j.Review.CauseNames(v),
 		Reason: v.Reason, Arrows: v.Arrows, Marks: v.Marks, Trace: v.Trace,
+		Glyph: j.Review.Glyph(v), IsError: j.Review.IsError(v), scoreView: scoreViewOf(v.Eval),
 	}
 	if v.LiveBadge != v.Badge {
 		view.LiveReason = v.LiveReason
-	}
-	if v.Eval != nil {
-		view.Eval, view.Share = v.Eval.String(), new(math.Round(whiteShare(*v.Eval)*1000)/1000)
 	}
 	if j.Review.HasBetter(j.Move, v) {
 		view.Better, view.Legal = new(v.Best.Opener()), j.Move.Legal()
 	}
 	for _, line := range backing(j) {
-		view.Lines = append(view.Lines, LineView{line.title, line.Line})
+		view.Lines = append(view.Lines, LineView{line.key, line.title, line.Line, line.FEN == j.Move.FEN})
+	}
+	for _, try := range v.Tries {
+		tried := VerdictViewOf(record.Judged{Move: &record.Move{Step: try.Step, FEN: j.Move.FEN}, Review: j.Review, Verdict: &try.Verdict})
+		tried.IsError = !try.IsGood
+		view.Tries = append(view.Tries, tryView{try.UCI, tried})
 	}
 	return view
 }

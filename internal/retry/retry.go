@@ -12,6 +12,7 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/play"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/predicates"
 )
@@ -89,18 +90,11 @@ func (s setting) ranked(ctx context.Context) (all []candidate, err error) {
 		if move == s.played.Move || move == s.played.Best.Moves[0] { // the review speaks of both
 			continue
 		}
-		line := s.with(move).Line
-		c := candidate{move: move, reply: predicates.Line{Start: line.End()}}
-		if c.reply.Start.IsCheckmate() {
-			c.score = engine.Checkmate
-		} else if c.reply.Start.CanMove() {
-			reading, err := s.evidence.Search(ctx, engine.Query{Probe: engine.ProbeAfter, Board: c.reply.Start, History: line.Repeatable(), Depth: min(rankDepth, s.played.Depth)})
-			if err != nil {
-				return nil, err
-			}
-			c.score, c.reply.Moves = -reading.Score, reading.Moves
+		after, err := play.Glance(ctx, s.evidence, s.game.First(s.played.Ply-1), move, min(rankDepth, s.played.Depth))
+		if err != nil {
+			return nil, err
 		}
-		all = append(all, c)
+		all = append(all, candidate{move, after.Score, predicates.Line{Start: s.played.Board.Play(move), Moves: after.Moves}})
 	}
 	slices.SortStableFunc(all, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
 	return all, nil

@@ -28,6 +28,29 @@ type fetchAnswer struct {
 }
 
 func (s *server) fetch(ctx context.Context, w http.ResponseWriter, request fetchRequest) error {
+	fetched, err := s.fetchGames(ctx, request)
+	if err != nil {
+		return err
+	}
+	return answer(w, fetched)
+}
+
+// A fetchLine says why a download waits, or with nothing that it goes on. The last has more.
+type fetchLine struct {
+	Waiting string       `json:"waiting,omitempty"`
+	Fetched *fetchAnswer `json:"fetched,omitempty"`
+	Error   string       `json:"error,omitempty"`
+}
+
+// streamFetch is fetch for a page, which shows what it is waiting for.
+func (s *server) streamFetch(ctx context.Context, w http.ResponseWriter, request fetchRequest) error {
+	out := streamTo[fetchLine](w)
+	fetched, err := s.fetchGames(sites.OnWait(ctx, func(message string) { out.send(fetchLine{Waiting: message}) }), request)
+	out.send(fetchLine{Fetched: fetched, Error: messageOf(err)})
+	return nil
+}
+
+func (s *server) fetchGames(ctx context.Context, request fetchRequest) (*fetchAnswer, error) {
 	games := boundedBuffer{room: maxRequestBytes, full: errors.New("the games are over the limit of 1 MB")}
 	query := sites.Query{Site: request.Site, User: request.User, Max: cmp.Or(request.Max, sites.DefaultMax), Speeds: request.Speeds}
 	link, err := sites.ParseLink(request.Link)
@@ -37,20 +60,20 @@ func (s *server) fetch(ctx context.Context, w http.ResponseWriter, request fetch
 	var notes []string
 	switch {
 	case err != nil:
-		return badRequest("%w", err)
+		return nil, badRequest("%w", err)
 	case request.Link != "":
 		notes, err = s.Sites.FetchLink(ctx, &games, link)
 	case query.Max > maxGames:
-		return badRequest("a request is limited to %d games", maxGames)
+		return nil, badRequest("a request is limited to %d games", maxGames)
 	default:
 		notes, err = s.Sites.Fetch(ctx, &games, query)
 	}
 	if errors.Is(err, sites.ErrIncomplete) && len(games.bytes()) > 0 {
 		notes = append(notes, err.Error())
 	} else if err != nil {
-		return httpError{http.StatusBadGateway, err}
+		return nil, httpError{http.StatusBadGateway, err}
 	}
-	return answer(w, fetchAnswer{string(games.bytes()), notes})
+	return &fetchAnswer{string(games.bytes()), notes}, nil
 }
 
 // decodeUpload reads a file's bytes as the command line would, so that the page need not.

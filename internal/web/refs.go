@@ -28,6 +28,8 @@ func packed(text []byte) ref {
 	return ref(packedMark + base64.RawURLEncoding.EncodeToString(compressed.Bytes()))
 }
 
+func refTo(id int) ref { return ref(strconv.Itoa(id)) }
+
 // id is the game's in the library, or 0.
 func (r ref) id() int {
 	id, _ := strconv.Atoi(string(r))

@@ -3,18 +3,16 @@ package web
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/analysis"
 	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/retry"
 	"github.com/kibitz/kibitz/internal/selection"
 	"github.com/kibitz/kibitz/internal/stats"
 	"github.com/kibitz/kibitz/internal/text"
@@ -26,6 +24,8 @@ type reviewRequest struct {
 	Format string `json:"format"`
 }
 
+var errTooMuchWork = statusError(http.StatusRequestEntityTooLarge, "a request is limited to %d games and %d plies: for more, use kibitz review", maxGames, maxPlies)
+
 // countPlies refuses a PGN that is too much work, before any is done.
 func countPlies(source string) (plies int, err error) {
 	if strings.HasPrefix(source, "BZh") { // the one compressed form that can start as text
@@ -36,7 +36,7 @@ func countPlies(source string) (plies int, err error) {
 			return 0, badRequest("%w", errors.Unwrap(err))
 		}
 		if plies += len(game.Moves); game.Index > maxGames || plies > maxPlies {
-			return 0, statusError(http.StatusRequestEntityTooLarge, "a request is limited to %d games and %d plies: for more, use kibitz review", maxGames, maxPlies)
+			return 0, errTooMuchWork
 		}
 	}
 	return plies, nil
@@ -122,7 +122,14 @@ func (s *server) fill(ctx context.Context, w http.ResponseWriter, out report.Rep
 		if games++; game.Err != nil {
 			skipped = append(skipped, game.Err)
 		}
-		return report.AddGame(out, game)
+		written, err := game.AsRecord()
+		if err == nil && options.Explainable { // as the HTML report alone is
+			err = retry.Prepare(analysis.InBackground(ctx), s.Reviewer, game, written)
+		}
+		if err != nil {
+			return err
+		}
+		return out.Add(written)
 	})
 	causes := errors.Join(skipped...)
 	switch _, ruleFailed := errors.AsType[engine.Faults](causes); {
@@ -139,44 +146,4 @@ func (s *server) fill(ctx context.Context, w http.ResponseWriter, out report.Rep
 		w.Header().Add("Kibitz-Skipped", strconv.QuoteToASCII(text.Clip(cause.Error(), 500)))
 	}
 	return out.Finish()
-}
-
-// streamReview answers with a line of progress as each move is judged, which also holds
-// each game as it is done, and any error.
-func (s *server) streamReview(ctx context.Context, w http.ResponseWriter, request reviewRequest) error {
-	options, plies, err := s.prepare(request)
-	if err != nil {
-		return err
-	}
-	w.Header().Set("Content-Type", contentTypes["json"])
-	var mu sync.Mutex
-	done := 0
-	send := func(moves int, key string, writeValue func() error) error {
-		mu.Lock()
-		defer mu.Unlock()
-		done += moves
-		_, err := fmt.Fprintf(w, `{"done":%d,"total":%d`, done, plies*len(options.Rules))
-		if key != "" {
-			fmt.Fprintf(w, ",%q:", key)
-			err = writeValue()
-		}
-		fmt.Fprintln(w, "}")
-		return cmp.Or(err, http.NewResponseController(w).Flush())
-	}
-	options.Explainable, options.Progress = true, func() { _ = send(1, "", nil) } // a lost client cancels the context
-	err = s.eachGame(ctx, options, request.PGN, func(game *kibitz.Game) error {
-		written, err := game.AsRecord()
-		if err != nil {
-			return err
-		}
-		return send(0, "game", func() error { return report.WriteView(w, written) })
-	})
-	if err != nil { // the status has been sent
-		_ = send(0, "error", func() error {
-			quoted, _ := json.Marshal(err.Error()) //nolint:errchkjson // a string cannot fail
-			_, err := w.Write(quoted)
-			return err
-		})
-	}
-	return nil
 }

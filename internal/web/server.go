@@ -1,19 +1,16 @@
 // Package web is the local workbench, and the JSON API behind it.
 //
-// The server keeps nothing between requests but the evidence cache. A request
-// carries its own game and rules as text, so it can name no file to read and no
-// program to run, and its work ends when its connection does.
+// The server keeps nothing between requests but the evidence cache and, for the pages alone,
+// the library. A request carries its own rules as text, and its game as text or by its id, so it
+// can name no file to read and no program to run. Its work ends when its connection does.
 package web
 
 import (
 	"context"
-	"embed"
 	"errors"
 	"io"
-	"io/fs"
 	"net"
 	"net/http"
-	"strings"
 	"sync"
 	"time"
 
@@ -22,9 +19,9 @@ import (
 	"github.com/kibitz/kibitz/fixtures"
 	"github.com/kibitz/kibitz/golden"
 	"github.com/kibitz/kibitz/internal/library"
-	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/ruleset"
 	"github.com/kibitz/kibitz/internal/sites"
+	"github.com/kibitz/kibitz/internal/ui"
 )
 
 // The bounds on requests.
@@ -106,21 +103,6 @@ func newServer(ctx context.Context, config Config) (*server, error) {
 	return s, nil
 }
 
-//go:embed assets
-var assets embed.FS
-
-func asset(names ...string) string {
-	var joined strings.Builder
-	for _, name := range names {
-		data, err := fs.ReadFile(assets, "assets/"+name)
-		if err != nil {
-			panic(err) // the names are constants
-		}
-		joined.Write(data)
-	}
-	return joined.String()
-}
-
 func static(contentType, body string) http.HandlerFunc {
 	return func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", contentType+"; charset=utf-8")
@@ -130,9 +112,9 @@ func static(contentType, body string) http.HandlerFunc {
 
 func (s *server) routes() http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("GET /{$}", static("text/html", strings.Replace(asset("index.html"), "PIECE_CREDIT", report.PieceCredit, 1)))
-	mux.Handle("GET /app.css", static("text/css", report.Stylesheet()+asset("workbench.css")))
-	mux.Handle("GET /app.js", static("text/javascript", report.Script()+asset("api.js", "review.js", "tune.js", "gallery.js", "play.js", "app.js")))
+	mux.Handle("GET /{$}", static("text/html", ui.WorkbenchPage()))
+	mux.Handle("GET /app.css", static("text/css", ui.Workbench().Style))
+	mux.Handle("GET /app.js", static("text/javascript", ui.Workbench().Script))
 	mux.Handle("GET /sample.pgn", static("text/plain", fixtures.SampleGame))
 
 	mux.Handle("GET /api/health", get(s.health))
@@ -144,11 +126,17 @@ func (s *server) routes() http.Handler {
 	mux.Handle("POST /api/fetch", post(s, s.fetch))
 
 	// These serve the workbench's own pages, and change with them.
+	mux.Handle("GET /workbench/setup", get(s.setup))
 	mux.Handle("GET /workbench/gallery", get(s.listGallery))
 	mux.Handle("POST /workbench/decode", s.postBytes(s.decodeUpload))
-	mux.Handle("POST /workbench/review", post(s, s.streamReview))
+	mux.Handle("POST /workbench/fetch", post(s, s.streamFetch))
+	mux.Handle("POST /workbench/games", post(s, s.takeIn))
+	mux.Handle("POST /workbench/review", post(s, s.study))
+	mux.Handle("POST /workbench/download", post(s, s.download))
 	mux.Handle("POST /workbench/tune", post(s, s.tune))
-	mux.Handle("POST /workbench/play", post(s, s.play))
+	mux.Handle("POST /workbench/position", post(s, s.position))
+	mux.Handle("POST /workbench/judge", post(s, s.judgeLast))
+	mux.Handle("POST /workbench/reply", post(s, s.reply))
 	mux.Handle("POST /workbench/library", inLibrary(s, s.listGames))
 	mux.Handle("POST /workbench/library/name", inLibrary(s, s.setName))
 	mux.Handle("POST /workbench/library/remove", inLibrary(s, s.removeGame))

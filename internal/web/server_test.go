@@ -37,7 +37,7 @@ func serveWith(t *testing.T, config kibitz.Config, options kibitz.Options) strin
 	options.Rules = append(options.Rules, rules)
 	done := make(chan error)
 	go func() {
-		done <- web.Serve(t.Context(), listener, web.Config{Reviewer: reviewer, Sites: sites.New("test"), Options: options})
+		done <- web.Serve(t.Context(), listener, web.Config{Reviewer: reviewer, ReviewerConfig: config, Sites: sites.New("test"), Options: options})
 	}()
 	t.Cleanup(func() {
 		assert.ErrorIs(t, <-done, context.Canceled)
@@ -127,9 +127,12 @@ func TestQueueIsBoundedAndClosingCancels(t *testing.T) {
 	address := serve(t, kibitz.Options{})
 	ctx, closeTabs := context.WithCancel(t.Context())
 	defer closeTabs()
+	var taken struct{ Games []string }
+	_, body := post(t, address+"/workbench/games", map[string]any{"pgn": fixtures.FamousGames})
+	require.NoError(t, json.Unmarshal([]byte(body), &taken))
 	for range 8 {
 		// Each would take minutes. Its first line shows that it has begun.
-		response, err := http.DefaultClient.Do(newPost(ctx, t, address+"/workbench/review", map[string]any{"pgn": fixtures.FamousGames}))
+		response, err := http.DefaultClient.Do(newPost(ctx, t, address+"/workbench/review", map[string]any{"games": taken.Games}))
 		require.NoError(t, err)
 		defer response.Body.Close()
 	}

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"testing"
+
+	"github.com/evanw/esbuild/pkg/api"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/kibitz/kibitz/internal/testenv"
+)
+
+func TestTheBundlesAreCurrent(t *testing.T) {
+	files, err := build("..", pages)
+	require.NoError(t, err)
+	require.Len(t, files, 4)
+	for _, file := range files {
+		committed, err := os.ReadFile(file.Path)
+		require.NoError(t, err)
+		assert.True(t, string(committed) == string(file.Contents), "%s is stale: run make generate", file.Path)
+	}
+}
+
+// TestModules runs the unit tests that stand beside the modules.
+func TestModules(t *testing.T) {
+	files, err := build("..", api.BuildOptions{
+		EntryPoints: []string{"src/**/*.test.ts"}, Outdir: t.TempDir(), Write: true,
+		Platform: api.PlatformNode, Format: api.FormatESModule, OutExtension: map[string]string{".js": ".mjs"},
+		Inject: []string{"src/kit/browser.stub.ts"},
+	})
+	require.NoError(t, err)
+	require.NotEmpty(t, files)
+	args := []string{"--test"}
+	for _, file := range files {
+		args = append(args, file.Path)
+	}
+	output, err := exec.CommandContext(t.Context(), testenv.Program(t, "node"), args...).CombinedOutput()
+	assert.NoError(t, err, "%s", output)
+}

@@ -1,0 +1,26 @@
+import { Task } from "../kit/task";
+import type { Step } from "./position";
+
+/** A move that is being typed. */
+export class Typing extends Task {
+  text = "";
+
+  /** Has the text read and played. It stays in the field, to be mended, if that fails. */
+  async submit(play: (typed: string, signal: AbortSignal) => Promise<void>): Promise<void> {
+    const typed = this.text.trim();
+    if (!typed) return;
+    this.text = "";
+    await this.run((signal) => play(typed, signal));
+    if (this.error) this.text ||= typed;
+  }
+}
+
+/** Finds a move in SAN or UCI among some, for a page that has no server to read it. */
+export function findTyped(legal: readonly Step[], typed: string): Step {
+  const bare = (text: string): string => text.replace(/^\d+\.+|[\s+#!?x=-]/g, "").replaceAll("0", "O");
+  const exact = legal.filter((step) => bare(step.san) === bare(typed) || step.uci === bare(typed));
+  const [step, rival] =
+    exact.length > 0 ? exact : legal.filter((each) => bare(each.san).toLowerCase() === bare(typed).toLowerCase());
+  if (!step || rival) throw new Error(`${typed} is not a legal move here.`);
+  return step;
+}

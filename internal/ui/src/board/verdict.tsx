@@ -1,0 +1,108 @@
+// How a verdict reads.
+
+import { Button } from "../kit/controls";
+import type { Child } from "../kit/jsx-runtime";
+import { glyphOf, labelsOf, reasonOf } from "./labels";
+import { moveName, nameInLine, type Step } from "./position";
+import type { Label, Verdict } from "./types";
+
+/** A label's mark. It holds an icon, so that none relies on colour alone. */
+export function Disc({ label }: { label: Label }): Child {
+  return (
+    <span class="disc" style={{ "--label": label.color }} title={label.name} aria-hidden="true">
+      {label.icon}
+    </span>
+  );
+}
+
+export function Chip({ label }: { label: Label }): Child {
+  return (
+    <span class="chip" style={{ "--label": label.color }}>
+      <Disc label={label} />
+      {label.name}
+    </span>
+  );
+}
+
+interface Judged {
+  labels: readonly Label[];
+  verdict: Verdict;
+  isLive?: boolean;
+}
+
+export function Chips({ labels, verdict, isLive }: Judged): Child {
+  const shown = labelsOf(labels, verdict, isLive);
+  return (
+    <span class="chips">
+      {shown.length > 0 ? shown.map((label) => <Chip label={label} />) : <span class="muted">No label</span>}
+    </span>
+  );
+}
+
+/** A move with its labels and its reason. Without a verdict, it says that one is on its way. */
+export function VerdictCard({
+  step,
+  labels,
+  verdict,
+  isLive,
+}: Omit<Judged, "verdict"> & { step: Step; verdict?: Verdict }): Child {
+  const ideas = [...(verdict?.causes ?? []), ...(verdict?.motifs ?? [])];
+  const reason = verdict && reasonOf(verdict, isLive);
+  return (
+    <>
+      <div class="verdict-head">
+        <strong>{moveName(step) + glyphOf(verdict, isLive)}</strong>
+        {verdict ? <Chips labels={labels} verdict={verdict} isLive={isLive} /> : <span class="muted">Judging…</span>}
+        <span class="eval">{verdict?.eval}</span>
+      </div>
+      {reason && <p class="reason">{reason}</p>}
+      {ideas.length > 0 && (
+        <div class="motifs">
+          {ideas.map((idea) => (
+            <span class="motif">{idea}</span>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Several philosophies side by side. */
+export function Opinions({ list }: { list: readonly (Judged & { rules: string })[] }): Child {
+  return (
+    <table class="opinions">
+      <tbody>
+        {list.map((each) => (
+          <tr>
+            <th scope="row">{each.rules}</th>
+            <td>
+              <Chips {...each} />
+              <div class="muted">{reasonOf(each.verdict, each.isLive)}</div>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The moves of a line, of which so many plies are on the board. */
+export function LineMoves({
+  moves,
+  plies,
+  show,
+}: {
+  moves: readonly Step[];
+  plies?: number;
+  show: (plies: number) => void;
+}): Child {
+  return (
+    <div class="line">
+      {moves.map((step, i) => (
+        <Button aria-current={i + 1 === plies} tabindex={i === 0 ? 0 : -1} onclick={() => show(i + 1)}>
+          {nameInLine(step, i === 0)}
+        </Button>
+      ))}
+    </div>
+  );
+}

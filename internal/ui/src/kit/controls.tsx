@@ -1,0 +1,130 @@
+// The controls that every page uses.
+
+import type { Child, Props } from "./jsx-runtime";
+import { notices } from "./notice";
+import type { Task } from "./task";
+
+type ButtonProps = Omit<Props<HTMLButtonElement>, "disabled"> & { isOff?: boolean };
+
+/** One that is off still takes the focus, which a disabled one would drop. */
+export function Button({ isOff, onclick, ...props }: ButtonProps): Child {
+  return <button type="button" {...props} aria-disabled={isOff || undefined} onclick={isOff ? undefined : onclick} />;
+}
+
+const ICONS = {
+  first: "M6 5v14M19 5l-9 7 9 7z",
+  back: "M16 5l-9 7 9 7z",
+  forward: "M8 5l9 7-9 7z",
+  last: "M18 5v14M5 5l9 7-9 7z",
+  flip: "M8 20V5M8 4l-3 4h6zM16 4v15M16 20l-3-4h6z",
+};
+
+export function IconButton({ icon, label, ...props }: ButtonProps & { icon: keyof typeof ICONS; label: string }): Child {
+  return (
+    <Button {...props} aria-label={label} title={label}>
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={ICONS[icon]} />
+      </svg>
+    </Button>
+  );
+}
+
+interface Options<T> {
+  label: string;
+  options: readonly (readonly [value: T, text: string])[];
+  value: T;
+  choose: (value: T) => void;
+}
+
+/** A row of buttons, of which one is pressed. */
+export function Choice<T>({ label, options, value, choose }: Options<T>): Child {
+  return (
+    <fieldset class="choice" aria-label={label}>
+      {options.map(([each, text]) => (
+        <Button aria-pressed={each === value} onclick={() => choose(each)}>
+          {text}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Select<T extends string | number>(props: Options<T> & { name: string; isBare?: boolean }): Child {
+  const { label, options, value, choose, name, isBare } = props;
+  const pick = (index: number): void => {
+    const picked = options[index];
+    if (picked) choose(picked[0]);
+  };
+  return (
+    <label>
+      {!isBare && label}
+      <select name={name} aria-label={label} value={value} oninput={(event) => pick(event.currentTarget.selectedIndex)}>
+        {options.map(([each, text]) => (
+          <option value={each}>{text}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** Options that read as their values do. */
+export const asOptions = (values: readonly string[]): [string, string][] => values.map((value) => [value, value]);
+
+/** Says why a task failed, and offers to try it again. */
+export function Failure({ task, again }: { task: Task; again?: () => void }): Child {
+  return (
+    task.error && (
+      <div class="row problem" role="alert">
+        <span>{task.error}</span>
+        {again && <Button onclick={again}>Try again</Button>}
+      </div>
+    )
+  );
+}
+
+/** Shows work under way. Without a total it shows only that something is. */
+export function Progress(props: { text: string; done?: number; total?: number; cancel: () => void }): Child {
+  return (
+    <div class="row progress">
+      <progress
+        key={props.total ? "known" : "unknown"}
+        aria-label="Progress"
+        max={props.total}
+        value={props.total ? props.done : undefined}
+      />
+      <span class="muted">{props.text}</span>
+      <Button onclick={props.cancel}>Cancel</Button>
+    </div>
+  );
+}
+
+export function NoticeBar(): Child {
+  const { text, undo } = notices.current ?? {};
+  const close = (): void => {
+    notices.current = undefined;
+  };
+  return (
+    <div class="notices" role="status">
+      {text && (
+        <div class="notice row">
+          <span>{text}</span>
+          {undo && (
+            <>
+              <Button
+                onclick={() => {
+                  close();
+                  undo();
+                }}
+              >
+                Undo
+              </Button>
+              <Button aria-label="Close" onclick={close}>
+                ×
+              </Button>
+            </>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+// Draws a page whenever its state has changed, and sees that the focus is never lost.
+
+import { changed, onChange } from "./changes";
+import type { Child } from "./jsx-runtime";
+import { patch } from "./patch";
+
+let effects: (() => void)[] = [];
+
+/** Runs once the page has next been drawn. */
+export function afterDrawing(effect: () => void): void {
+  effects.push(effect);
+  changed();
+}
+
+/** Starts a new view from its top, as a followed link would. */
+export function startAtTop(): void {
+  afterDrawing(() => {
+    scrollTo(0, 0);
+    document.querySelector("main")?.focus({ preventScroll: true });
+  });
+}
+
+function lineage(element: Element | null): HTMLElement[] {
+  return element instanceof HTMLElement && element !== document.body ? [element, ...lineage(element.parentElement)] : [];
+}
+
+/** Hands the focus to the nearest part of the page that is still there, or to its `data-heir`. */
+function rescueFocus(had: HTMLElement[]): void {
+  const nearest = had.find((element) => element.checkVisibility());
+  if (!nearest || document.activeElement !== document.body) return;
+  const heir = nearest.querySelector<HTMLElement>("[data-heir]") ?? nearest;
+  if (heir.tabIndex < 0) heir.tabIndex = -1;
+  heir.focus({ preventScroll: true });
+}
+
+/** Fills the element #page by a function of the state. */
+export function mount(draw: () => Child): void {
+  const page = document.getElementById("page");
+  if (!page) throw new Error("The document has no #page.");
+  page.replaceChildren();
+  onChange(() => {
+    const had = lineage(document.activeElement);
+    const described = draw();
+    const due = effects;
+    effects = [];
+    patch(page, described, due);
+    for (const effect of due) effect();
+    rescueFocus(had);
+  });
+  changed();
+}
+
+/** Hands on the keys that no control needs. The listener says whether it has used one. */
+export function onKey(listen: (key: string) => boolean): void {
+  addEventListener("keydown", (event) => {
+    const field = event.target instanceof Element ? event.target.closest("input, textarea, select") : null;
+    const isEmptyMoveField = field instanceof HTMLInputElement && field.name === "move" && field.value === "";
+    const isFree = !field || event.key === "Escape" || (isEmptyMoveField && event.key.length > 1);
+    if (!isFree || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || !listen(event.key)) return;
+    event.preventDefault();
+    changed();
+  });
+}

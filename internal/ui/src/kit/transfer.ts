@@ -1,0 +1,18 @@
+// Handing things to the user: by the clipboard, and as files.
+
+import { notify } from "./notice";
+
+export async function copy(what: string, text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify(`${what} copied.`);
+  } catch {
+    prompt(`${what}, to copy:`, text); // a page that is neither local nor HTTPS has no clipboard
+  }
+}
+
+export function download(name: string, content: BlobPart): void {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([content])), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

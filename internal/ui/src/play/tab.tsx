@@ -1,0 +1,158 @@
+// Play: move for both sides or against an opponent, with live commentary.
+
+import "./play.css";
+import { ScoredBoard } from "../board/board";
+import { labelsOf } from "../board/labels";
+import { MoveField } from "../board/move-field";
+import { positionAfter, turnAfter } from "../board/position";
+import type { Label, Verdict } from "../board/types";
+import { VerdictCard } from "../board/verdict";
+import { asOptions, Button, Failure, Select } from "../kit/controls";
+import type { Child } from "../kit/jsx-runtime";
+import { labelsFor, type Setup, type Tab } from "../workbench/tab";
+import { chess960Start } from "./chess960";
+import { Match, type Terms } from "./match";
+
+const SIDES = [
+  ["both", "Both sides"],
+  ["White", "White"],
+  ["Black", "Black"],
+] as const;
+
+const RATINGS = [800, 1000, 1200, 1400, 1600, 1800, 2000, 2200, 2400];
+
+function Settings({ match }: { match: Match }): Child {
+  const { you, rating, rules } = match.terms;
+  const ratings = [...new Set([...RATINGS, rating])].filter(Boolean).map((each) => [each, `Rated ${each}`] as const);
+  const start = (fen: string): void => {
+    match.start = fen;
+    void match.newGame();
+  };
+  return (
+    <div class="card stack settings small">
+      <div class="row">
+        <Select<Terms["you"]>
+          name="you"
+          label="You play"
+          options={SIDES}
+          value={you}
+          choose={(side) => match.change({ you: side })}
+        />
+        {you !== "both" && (
+          <Select
+            name="rating"
+            label="Against"
+            options={[...ratings, [0, "The engine"]]}
+            value={rating}
+            choose={(each) => match.change({ rating: each })}
+          />
+        )}
+        <Select
+          name="rules"
+          label="Philosophy"
+          options={asOptions(match.ruleSets)}
+          value={rules}
+          choose={(name) => match.change({ rules: name })}
+        />
+      </div>
+      <div class="row">
+        <Button onclick={() => start(match.start)}>New game</Button>
+        <Button title="A new game from a random start position" onclick={() => start(chess960Start())}>
+          Chess960
+        </Button>
+        <input
+          name="fen"
+          placeholder="Start position (FEN), optional"
+          aria-label="Start position as FEN"
+          value={match.start}
+          oninput={(event) => {
+            match.start = event.currentTarget.value;
+          }}
+        />
+      </div>
+      <Failure task={match.errand} />
+    </div>
+  );
+}
+
+function statusOf({ board, playing, isOpponentsTurn, typing }: Match): string {
+  if (!board) return "";
+  if (board.standing?.ending) return board.standing.ending;
+  if (!isOpponentsTurn) return `${turnAfter(board.fen, board.moves)} to move.`;
+  if (playing.error) return "Your opponent could not move.";
+  return typing.isRunning ? "Your opponent is thinking… Your move follows." : "Your opponent is thinking…";
+}
+
+function Controls({ match }: { match: Match }): Child {
+  const { board, playing, analyst } = match;
+  const isEmpty = match.terms.moves.length === 0;
+  const failed = [playing, ...(analyst?.tasks ?? [])].find(({ error }) => error);
+  return (
+    <div class="card stack actions">
+      <p class="turn" role="status">
+        {statusOf(match)}
+      </p>
+      {failed && <Failure task={failed} again={() => match.goOn()} />}
+      <MoveField typing={match.typing} play={(typed, signal) => match.playTyped(typed, signal)} />
+      <div class="row small">
+        <Button isOff={isEmpty} onclick={() => match.takeBack()}>
+          Take back
+        </Button>
+        <Button
+          onclick={() => {
+            match.isFlipped = !match.isFlipped;
+          }}
+        >
+          Flip
+        </Button>
+        <Button isOff={isEmpty} class={board?.standing?.ending && "primary"} onclick={() => match.review()}>
+          Review the game
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Table({ match, labels }: { match: Match; labels: readonly Label[] }): Child {
+  const { fen = "", moves = [] } = match.board ?? {};
+  // The newest move stands first, and is the first to be judged.
+  const newestFirst = moves.map((step, i) => ({ step, ply: i + 1 })).reverse();
+  const verdicts = newestFirst.map(({ ply }): Verdict | undefined => match.analyst?.judged(moves.slice(0, ply), 0)?.verdict);
+  const [last] = verdicts;
+  return (
+    <div class="table play">
+      <ScoredBoard
+        position={positionAfter(fen, moves)}
+        facing={match.facing}
+        last={moves.at(-1)}
+        label={labelsOf(labels, last)[0]}
+        arrows={last?.arrows}
+        marks={last?.marks}
+        score={verdicts.find(Boolean)}
+        hand={match.hand}
+        turn={match.turn}
+      />
+      <div class="beside">
+        <Controls match={match} />
+        <Settings match={match} />
+        <ol class="commentary" aria-live="polite" aria-label="Commentary">
+          {newestFirst.map(({ step, ply }, i) => (
+            <li key={ply} class="card">
+              <VerdictCard step={step} labels={labels} verdict={verdicts[i]} />
+            </li>
+          ))}
+        </ol>
+      </div>
+    </div>
+  );
+}
+
+export function playTab(setup: Setup): Tab {
+  const match = new Match(setup.rules.map(({ name }) => name));
+  return {
+    open: (params) => match.open(params),
+    address: () => match.address(),
+    key: (key) => key === "Escape" && match.hand.drop(),
+    draw: () => <Table match={match} labels={labelsFor(setup, match.terms.rules)} />,
+  };
+}

@@ -1,0 +1,121 @@
+import { uciOf } from "../board/position";
+import { listIn, type Params } from "../kit/address";
+import { Stored } from "../kit/stored";
+import { Task } from "../kit/task";
+import { download } from "../kit/transfer";
+import { type Game, type Heading, type Reader, regulars, sideNamed } from "../viewer/game";
+import { Study } from "../viewer/study";
+import type { Variations } from "../viewer/variations";
+import { analystFor } from "../workbench/analyst";
+import { call, stream } from "../workbench/api";
+import { effortOf, type Judging, ruleFiles } from "../workbench/shared";
+
+interface StudyLine {
+  readonly headings?: Readonly<Record<string, Heading>>;
+  readonly names?: readonly string[];
+  readonly done: number;
+  readonly total: number;
+  readonly ref?: string;
+  readonly game?: Game;
+}
+
+/** The players whose side the user has taken. */
+const takenNames = new Stored<readonly string[]>("takenNames", []);
+
+/** Some games, and their reviews as they come. A game goes by its ref: see internal/web/refs.go. */
+export class Session {
+  readonly refs: readonly string[];
+  readonly rules: readonly string[];
+  readonly effort: string;
+  /** The philosophy in Tune whose rule file judges too, and that file as it was. */
+  readonly tuned: string;
+  readonly #ruleFile: string | undefined;
+  readonly headings = new Map<string, Heading>();
+  readonly studies = new Map<string, Study>();
+  readonly reviewing = new Task();
+  readonly downloading = new Task();
+  progress = { done: 0, total: 0 };
+  #names: readonly string[] = [];
+
+  constructor(params: URLSearchParams) {
+    const refs = [...listIn(params, "games"), ...listIn(params, "game")];
+    this.refs = [...new Set(refs)];
+    this.rules = listIn(params, "rules");
+    this.effort = params.get("effort") ?? "";
+    this.tuned = params.get("tuned") ?? "";
+    this.#ruleFile = ruleFiles.value[this.tuned];
+  }
+
+  isSameAs(other: Session): boolean {
+    const identity = (each: Session): string => JSON.stringify([each.refs, each.address(), each.#ruleFile]);
+    return identity(this) === identity(other);
+  }
+
+  /** How the games are judged. */
+  address(): Params {
+    return { rules: this.rules.join(), effort: this.effort, tuned: this.tuned };
+  }
+
+  /** The games that have yet to get a review. */
+  get missing(): string[] {
+    return this.refs.filter((ref) => !this.studies.has(ref) && !this.headings.get(ref)?.error);
+  }
+
+  /** Reviews the games that are missing, starting with one. onGame hears of each. */
+  async goOn(first: string | undefined, onGame: (ref: string) => void, names: readonly string[]): Promise<void> {
+    const games = this.missing.sort((a, b) => Number(b === first) - Number(a === first));
+    this.progress = { done: 0, total: 0 };
+    await this.reviewing.run(async (signal) => {
+      if (this.tuned && this.#ruleFile === undefined)
+        throw new Error("This address judges by a rule file in Tune, which this browser lacks.");
+      for await (const line of stream<StudyLine>("/workbench/review", { ...this.#judging(), games }, signal)) {
+        this.progress = line;
+        if (line.headings) this.#names = [...names, ...(line.names ?? [])];
+        for (const [ref, heading] of Object.entries(line.headings ?? {})) this.headings.set(ref, heading);
+        if (!line.ref || !line.game) continue;
+        this.headings.set(line.ref, line.game);
+        if (!line.game.error) this.studies.set(line.ref, this.#studyOf(line.game));
+        onGame(line.ref);
+      }
+    });
+  }
+
+  /** A PGN has the variations, and the review with an index alone. */
+  async download(refs: readonly string[], format: string, extension: string, review: number): Promise<void> {
+    const variations = Object.fromEntries(refs.map((ref) => [ref, this.studies.get(ref)?.variations]));
+    const request = format === "pgn" ? { ...this.#judging(review), variations } : this.#judging();
+    await this.downloading.run(async (signal) =>
+      download(
+        `review.${extension}`,
+        await (await call("/workbench/download", { ...request, games: refs, format }, signal)).blob(),
+      ),
+    );
+  }
+
+  /** For every review, or for the one with an index. The rule file's is the last. */
+  #judging(review?: number): Judging {
+    const rules = review === undefined ? this.rules : this.rules.slice(review, review + 1);
+    return { rules, ruleFile: review === undefined || rules.length === 0 ? this.#ruleFile : undefined, ...effortOf(this.effort) };
+  }
+
+  #studyOf(game: Game): Study {
+    const ratings = { whiteRating: game.white.rating, blackRating: game.black.rating };
+    const reader = [takenNames.value, this.#names, regulars([...this.headings.values()])]
+      .map((names) => sideNamed(game, names))
+      .find(Boolean);
+    const onReader = (taken: Reader): void => {
+      const others = takenNames.value.filter((name) => name !== game.white.name && name !== game.black.name);
+      const { name } = taken === "White" ? game.white : game.black;
+      takenNames.value = taken && name !== taken ? [...others, name] : others;
+    };
+    return new Study(game, {
+      reader,
+      onReader,
+      analyst: analystFor(
+        game.fen,
+        game.reviews.map((_, i) => ({ ...this.#judging(i), ...ratings })),
+      ),
+      variations: new Stored<Variations>(`variations.${game.fen} ${uciOf(game.moves).join("")}`, {}),
+    });
+  }
+}

@@ -1,0 +1,112 @@
+import { hashOf, navigate } from "../kit/address";
+import { notify } from "../kit/notice";
+import { Stored } from "../kit/stored";
+import { Task } from "../kit/task";
+import { ask, call, stream } from "../workbench/api";
+import { NO_ENGINE } from "../workbench/shared";
+import type { Setup } from "../workbench/tab";
+
+export interface Account {
+  readonly site: string;
+  readonly user: string;
+  readonly speed: string;
+  readonly most: string;
+}
+
+interface FetchLine {
+  readonly waiting?: string;
+  readonly fetched?: { readonly pgn: string; readonly notes?: readonly string[] };
+}
+
+const isLink = (text: string): boolean => /^(https?:\/|\S*(lichess\.org|chess\.com))\/\S+$/i.test(text.trim());
+
+/** Where games come from: a text that is pasted, dropped or fetched. */
+export class Source {
+  readonly pgn = new Stored("pgn", "");
+  readonly account = new Stored<Account>("account", { site: "lichess", user: "", speed: "", most: "5" });
+  rules: readonly string[];
+  effort: string;
+  readonly task = new Task();
+  /** What the task is doing, or waiting for. */
+  doing = "";
+  /** What was left out of the games. */
+  notes: readonly string[] = [];
+
+  constructor({ rules, efforts, engineFault }: Setup) {
+    this.rules = rules.slice(0, 1).map(({ name }) => name);
+    this.effort = engineFault ? NO_ENGINE : (efforts.find((effort) => effort === "standard") ?? efforts[0] ?? "");
+  }
+
+  /** Has the server decode each file, as the command line would. One that fails holds up no other. */
+  async load(files: readonly File[]): Promise<void> {
+    await this.#work("Reading the files…", async (signal) => {
+      const texts: string[] = [];
+      for (const file of files) {
+        try {
+          texts.push((await ask<{ pgn: string }>("/workbench/decode", file, signal)).pgn);
+        } catch (error) {
+          if (signal.aborted || !(error instanceof Error)) throw error;
+          this.notes = [...this.notes, `${file.name} is not loaded. ${error.message}`];
+        }
+      }
+      if (texts.length > 0)
+        this.#replace(texts.join("\n\n"), texts.length === 1 ? "1 file is loaded." : `${texts.length} files are loaded.`);
+    });
+  }
+
+  async loadSample(): Promise<void> {
+    await this.#work("Reading the game…", async (signal) =>
+      this.#replace(await (await call("/sample.pgn", undefined, signal)).text(), "The sample game is loaded."),
+    );
+  }
+
+  async fetchGames(): Promise<void> {
+    const { site, user, speed, most } = this.account.value;
+    await this.#work("", async (signal) => {
+      const pgn = await this.#fetch({ site, user: user.trim(), max: Number(most), speeds: speed ? [speed] : [] }, signal);
+      if (!pgn.trim()) throw new Error("That player has no such games.");
+      this.#replace(pgn, "The games are fetched.");
+    });
+  }
+
+  /** Hands the games to the server, and goes to their address. */
+  async review(): Promise<void> {
+    await this.#work("Reading the games…", async (signal) => {
+      const text = this.pgn.value;
+      const pgn = isLink(text) ? await this.#fetch({ link: text.trim() }, signal) : text;
+      const { games, notes } = await takeIn(pgn, signal);
+      this.notes = [...this.notes, ...notes];
+      if (games.length > 0) navigate(hashOf("review", { games: games.join(), rules: this.rules.join(), effort: this.effort }));
+    });
+  }
+
+  #work(doing: string, work: (signal: AbortSignal) => Promise<void>): Promise<boolean> {
+    this.doing = doing;
+    this.notes = [];
+    return this.task.run(work);
+  }
+
+  async #fetch(request: object, signal: AbortSignal): Promise<string> {
+    const fetching = "Fetching the games…";
+    this.doing = fetching;
+    for await (const { waiting, fetched } of stream<FetchLine>("/workbench/fetch", request, signal)) {
+      this.doing = waiting ?? fetching;
+      this.notes = fetched?.notes ?? [];
+      if (fetched) return fetched.pgn;
+    }
+    throw new Error("The server stopped before the games had come.");
+  }
+
+  #replace(pgn: string, message: string): void {
+    const before = this.pgn.value;
+    this.pgn.value = pgn;
+    const undo = (): void => {
+      this.pgn.value = before;
+    };
+    notify(message, before.trim() && before !== pgn ? undo : undefined);
+  }
+}
+
+/** Puts games into the library, and gives each its name for an address. */
+export const takeIn = (pgn: string, signal: AbortSignal): Promise<{ games: string[]; notes: string[] }> =>
+  ask("/workbench/games", { pgn }, signal);

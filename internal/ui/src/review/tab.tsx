@@ -1,0 +1,155 @@
+// Review: games come in by the form, are reviewed, and open on the analysis board.
+
+import { turnAfter } from "../board/position";
+import { hashOf, navigate } from "../kit/address";
+import { changed } from "../kit/changes";
+import { Button, Failure, Progress } from "../kit/controls";
+import type { Child } from "../kit/jsx-runtime";
+import { titleOf } from "../viewer/game";
+import { GameIndex } from "../viewer/games";
+import type { Study } from "../viewer/study";
+import { Viewer } from "../viewer/viewer";
+import type { Setup, Tab } from "../workbench/tab";
+import { Form } from "./form";
+import type { Session } from "./session";
+import { Reviewing } from "./state";
+
+const EXTENSIONS = { html: "html", pgn: "pgn", json: "json", csv: "csv", text: "txt" };
+
+function Downloads({ session, refs, review = 0 }: { session: Session; refs: readonly string[]; review?: number }): Child {
+  const { downloading } = session;
+  return (
+    refs.length > 0 && (
+      <div class="stack downloads">
+        <div class="row small">
+          <span class="muted">Download as</span>
+          {Object.entries(EXTENSIONS).map(([format, extension]) => (
+            <Button
+              title={format === "pgn" ? "With your variations" : undefined}
+              onclick={() => session.download(refs, format, extension, review)}
+            >
+              {format.toUpperCase()}
+            </Button>
+          ))}
+        </div>
+        {downloading.isRunning && <Progress text="Writing the report…" cancel={() => downloading.cancel()} />}
+        <Failure task={downloading} />
+      </div>
+    )
+  );
+}
+
+/** Shows how far the review is or, once it has stopped short, which games are missing. */
+function Status({ state, session }: { state: Reviewing; session: Session }): Child {
+  const { reviewing, progress, missing } = session;
+  if (reviewing.isRunning) {
+    return (
+      <Progress {...progress} text={`${progress.done} of ${progress.total || "…"} moves`} cancel={() => reviewing.cancel()} />
+    );
+  }
+  const names = missing.map((ref) => {
+    const heading = session.headings.get(ref);
+    return `${session.refs.length > 1 ? `${session.refs.indexOf(ref) + 1}. ` : ""}${heading ? titleOf(heading) : "A game"}`;
+  });
+  return (
+    missing.length > 0 && (
+      <div class="card stack missing" role="alert">
+        <p class="problem">{reviewing.error || "The review was stopped. The searches that finished are kept."}</p>
+        <p>Still missing: {names.join("; ")}.</p>
+        <div class="row">
+          <Button class="primary" data-heir="" onclick={() => state.goOn()}>
+            Go on
+          </Button>
+        </div>
+      </div>
+    )
+  );
+}
+
+function Index({ state, session }: { state: Reviewing; session: Session }): Child {
+  const games = session.refs.flatMap((ref) => {
+    const heading = session.headings.get(ref);
+    return heading && ref === (state.ref ?? ref)
+      ? { heading, href: state.hashTo(ref), review: session.studies.get(ref)?.game.reviews[0] }
+      : [];
+  });
+  return (
+    <>
+      <Status state={state} session={session} />
+      <GameIndex games={games} />
+      <div class="row spread">
+        {!state.ref && <Downloads session={session} refs={session.refs.filter((ref) => session.studies.has(ref))} />}
+        <Back state={state} session={session} />
+      </div>
+    </>
+  );
+}
+
+function Back({ state, session }: { state: Reviewing; session: Session }): Child {
+  if (!state.ref || session.refs.length === 1) return <a href="#review">Review other games</a>;
+  const { length } = session.missing;
+  return (
+    <a href={state.hashTo()}>
+      ← All games{length > 0 && ` (${length} ${session.reviewing.isRunning ? "under way" : "missing"})`}
+    </a>
+  );
+}
+
+function PlayOn({ study }: { study: Study }): Child {
+  const { fen } = study;
+  return (
+    <Button
+      isOff={!fen}
+      title="Play this position against the engine"
+      onclick={() => fen && navigate(hashOf("play", { fen, you: turnAfter(fen) }))}
+    >
+      Play from here
+    </Button>
+  );
+}
+
+function Page({ state, setup }: { state: Reviewing; setup: Setup }): Child {
+  const { session, study, ref } = state;
+  if (!session) return <Form source={state.source} setup={setup} />;
+  if (!study || !ref) return <Index state={state} session={session} />;
+  return (
+    <Viewer
+      study={study}
+      link={hashOf("review", { ...state.address(), games: undefined })}
+      back={<Back state={state} session={session} />}
+      tools={<PlayOn study={study} />}
+      exports={<Downloads session={session} refs={[ref]} review={study.chosen} />}
+    />
+  );
+}
+
+export function reviewTab(setup: Setup): Tab {
+  const state = new Reviewing(setup);
+  // A file that is dropped anywhere would otherwise take the page's place.
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => {
+    const files = Array.from(event.dataTransfer?.files ?? []);
+    if (files.length === 0 || event.defaultPrevented) return;
+    event.preventDefault();
+    navigate("#review");
+    void state.source.load(files);
+    changed();
+  });
+  return {
+    open: (params) => state.open(params),
+    address: () => state.address(),
+    key: (key) => state.study?.key(key) ?? false,
+    title() {
+      const heading = state.session?.headings.get(state.ref ?? "");
+      return heading ? titleOf(heading) : state.session ? "Games" : "";
+    },
+    draw() {
+      const notes = state.source.notes.map((note) => (
+        <p class="card note" role="status">
+          {note}
+        </p>
+      ));
+      return [!state.study && notes, <Page state={state} setup={setup} />, state.study && notes];
+    },
+  };
+}

@@ -1,0 +1,64 @@
+// The board of a study, between its players.
+
+import { type Scene, ScoredBoard } from "../board/board";
+import { labelsOf } from "../board/labels";
+import { origin, other, positionAfter, type Side, sideOf, target } from "../board/position";
+import type { Child } from "../kit/jsx-runtime";
+import type { Study } from "./study";
+
+function clockText(seconds: number): string {
+  const two = (n: number): string => String(Math.floor(n) % 60).padStart(2, "0");
+  return seconds >= 3600
+    ? `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`
+    : `${Math.floor(seconds / 60)}:${two(seconds)}`;
+}
+
+function Player({ study, side }: { study: Study; side: Side }): Child {
+  const { game, retry } = study;
+  const { name, rating } = side === "White" ? game.white : game.black;
+  const played = game.moves.slice(0, retry?.question?.before.length ?? study.ply);
+  const clock = played.findLast((move) => sideOf(move) === side && move.clock !== undefined)?.clock;
+  return (
+    <div class="player">
+      <span class={side === "White" ? "stone" : "stone black"} />
+      <strong>{name}</strong>
+      <span class="muted">{rating}</span>
+      {clock !== undefined && <span class="clock">{clockText(clock)}</span>}
+    </div>
+  );
+}
+
+function markings(study: Study): Partial<Scene> {
+  const { retry, review } = study;
+  if (retry?.question) {
+    const next = retry.reply[retry.plies];
+    const arrows = next && retry.plies === 0 ? [{ from: origin(next), to: target(next), color: "red" }] : [];
+    return { arrows, label: retry.plies === 0 ? labelsOf(review.labels, retry.answer)[0] : undefined };
+  }
+  const verdict = study.preview ? undefined : study.judged?.verdict;
+  return {
+    label: labelsOf(review.labels, verdict, study.isLive)[0],
+    hint: verdict?.better,
+    arrows: verdict?.arrows,
+    marks: verdict?.marks,
+  };
+}
+
+export function Stage({ study }: { study: Study }): Child {
+  const { shown, facing } = study;
+  return (
+    <div class="stage">
+      <Player study={study} side={other(facing)} />
+      <ScoredBoard
+        position={positionAfter(study.game.fen, shown)}
+        last={shown.at(-1)}
+        facing={facing}
+        score={study.score}
+        hand={study.hand}
+        turn={study.turn}
+        {...markings(study)}
+      />
+      <Player study={study} side={facing} />
+    </div>
+  );
+}

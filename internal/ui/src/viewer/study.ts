@@ -1,0 +1,285 @@
+import { Hand, type Turn } from "../board/hand";
+import { numbered, other, type Side, type Step, turnAfter, uciOf } from "../board/position";
+import type { Line, Score, Verdict } from "../board/types";
+import { findTyped, Typing } from "../board/typing";
+import { listIn, numberIn, type Params } from "../kit/address";
+import { notify } from "../kit/notice";
+import { Task } from "../kit/task";
+import type { Analyst, Judged } from "./analyst";
+import { type Game, type Moment, type Reader, type Review, readerIn, type Story } from "./game";
+import { Retry } from "./retry";
+import { type Branch, branchesAfter, type Variations, withLine, withoutLine } from "./variations";
+
+export interface Surroundings {
+  /** Whom the game is told to, unless the address says. */
+  readonly reader?: Reader;
+  /** Hears whose side the user has taken. */
+  readonly onReader?: (reader: Reader) => void;
+  readonly analyst?: Analyst;
+  readonly variations?: { value: Variations };
+}
+
+/** A reviewed game, and where its reader is in it. */
+export class Study {
+  /** The plies of the game that have been played, and the variation that follows them. */
+  ply = 0;
+  line: readonly Step[] = [];
+  /** A line of the verdict, of which so many plies are on the board. */
+  preview: { readonly line: Line; readonly plies: number } | undefined;
+  /** Which review leads. */
+  chosen = 0;
+  isLive = false;
+  isFlipped = false;
+  panel: "moves" | "explain" = "moves";
+  readonly hand = new Hand();
+  readonly typing = new Typing();
+  /** Reads the variation in an address. */
+  readonly arriving = new Task();
+  readonly #kept: { value: Variations };
+  #taken: Reader | undefined;
+  #retry: Retry | undefined;
+  #isRetrying = false;
+
+  constructor(
+    public game: Game,
+    readonly surroundings: Surroundings = {},
+  ) {
+    this.#kept = surroundings.variations ?? { value: {} };
+  }
+
+  get review(): Review {
+    return this.game.reviews[this.chosen] ?? this.game.reviews[0];
+  }
+
+  get reader(): Reader {
+    return this.#taken ?? this.surroundings.reader ?? "";
+  }
+
+  get story(): Story {
+    return this.review.stories[this.reader];
+  }
+
+  get variations(): Variations {
+    return this.#kept.value;
+  }
+
+  get retry(): Retry | undefined {
+    return this.#isRetrying ? this.#retry : undefined;
+  }
+
+  /** The moves that lead to the verdict that is shown. */
+  get path(): readonly Step[] {
+    return [...this.game.moves.slice(0, this.ply), ...this.line];
+  }
+
+  /** The moves that lead to the position on the board. */
+  get shown(): readonly Step[] {
+    const { retry, preview, path } = this;
+    if (retry?.question)
+      return [...retry.question.before, ...(retry.attempt ? [retry.attempt] : []), ...retry.reply.slice(0, retry.plies)];
+    return preview
+      ? [...(preview.line.isInstead ? path.slice(0, -1) : path), ...preview.line.moves.slice(0, preview.plies)]
+      : path;
+  }
+
+  get facing(): Side {
+    const before = this.retry?.question?.before;
+    const side = before ? turnAfter(this.game.fen, before) : this.reader || "White";
+    return this.isFlipped ? other(side) : side;
+  }
+
+  get judged(): Judged | undefined {
+    return this.judgedAt(this.ply, this.line);
+  }
+
+  judgedAt(ply: number, line: readonly Step[]): Judged | undefined {
+    if (line.length > 0) return this.surroundings.analyst?.judged([...this.game.moves.slice(0, ply), ...line], this.chosen);
+    const verdict = this.review.verdicts[ply - 1];
+    return verdict && { verdict, traces: this.review.traces };
+  }
+
+  /** The verdict on the move before the one that is shown. */
+  get previous(): Verdict | undefined {
+    return (this.line.length > 0 ? this.judgedAt(this.ply, this.line.slice(0, -1)) : this.judgedAt(this.ply - 1, []))?.verdict;
+  }
+
+  /** Best play keeps the score of the position that it starts from. Any other line has to be judged. */
+  get score(): Score | undefined {
+    const { retry, preview } = this;
+    if (retry?.question)
+      return retry.attempt && !retry.isFirstChoice ? retry.answer : this.review.verdicts[retry.question.before.length - 1];
+    if (!preview || preview.line.key === "refutation" || preview.line.key === "continuation") return this.judged?.verdict;
+    return (preview.line.key === "best" && this.previous) || this.surroundings.analyst?.judged(this.shown, this.chosen)?.verdict;
+  }
+
+  /** That of the position on the board, where it is known. */
+  get fen(): string | undefined {
+    const { shown, game } = this;
+    if (shown.every((step, i) => step === game.moves[i])) return game.moves[shown.length - 1]?.fen ?? game.fen;
+    return this.surroundings.analyst?.standing(shown)?.now;
+  }
+
+  get moment(): Moment | undefined {
+    return this.line.length === 0 ? this.story.moments.find(({ ply }) => ply === this.ply) : undefined;
+  }
+
+  get nextMoment(): Moment | undefined {
+    return this.story.moments.find(({ ply }) => ply > this.ply);
+  }
+
+  /** What may be played on the board. */
+  get turn(): Turn | undefined {
+    const { retry, shown } = this;
+    const { analyst } = this.surroundings;
+    const side = turnAfter(this.game.fen, shown);
+    if (retry)
+      return retry.question && !retry.attempt
+        ? { side, legal: retry.question.verdict.legal, play: (step) => retry.try(step) }
+        : undefined;
+    return (
+      analyst && {
+        side,
+        legal: analyst.standing(shown)?.legal,
+        play: (step) => this.play([...shown, numbered(this.game.fen, shown, step)]),
+      }
+    );
+  }
+
+  /** The ways in which the user has gone on from here. */
+  get branches(): readonly Branch[] {
+    return branchesAfter(this.variations[this.ply], this.line);
+  }
+
+  go(ply: number, line: readonly Step[] = []): void {
+    this.ply = Math.max(0, Math.min(ply, this.game.moves.length));
+    this.line = line;
+    this.preview = undefined;
+    this.#isRetrying = false;
+    this.hand.drop();
+    this.arriving.cancel();
+  }
+
+  step(by: 1 | -1): void {
+    const { retry, preview, line } = this;
+    this.hand.drop();
+    if (retry) {
+      retry.step(by);
+    } else if (preview) {
+      const plies = Math.min(preview.plies + by, preview.line.moves.length);
+      this.preview = plies > 0 ? { ...preview, plies } : undefined;
+    } else if (line.length === 0) {
+      this.go(this.ply + by);
+    } else {
+      this.go(this.ply, by < 0 ? line.slice(0, -1) : [...line, ...this.branches.slice(0, 1).map(({ step }) => step)]);
+    }
+  }
+
+  /** Goes to the end of some moves from the start. Where they leave the game, they become a variation. */
+  play(moves: readonly Step[]): void {
+    const parting = moves.findIndex(({ uci }, i) => uci !== this.game.moves[i]?.uci);
+    const ply = parting < 0 ? moves.length : parting;
+    this.go(ply, moves.slice(ply));
+    if (parting >= 0) this.#kept.value = { ...this.variations, [ply]: withLine(this.variations[ply], this.line) };
+  }
+
+  async playTyped(typed: string, signal: AbortSignal): Promise<void> {
+    const { retry } = this;
+    const { analyst } = this.surroundings;
+    const before = retry?.question?.before ?? this.shown;
+    const steps = analyst
+      ? await analyst.read(before, [typed], signal)
+      : [findTyped(retry?.question?.verdict.legal ?? [], typed)];
+    if (!retry) this.play([...before, ...steps]);
+    else if (steps[0]) retry.try(steps[0]);
+  }
+
+  /** Removes the move that is shown from its variation, with all that follows it. */
+  removeLine(): void {
+    const { ply, line } = this;
+    const before = this.variations[ply] ?? [];
+    this.#kept.value = { ...this.variations, [ply]: withoutLine(before, line) };
+    this.step(-1);
+    notify("The variation is removed.", () => {
+      const restore = (branches: readonly Branch[], path: readonly Step[]): void => {
+        for (const { step, next } of branches) {
+          this.play([...path, step]);
+          restore(next, [...path, step]);
+        }
+      };
+      restore(before, this.game.moves.slice(0, ply));
+      this.go(ply, line);
+    });
+  }
+
+  takeSide(reader: Reader): void {
+    this.#taken = reader;
+    this.isFlipped = false;
+    this.surroundings.onReader?.(reader);
+  }
+
+  /** Takes up the retry where it was left, if it is of the same mistakes. */
+  resumeRetry(): void {
+    if (this.#retry?.review === this.review && this.#retry.question) this.#isRetrying = true;
+    else this.startRetry(this.reader);
+  }
+
+  startRetry(whose: Reader, results = ""): void {
+    const { analyst } = this.surroundings;
+    this.#retry = new Retry(
+      this.game,
+      this.review,
+      whose,
+      analyst && ((moves) => analyst.judged(moves, this.chosen)?.verdict),
+      results,
+    );
+    this.#isRetrying = true;
+    this.hand.drop();
+  }
+
+  key(key: string): boolean {
+    const actions: Readonly<Record<string, () => unknown>> = {
+      ArrowLeft: () => this.step(-1),
+      ArrowRight: () => this.step(1),
+      Home: () => this.retry ?? this.go(0),
+      End: () => this.retry ?? this.go(this.game.moves.length),
+      Escape: () => this.hand.drop() || (this.retry ?? this.go(this.ply, this.preview && this.line)),
+      n: () => this.retry ?? this.go(this.nextMoment?.ply ?? 0),
+      f: () => this.flip(),
+    };
+    actions[key]?.();
+    return key in actions;
+  }
+
+  flip(): void {
+    this.isFlipped = !this.isFlipped;
+  }
+
+  address(): Params {
+    const { retry } = this;
+    return {
+      ply: this.ply || undefined,
+      line: uciOf(this.line).join(),
+      side: this.#taken === "" ? "neither" : this.#taken,
+      lead: this.chosen || undefined,
+      badges: this.isLive ? "live" : undefined,
+      panel: this.panel === "moves" ? undefined : this.panel,
+      retry: retry && (retry.whose || "neither"),
+      results: retry?.results,
+    };
+  }
+
+  open(params: URLSearchParams): void {
+    this.#taken = readerIn(params.get("side"));
+    this.chosen = numberIn(params, "lead") < this.game.reviews.length ? numberIn(params, "lead") : 0;
+    this.isLive = params.get("badges") === "live";
+    this.panel = params.get("panel") === "explain" ? "explain" : "moves";
+    this.go(numberIn(params, "ply"));
+    const [whose, line] = [readerIn(params.get("retry")), listIn(params, "line")];
+    const { analyst } = this.surroundings;
+    if (whose !== undefined) {
+      this.startRetry(whose, params.get("results") ?? "");
+    } else if (analyst && line.length > 0) {
+      void this.arriving.run(async (signal) => this.play([...this.path, ...(await analyst.read(this.path, line, signal))]));
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import type { Label } from "../board/types";
+import type { Params } from "../kit/address";
+import type { Child } from "../kit/jsx-runtime";
+
+export interface RuleSet {
+  readonly name: string;
+  readonly description: string;
+  readonly builtin: boolean;
+  readonly labels: readonly Label[];
+}
+
+/** What the server has to offer. The first rule set is its default. */
+export interface Setup {
+  readonly rules: readonly RuleSet[];
+  readonly efforts: readonly string[];
+  readonly hasLibrary: boolean;
+  /** Why there is no chess engine, or "". */
+  readonly engineFault: string;
+}
+
+export const labelsFor = (setup: Setup, rules: string): readonly Label[] =>
+  setup.rules.find(({ name }) => name === rules)?.labels ?? [];
+
+/** One of the workbench's tabs. It lives as long as the page, shown or not. */
+export interface Tab {
+  /** Goes to the view that an address names. */
+  open(params: URLSearchParams): void;
+  /** The address of the view that it is on. The browser's is kept the same. */
+  address(): Params;
+  draw(): Child;
+  /** Hears of a key that no control needs, and says whether it has used it. */
+  key?(key: string): boolean;
+  /** Tells its views apart. Going to another starts at the top of the page. */
+  title?(): string;
+}
