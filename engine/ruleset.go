@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/kibitz/kibitz/engine/internal/facts"
@@ -97,6 +98,19 @@ func (r *Rules) Params() []Param {
 // HasParam reports whether a setting can name a param.
 func (r *Rules) HasParam(name string) bool {
 	return slices.Contains(r.spec.Scope.Names(core.KindParam), name)
+}
+
+// Definitions lists the params, lets and functions that an expression can name, in file
+// order. The Type of each says which of the three it is.
+func (r *Rules) Definitions() []Entry {
+	visible := r.spec.Scope.Visible(core.KindParam, core.KindLet, core.KindFunction)
+	return core.Each(visible, func(def *core.Definition) Entry {
+		entry := Entry{Name: def.Name, Type: string(def.Kind), Doc: cmp.Or(def.Param.Doc, def.Doc)}
+		if def.Kind == core.KindFunction {
+			entry.Name += "(" + strings.Join(core.Each(def.Arguments, func(a core.Argument) string { return a.Name }), ", ") + ")"
+		}
+		return entry
+	})
 }
 
 // Label says how to show a label. One that the file does not list gets defaults.
