@@ -150,6 +150,9 @@ func (f *Fixture) replayed(ctx context.Context, rules *engine.Rules) (*engine.Re
 }
 
 func (f *Fixture) review(ctx context.Context, rules *engine.Rules, evidence engine.Evidence, options engine.Options) (*engine.Review, error) {
+	if err := ctx.Err(); err != nil { // recorded evidence never waits, so nothing else would notice
+		return nil, err
+	}
 	options.Trace, options.From = true, f.lead()
 	review, err := rules.Review(ctx, f.game, evidence, options)
 	if err != nil {

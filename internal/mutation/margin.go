@@ -31,17 +31,26 @@ type Edge struct {
 	To      string `json:"to,omitempty"`
 }
 
+// HasMargin reports whether a param can be turned: whether it is a number.
+func HasMargin(p engine.Param) bool {
+	_, isNumber := p.Value.(float64)
+	return isNumber
+}
+
 // Margins returns one for each numeric param, in file order.
 func (s *Study) Margins(ctx context.Context) ([]Margin, error) {
-	numeric := slices.DeleteFunc(s.rules.Params(), func(p engine.Param) bool { _, ok := p.Value.(float64); return !ok })
-	return inParallel(numeric, func(p engine.Param) (m Margin, err error) {
-		t := s.turner(p)
-		m = Margin{Param: p.Name, Value: t.value}
-		if m.Low, err = t.edge(ctx, p.Min, -1); err == nil {
-			m.High, err = t.edge(ctx, p.Max, 1)
-		}
-		return m, err
-	})
+	numeric := slices.DeleteFunc(s.rules.Params(), func(p engine.Param) bool { return !HasMargin(p) })
+	return inParallel(numeric, func(p engine.Param) (Margin, error) { return s.MarginOf(ctx, p) })
+}
+
+// MarginOf returns that of one numeric param of the rules.
+func (s *Study) MarginOf(ctx context.Context, p engine.Param) (m Margin, err error) {
+	t := s.turner(p)
+	m = Margin{Param: p.Name, Value: t.value}
+	if m.Low, err = t.edge(ctx, p.Min, -1); err == nil {
+		m.High, err = t.edge(ctx, p.Max, 1)
+	}
+	return m, err
 }
 
 // A turner tries other values of one param.

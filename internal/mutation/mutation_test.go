@@ -90,6 +90,13 @@ func TestMarginsAreExact(t *testing.T) {
 	}, margins)
 }
 
+func TestAMarginIsGivenUpWhenItsContextEnds(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err := study(t, club, map[string]int{"e4": 20}).MarginOf(ctx, engine.Param{Name: "slip", Value: 100.0})
+	assert.ErrorIs(t, err, context.Canceled)
+}
+
 func TestAMarginOfAParamThatNoExpressionReads(t *testing.T) {
 	margins, err := study(t, "params: {openingMoves: 5}\ngrades: [{label: early, when: 'phase == \"opening\"'}]", map[string]int{"e4": 0}).Margins(t.Context())
 	require.NoError(t, err)

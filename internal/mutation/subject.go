@@ -33,6 +33,9 @@ func (s *subject) observe(ctx context.Context, sites int) (err error) {
 }
 
 func (s *subject) judge(ctx context.Context, rules *engine.Rules, trial *engine.Trial) ([]golden.Entry, error) {
+	if err := ctx.Err(); err != nil { // recorded evidence never waits, so nothing else would notice
+		return nil, err
+	}
 	options := s.options
 	options.Trial = trial
 	review, err := rules.Review(ctx, s.game, s.evidence, options)
