@@ -32,14 +32,6 @@ func Title(game engine.Game, ply int) string {
 	return surname("White") + "-" + surname("Black") + ", " + move
 }
 
-// TitleOf names a case for a reader. That of a fixture with several moves says which it is.
-func TitleOf(c golden.Case) string {
-	if c.Fixture.Title == "" || len(c.Fixture.Moves) == 1 {
-		return cmp.Or(c.Fixture.Title, c.Name)
-	}
-	return c.Fixture.Title + ": " + predicates.Numbered(c.Verdict.Board, c.Verdict.Move)
-}
-
 var notInFileNames = regexp.MustCompile(`[^\pL\pN]+`)
 
 func slug(title string) string {
@@ -104,4 +96,19 @@ func Famous(run *golden.Run) (indices []int) {
 		}
 	}
 	return indices
+}
+
+// Sequences lists the mating runs of the built-in gallery, each as the indices of its cases in a run.
+func Sequences(run *golden.Run) (sequences [][]int) {
+	for i, c := range run.Cases {
+		if !strings.HasPrefix(c.Fixture.ID, "sequences/") {
+			continue
+		}
+		if i == 0 || run.Cases[i-1].Fixture != c.Fixture {
+			sequences = append(sequences, nil)
+		}
+		last := len(sequences) - 1
+		sequences[last] = append(sequences[last], i)
+	}
+	return sequences
 }

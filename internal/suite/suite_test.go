@@ -71,12 +71,18 @@ func TestAFolderThatIsNotThereIsAnEmptyGalleryOnlyToSearchFor(t *testing.T) {
 	assert.Empty(t, empty.Fixtures)
 }
 
-func TestEachMoveOfAWholeGameHasATitleOfItsOwn(t *testing.T) {
+func TestASequenceHoldsEachMoveOfItsFixture(t *testing.T) {
 	s, err := suite.Open("")
 	require.NoError(t, err)
 	set, err := ruleset.Builtin("lichess")
 	require.NoError(t, err)
 	run, err := s.Gallery.Run(t.Context(), set)
 	require.NoError(t, err)
-	assert.Equal(t, "Rotlewi-Rubinstein 1907, the whole game: 25...Rh3", suite.TitleOf(run.Cases[len(run.Cases)-1]))
+	sequences := suite.Sequences(run)
+	require.Len(t, sequences, 3)
+	for _, indices := range sequences {
+		last := run.Cases[indices[len(indices)-1]]
+		assert.Len(t, indices, len(last.Fixture.Moves))
+		assert.Contains(t, last.Verdict.SAN, "#")
+	}
 }

@@ -146,11 +146,3 @@ func TestQueueIsBoundedAndClosingCancels(t *testing.T) {
 		return status == http.StatusOK
 	}, 30*time.Second, 50*time.Millisecond)
 }
-
-func TestTuneWritesSettingsIntoTheFile(t *testing.T) {
-	address := serve(t, kibitz.Options{})
-	_, body := post(t, address+"/workbench/tune", map[string]any{"base": "wintrchess", "ruleFile": "# mine\nextends: wintrchess\n", "set": []string{"criticalGap=0.3"}})
-	var answer struct{ RuleFile string }
-	require.NoError(t, json.Unmarshal([]byte(body), &answer))
-	assert.Equal(t, "# mine\nextends: wintrchess\nparams:\n  criticalGap: 0.3\n", answer.RuleFile)
-}

@@ -1,117 +1,83 @@
 package web
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"net/http"
 	"strings"
 
-	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
 	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/ruleset"
-	"github.com/kibitz/kibitz/internal/suite"
 	"github.com/kibitz/kibitz/internal/tune"
-	"github.com/kibitz/kibitz/predicates"
 )
+
+// maxSettings bounds a request, since each setting costs two compilations.
+const maxSettings = 200
 
 // The editor's text is the one truth. A control's change is a setting, which the
 // server writes into that text.
-type tuneRequest struct {
-	reviewRequest
-	Base string   `json:"base"`
-	Set  []string `json:"set"`
-	Game int      `json:"game"` // which game of the PGN is open
+type draftRequest struct {
+	Base     string   `json:"base"`
+	RuleFile *string  `json:"ruleFile"` // nil asks for a new one
+	Set      []string `json:"set"`
 }
 
-type tuneAnswer struct {
-	RuleFile string          `json:"ruleFile"`
-	Faults   engine.Faults   `json:"faults,omitempty"`
-	Name     string          `json:"name"`
-	Params   []engine.Param  `json:"params"`
-	Words    string          `json:"words"`
-	Gallery  []moved         `json:"gallery"`
-	InGame   []moved         `json:"inGame"`
-	Game     json.RawMessage `json:"game,omitempty"`
+// A draftView describes a rule file. A faulty one is an ordinary state of an editor, and no
+// failed request: it has no name, notes or words, and only the params that can be read.
+type draftView struct {
+	RuleFile    string         `json:"ruleFile"`
+	Waiting     []string       `json:"waiting,omitempty"` // the settings to send again, once the faults are mended
+	Refused     []string       `json:"refused,omitempty"` // why each of the other unwritten ones is wrong
+	Faults      engine.Faults  `json:"faults,omitempty"`
+	Notes       engine.Faults  `json:"notes,omitempty"`
+	Name        string         `json:"name,omitempty"`
+	Words       string         `json:"words,omitempty"`
+	Params      []engine.Param `json:"params,omitempty"`
+	Definitions []engine.Entry `json:"definitions,omitempty"`
 }
 
-type moved struct {
-	Title string   `json:"title"`
-	Ply   int      `json:"ply"`
-	Old   string   `json:"old"`
-	New   string   `json:"new"`
-	Why   []string `json:"why"`
-}
-
-func (s *server) tune(ctx context.Context, w http.ResponseWriter, request tuneRequest) error {
-	if _, err := ruleset.Builtin(request.Base); err != nil {
-		return badRequest("%w", err)
+// baseRun returns what a built-in rule set makes of the gallery.
+func (s *server) baseRun(name string) (*golden.Run, error) {
+	if _, err := ruleset.Builtin(name); err != nil {
+		return nil, badRequest("%w", err)
 	}
-	base := s.builtins[request.Base]
-	a := &tuneAnswer{RuleFile: cmp.Or(request.RuleFile, tune.Scaffold("my-"+request.Base, base.Rules))}
-	// A faulty file is an ordinary state of an editor, and no failed request.
-	err := s.rejudge(ctx, a, request, base)
-	if faults, ok := errors.AsType[engine.Faults](err); ok {
-		a.Faults = faults
-	} else if err != nil {
-		return err
-	}
-	return answer(w, a)
+	return s.builtins[name], nil
 }
 
-func (s *server) rejudge(ctx context.Context, a *tuneAnswer, request tuneRequest, base *golden.Run) error {
-	edited, tuned, err := tune.Apply(a.RuleFile, request.Set)
+// editDraft judges nothing, so that it can answer every key and every step of a slider.
+func (s *server) editDraft(ctx context.Context, w http.ResponseWriter, request draftRequest) error {
+	base, err := s.baseRun(request.Base)
 	if err != nil {
 		return err
+	} else if len(request.Set) > maxSettings {
+		return badRequest("a request is limited to %d settings", maxSettings)
 	}
-	a.RuleFile = edited
-	run, err := s.gallery.Run(ctx, tuned)
-	if err != nil {
-		return err
+	if request.RuleFile == nil {
+		request.RuleFile = new(tune.Scaffold("my-"+request.Base, base.Rules))
 	}
-	for _, c := range run.MovedFrom(base) {
-		a.Gallery = append(a.Gallery, moved{Title: suite.TitleOf(c.Case), Old: c.Old.Labels, New: c.New.Labels, Why: c.Why})
-	}
-	var words strings.Builder
-	if err := report.Philosophy(&words, report.Style{}, tuned, 1); err != nil {
-		return err
-	}
-	a.Name, a.Params, a.Words = tuned.Name(), tuned.Params(), words.String()
-	if request.PGN == "" {
-		return nil
-	}
-	return s.rejudgeGame(ctx, a, request, base.Rules, tuned)
-}
-
-func (s *server) rejudgeGame(ctx context.Context, a *tuneAnswer, request tuneRequest, base, tuned *engine.Rules) error {
-	request.RuleFile = ""
-	options, _, err := s.prepare(request.reviewRequest)
-	if err != nil {
-		return err
-	}
-	options.Rules, options.Explainable = []*engine.Rules{tuned, base}, true
-	options.Select = func(index int, _ map[string]string) bool { return index == request.Game }
-	return s.eachGame(ctx, options, request.PGN, func(game *kibitz.Game) error {
-		if game.Err != nil {
-			return badRequest("%w", game.Err)
-		}
-		for ply := range game.Moves {
-			now, was := &game.Reviews[0].Verdicts[ply], &game.Reviews[1].Verdicts[ply]
-			if c, differs := golden.Compare(was, now); differs {
-				a.InGame = append(a.InGame, moved{predicates.Numbered(now.Board, now.Move), now.Ply, c.Old.Labels, c.New.Labels, c.Why})
-			}
-		}
-		game.Reviews = game.Reviews[:1]
-		written, err := game.AsRecord()
-		if err != nil {
+	var view draftView
+	draft := tune.Read(*request.RuleFile, base.Rules)
+	for _, setting := range request.Set {
+		if err := ctx.Err(); err != nil {
 			return err
 		}
-		view := newAnswerBuffer()
-		err = report.WriteView(view, written)
-		a.Game = view.bytes()
-		return err
-	})
+		if draft, err = draft.With(setting); errors.Is(err, tune.ErrNoPlace) {
+			view.Waiting = append(view.Waiting, setting)
+		} else if err != nil {
+			view.Refused = append(view.Refused, setting+": "+err.Error())
+		}
+	}
+	view.RuleFile, view.Faults, view.Params, view.Definitions = draft.Text, draft.Faults, draft.Rules.Params(), draft.Rules.Definitions()
+	if draft.Faults == nil {
+		var words strings.Builder
+		if err := report.Philosophy(&words, report.Style{}, draft.Rules, 1); err != nil {
+			return err
+		}
+		view.Name, view.Notes, view.Words = draft.Rules.Name(), draft.Rules.Notes(), words.String()
+	}
+	return answer(w, view)
 }
+
+func listGlossary() tune.Glossary { return tune.NewGlossary(engine.Reference()) }
