@@ -125,6 +125,8 @@ type LineView struct {
 	record.Line
 	// IsInstead is set if it takes the place of the move, and does not follow it.
 	IsInstead bool `json:"isInstead,omitempty"`
+	// IsBestPlay is set if it keeps the score of the position that it starts from.
+	IsBestPlay bool `json:"isBestPlay,omitempty"`
 }
 
 // WriteView writes a game's view as one JSON object that is safe inside a script element.
@@ -189,7 +191,9 @@ func VerdictViewOf(j record.Judged) VerdictView {
 		view.Better, view.Legal = new(v.Best.Opener()), j.Move.Legal()
 	}
 	for _, line := range backing(j) {
-		view.Lines = append(view.Lines, LineView{line.key, line.title, line.Line, line.FEN == j.Move.FEN})
+		isInstead := line.FEN == j.Move.FEN
+		isBestPlay := isInstead || line.key != "exchange" && line.Opener() == v.Reply.Opener()
+		view.Lines = append(view.Lines, LineView{line.key, line.title, line.Line, isInstead, isBestPlay})
 	}
 	for _, try := range v.Tries {
 		tried := VerdictViewOf(record.Judged{Move: &record.Move{Step: try.Step, FEN: j.Move.FEN}, Review: j.Review, Verdict: &try.Verdict})

@@ -13,7 +13,7 @@ export const reasonOf = (verdict: Verdict, isLive = false): string | undefined =
 
 /** The best play after a move. */
 export const replyTo = (verdict: Verdict | undefined): Line | undefined =>
-  verdict?.lines?.find(({ key }) => key === "refutation" || key === "continuation");
+  verdict?.lines?.find(({ isBestPlay, isInstead }) => isBestPlay && !isInstead);
 
 /** What is written after a move. It may be the grade's, where the badge has none. */
 export const glyphOf = (verdict: Verdict | undefined, isLive = false): string =>

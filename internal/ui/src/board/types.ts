@@ -35,6 +35,8 @@ export interface Line {
   readonly moves: readonly Step[];
   /** It takes the place of the move, and does not follow it. */
   readonly isInstead?: boolean;
+  /** It keeps the score of the position that it starts from. */
+  readonly isBestPlay?: boolean;
 }
 
 export interface Verdict extends Score {

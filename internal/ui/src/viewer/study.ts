@@ -108,8 +108,16 @@ export class Study {
     const { retry, preview } = this;
     if (retry?.question)
       return retry.attempt && !retry.isFirstChoice ? retry.answer : this.review.verdicts[retry.question.before.length - 1];
-    if (!preview || preview.line.key === "refutation" || preview.line.key === "continuation") return this.judged?.verdict;
-    return (preview.line.key === "best" && this.previous) || this.surroundings.analyst?.judged(this.shown, this.chosen)?.verdict;
+    const verdict = this.judged?.verdict;
+    if (!preview) return verdict;
+    const played = preview.line.moves.slice(0, preview.plies);
+    const best = verdict?.lines?.find(
+      ({ isBestPlay, fen, moves }) =>
+        isBestPlay && fen === preview.line.fen && played.every(({ uci }, i) => uci === moves[i]?.uci),
+    );
+    return (
+      (best && (best.isInstead ? this.previous : verdict)) ?? this.surroundings.analyst?.judged(this.shown, this.chosen)?.verdict
+    );
   }
 
   /** That of the position on the board, where it is known. */
