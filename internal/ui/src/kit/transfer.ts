@@ -5,7 +5,7 @@ import { notify } from "./notice";
 export async function copy(what: string, text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    notify(`${what} copied.`);
+    notify(`${what} is copied.`);
   } catch {
     prompt(`${what}, to copy:`, text); // a page that is neither local nor HTTPS has no clipboard
   }

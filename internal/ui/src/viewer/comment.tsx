@@ -35,7 +35,9 @@ function Story({ study }: { study: Study }): Child {
               <Button onclick={() => study.go(ply)}>
                 {label && <Disc label={label} />}
                 <strong>{step && moveName(step) + glyphOf(verdict)}</strong>
-                <span>{text}</span>
+                <span>
+                  {text} <span class="muted">{verdict?.causes?.[0]}</span>
+                </span>
               </Button>
             </li>
           );
