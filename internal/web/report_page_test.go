@@ -63,6 +63,7 @@ func TestReportPage(t *testing.T) {
 	b.gone(".explain .rule", "")
 	b.click(".line button", "Nxb8")
 	b.stands("bn", "b8")
+	b.see(".eval-bar", "#1")
 	b.look("explain")
 	b.press(kb.Escape)
 	b.stands("wq", "b8")
