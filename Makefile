@@ -1,6 +1,7 @@
 PGN     ?= fixtures/games/game-of-the-century.pgn
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 LINTER  := bin/golangci-lint-2.15.0/golangci-lint
+UI_TOOLS := internal/ui/node_modules/.package-lock.json
 INSTALL := sh .ci/install
 # The commits whose exported API must keep working.
 RELEASED := a6c9e12
@@ -17,7 +18,7 @@ build:
 
 ## test: install what the tests need, and run them; GOTESTFLAGS=-race adds the race detector
 test:
-	@$(INSTALL) stockfish pgn-extract parallel chromium ethereal-chess $(if $(findstring -race,$(GOTESTFLAGS)),gcc)
+	@$(INSTALL) stockfish pgn-extract parallel chromium ethereal-chess node $(if $(findstring -race,$(GOTESTFLAGS)),gcc)
 	go test $(GOTESTFLAGS) ./...
 
 ## race: the quick tests under the race detector, and all those of the packages that share chess engines and files
@@ -26,9 +27,15 @@ race:
 	go test -race -short ./...
 	go test -race ./internal/analysis ./internal/uci ./internal/library ./internal/puzzle
 
-lint: $(LINTER)
+## lint: lint the Go and the front end, and check the types of the front end's source
+lint: $(LINTER) $(UI_TOOLS)
 	go vet ./...
 	$(LINTER) run ./...
+	cd internal/ui && npm run --silent types && npm run --silent lint
+
+$(UI_TOOLS): internal/ui/package-lock.json
+	@$(INSTALL) node npm
+	cd internal/ui && npm ci
 
 $(LINTER):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
@@ -41,7 +48,7 @@ compat:
 		go run ./internal/compat/apicheck $$released .; status=$$?; rm -rf $$released; [ $$status = 0 ] || exit 1; \
 	done
 
-## generate: write the opening table and the generated pages of the manual anew
+## generate: write the opening table, the bundles of the front end and the generated pages of the manual anew
 generate:
 	go generate ./...
 	go test ./cmd/kibitz -run TestGeneratedPagesAreCurrent -update
