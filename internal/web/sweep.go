@@ -1,9 +1,7 @@
 package web
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -28,14 +26,14 @@ type sweepProgress struct {
 // sweep reviews some of the library's games, and answers with its progress. keep is given each
 // with its id as its index, and stores what it makes of it, so a sweep that is cut off loses little.
 func (s *server) sweep(ctx context.Context, w http.ResponseWriter, options kibitz.Options, games []library.Entry, keep func(context.Context, *kibitz.Game) error) {
-	w.Header().Set("Content-Type", contentTypes["json"])
+	out := streamTo[sweepProgress](w)
 	var mu sync.Mutex
 	progress := sweepProgress{AllMoves: library.Plies(games), AllGames: len(games)}
 	tell := func(change func(*sweepProgress)) {
 		mu.Lock()
 		defer mu.Unlock()
 		change(&progress)
-		_ = cmp.Or(json.NewEncoder(w).Encode(progress), http.NewResponseController(w).Flush()) // a lost client cancels the context
+		out.send(progress)
 		progress.Skipped = ""
 	}
 	tell(func(*sweepProgress) {})
