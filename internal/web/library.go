@@ -11,6 +11,7 @@ import (
 
 	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/library"
+	"github.com/kibitz/kibitz/internal/pgn"
 	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/selection"
 	"github.com/kibitz/kibitz/internal/stats"
@@ -33,6 +34,7 @@ type gameFilter struct {
 	Speed   string `json:"speed"`
 	Since   string `json:"since"`
 	Until   string `json:"until"`
+	Games   string `json:"games"`   // ranges of ids
 	Opening string `json:"opening"` // a part of its name, in any case
 	Outcome string `json:"outcome"` // for the player
 }
@@ -49,7 +51,10 @@ type picking struct {
 }
 
 func (s *server) pick(ctx context.Context, f gameFilter) (p picking, err error) {
-	p.Filter, err = selection.Selection{Player: strings.TrimSpace(f.Player), Color: f.Color, Speed: f.Speed, Since: f.Since, Until: f.Until}.Filter()
+	p.Filter, err = selection.Selection{
+		Player: strings.TrimSpace(f.Player), Color: f.Color, Speed: f.Speed,
+		Since: strings.TrimSpace(f.Since), Until: strings.TrimSpace(f.Until), Games: strings.TrimSpace(f.Games),
+	}.Filter()
 	if err != nil {
 		return p, badRequest("%s", strings.TrimPrefix(err.Error(), "--")) // an address has the flags' names
 	} else if !slices.Contains([]string{"", "won", "drawn", "lost"}, f.Outcome) {
@@ -116,16 +121,39 @@ type listing struct {
 }
 
 type listedGame struct {
-	ID      int    `json:"id"`
-	White   string `json:"white"`
-	Black   string `json:"black"`
-	Date    string `json:"date"`
-	Speed   string `json:"speed"`
-	Result  string `json:"result"`
-	Opening string `json:"opening"`
-	Moves   int    `json:"moves"`
-	// Outcome is the player's, where exactly one side is theirs.
+	ID      int          `json:"id"`
+	White   listedPlayer `json:"white"`
+	Black   listedPlayer `json:"black"`
+	Date    string       `json:"date"`
+	Speed   string       `json:"speed"`
+	Result  string       `json:"result"`
+	Opening string       `json:"opening"`
+	Moves   int          `json:"moves"`
+	// FEN is the last position, unless the game's text cannot be had.
+	FEN string `json:"fen,omitempty"`
+	// Side and Outcome are the player's, where exactly one side is theirs.
+	Side    string `json:"side,omitempty"`
 	Outcome string `json:"outcome,omitempty"`
+}
+
+type listedPlayer struct {
+	Name   string `json:"name"`
+	Rating int    `json:"rating,omitempty"`
+}
+
+func (s *server) listed(ctx context.Context, entry library.Entry, sides []string) listedGame {
+	e := report.EntryViewOf(entry)
+	listed := listedGame{
+		ID: e.ID, White: listedPlayer{e.White, pgn.Rating(e.Tags["WhiteElo"])}, Black: listedPlayer{e.Black, pgn.Rating(e.Tags["BlackElo"])},
+		Date: e.Date, Speed: e.Speed, Result: e.Result, Opening: e.Opening, Moves: (e.Plies + 1) / 2,
+	}
+	if len(sides) == 1 {
+		listed.Side, listed.Outcome = sides[0], outcomes[sides[0]][e.Result]
+	}
+	if game, _, err := s.gameOf(ctx, refTo(e.ID)); err == nil {
+		listed.FEN = game.End().FEN()
+	}
+	return listed
 }
 
 func (s *server) listGames(ctx context.Context, w http.ResponseWriter, request listRequest) error {
@@ -136,12 +164,7 @@ func (s *server) listGames(ctx context.Context, w http.ResponseWriter, request l
 	l := listing{identity: identityOf(p), Games: []listedGame{}, Picked: len(p.games), Pages: max((len(p.games)+gamesOnPage-1)/gamesOnPage, 1), Speeds: core.Speeds}
 	l.Page = min(max(request.Page, 1), l.Pages)
 	for _, game := range p.games[(l.Page-1)*gamesOnPage : min(l.Page*gamesOnPage, len(p.games))] {
-		e := report.EntryViewOf(game)
-		listed := listedGame{ID: e.ID, White: e.White, Black: e.Black, Date: e.Date, Speed: e.Speed, Result: e.Result, Opening: e.Opening, Moves: (e.Plies + 1) / 2}
-		if sides := p.Sides(e.Tags); len(sides) == 1 {
-			listed.Outcome = outcomes[sides[0]][e.Result]
-		}
-		l.Games = append(l.Games, listed)
+		l.Games = append(l.Games, s.listed(ctx, game, p.Sides(game.Tags)))
 	}
 	return answer(w, l)
 }

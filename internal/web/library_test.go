@@ -95,8 +95,8 @@ type listing struct {
 	Names, Others       []string
 	Picked, Page, Pages int
 	Games               []struct {
-		ID      int
-		Outcome string
+		ID                 int
+		FEN, Side, Outcome string
 	}
 }
 
@@ -105,6 +105,7 @@ func TestTheLibraryIsListedNewestFirstInPages(t *testing.T) {
 	first := askShelf[listing](t, s, "library", object{})[0]
 	assert.Equal(t, []int{31, 1, 2, 25}, []int{first.Picked, first.Page, first.Pages, len(first.Games)})
 	assert.Equal(t, []any{1, "won", 31, "lost"}, []any{first.Games[0].ID, first.Games[0].Outcome, first.Games[1].ID, first.Games[1].Outcome})
+	assert.Equal(t, []string{"White", "r3k3/1p6/7p/1N6/8/6P1/1P3P2/4K3 b - - 0 2"}, []string{first.Games[0].Side, first.Games[0].FEN})
 	assert.Equal(t, []string{"Ben", "<b>Cy</b>"}, first.Others)
 
 	last := askShelf[listing](t, s, "library", object{"page": 9})[0]
@@ -120,6 +121,7 @@ func TestTheLibrarysFilters(t *testing.T) {
 		{object{"player": " BE "}, 3}, {object{"color": "white"}, 1}, {object{"player": "ben", "color": "white"}, 3},
 		{object{"speed": "rapid"}, 1}, {object{"since": "2025-01-02", "until": "2025-01-31"}, 2},
 		{object{"opening": "bishop"}, 3}, {object{"outcome": "won"}, 1}, {object{"outcome": "drawn"}, 0},
+		{object{"games": "1,3-"}, 3}, {object{"speed": "bullet,900+10"}, 1},
 	} {
 		assert.Equal(t, c.picked, askShelf[listing](t, s, "library", object{"filter": c.filter})[0].Picked, c.filter)
 	}
