@@ -7,7 +7,9 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/stats"
+	"github.com/kibitz/kibitz/predicates"
 )
 
 // A WeaknessesView is a [PlayerView] as JSON, for the workbench to draw.
@@ -29,8 +31,9 @@ type findingView struct {
 
 // An exampleView is a scene with its place in the library. Its arrows include the better move.
 type exampleView struct {
-	Game int `json:"game"`
-	Ply  int `json:"ply"`
+	Game int         `json:"game"`
+	Ply  int         `json:"ply"`
+	Step record.Step `json:"step"`
 	stats.Scene
 }
 
@@ -53,8 +56,11 @@ func WeaknessesViewOf(players *stats.Players, p *stats.Player) WeaknessesView {
 func exampleViews(examples []stats.Example) []exampleView {
 	views := []exampleView{}
 	for _, e := range examples {
-		if e.Scene != nil {
-			view := exampleView{e.Game, e.Ply, *e.Scene}
+		if e.Scene == nil {
+			continue
+		}
+		if line, err := predicates.ParseLine(e.FEN, e.UCI); err == nil {
+			view := exampleView{e.Game, e.Ply, record.LineOf(line).Opener(), *e.Scene}
 			view.Arrows = arrowsOf(e.Scene)
 			views = append(views, view)
 		}

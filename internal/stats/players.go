@@ -26,6 +26,8 @@ func Ratio(part float64, whole int, scale float64) *float64 {
 type Players struct {
 	// Scene, if set, shows an example from a digest that came without its scenes.
 	Scene func(game, ply int) *Scene
+	// ByName has the findings name even a lone player, who is otherwise "you".
+	ByName bool
 
 	review  int // its index in each game
 	include func(tags map[string]string, side string) bool
@@ -172,7 +174,7 @@ func (s *Players) player(name string) Player {
 		}
 	}
 	subject := name
-	if len(s.byName) == 1 {
+	if len(s.byName) == 1 && !s.ByName {
 		subject = "you"
 	}
 	whole.Findings = findingsOf(&whole, subject, &s.rules, p.habits.all)

@@ -29,11 +29,10 @@ type practiceAnswer struct {
 	Puzzles int `json:"puzzles"`
 	Due     int `json:"due"`
 	// Soonest is the puzzle that comes back first, if none is due.
-	Soonest  *comeback          `json:"soonest,omitempty"`
-	Puzzle   *report.PuzzleView `json:"puzzle,omitempty"`
-	HasGame  bool               `json:"hasGame"`         // the library still has the puzzle's
-	Wrong    string             `json:"wrong,omitempty"` // the request's move in SAN, if it does not solve
-	NoEngine string             `json:"noEngine,omitempty"`
+	Soonest *comeback          `json:"soonest,omitempty"`
+	Puzzle  *report.PuzzleView `json:"puzzle,omitempty"`
+	HasGame bool               `json:"hasGame"`         // the library still has the puzzle's
+	Wrong   string             `json:"wrong,omitempty"` // the request's move in SAN, if it does not solve
 }
 
 type comeback struct {
@@ -47,7 +46,7 @@ func (s *server) practise(ctx context.Context, w http.ResponseWriter, request pr
 		return err
 	}
 	now := time.Now()
-	a := practiceAnswer{Puzzles: len(cards), NoEngine: messageOf(s.lackOfEngine())}
+	a := practiceAnswer{Puzzles: len(cards)}
 	at := slices.IndexFunc(cards, func(c puzzle.Card) bool { return c.ID == request.Puzzle })
 	if request.Puzzle == "" {
 		at = puzzle.Next(cards, now)

@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/kibitz/kibitz"
@@ -26,18 +27,44 @@ type study struct {
 	unjudged []library.Entry
 }
 
-func (s *server) studyOf(ctx context.Context, request weaknessesRequest) (st study, err error) {
-	if st.options, err = s.options(request.judging); err != nil {
-		return st, err
-	} else if len(st.options.Rules) > 1 {
-		return st, badRequest("weaknesses are found by one rule set")
+// studyOf takes the effort at which the most games have been judged, unless the request names one.
+func (s *server) studyOf(ctx context.Context, request weaknessesRequest) (best study, err error) {
+	p, err := s.pick(ctx, request.Filter)
+	if err != nil {
+		return best, err
 	}
-	if st.picking, err = s.pick(ctx, request.Filter); err != nil {
-		return st, err
+	for i, way := range s.waysToJudge(request.judging) {
+		st := study{picking: p}
+		if st.options, err = s.options(way); err != nil {
+			return best, err
+		} else if len(st.options.Rules) > 1 {
+			return best, badRequest("weaknesses are found by one rule set")
+		}
+		st.judge = library.JudgeOf(s.ReviewerConfig, st.options)
+		if st.unjudged, err = s.Library.Unjudged(ctx, st.judge, p.played()); err != nil {
+			return best, err
+		}
+		if i == 0 || len(st.unjudged) < len(best.unjudged) {
+			best = st
+		}
 	}
-	st.judge = library.JudgeOf(s.ReviewerConfig, st.options)
-	st.unjudged, err = s.Library.Unjudged(ctx, st.judge, st.played())
-	return st, err
+	return best, nil
+}
+
+// waysToJudge lists the efforts that a request leaves open, first the one for games that are all new.
+func (s *server) waysToJudge(j judging) (ways []judging) {
+	if j.Effort != "" || j.NoEngine {
+		return []judging{j}
+	}
+	if s.lackOfEngine() != nil {
+		ways = append(ways, judging{Rules: j.Rules, RuleFile: j.RuleFile, Live: j.Live, NoEngine: true})
+	}
+	for _, j.Effort = range []kibitz.Effort{kibitz.Standard, kibitz.Deep, kibitz.Quick} {
+		if slices.Contains(s.allowedEfforts(), j.Effort) {
+			ways = append(ways, j)
+		}
+	}
+	return ways
 }
 
 type weaknessesAnswer struct {
@@ -48,9 +75,10 @@ type weaknessesAnswer struct {
 	Played   int `json:"played"`
 	Unjudged int `json:"unjudged"`
 	// NeedsName is set if neither the library nor the filter says who the player is.
-	NeedsName bool                   `json:"needsName"`
-	NoEngine  string                 `json:"noEngine,omitempty"` // why
-	View      *report.WeaknessesView `json:"view,omitempty"`
+	NeedsName bool `json:"needsName"`
+	// Effort is the one that the games count as judged at. It is "" for no chess engine.
+	Effort kibitz.Effort          `json:"effort"`
+	View   *report.WeaknessesView `json:"view,omitempty"`
 }
 
 // weaknesses sums up the games that have been judged, and so never waits for a chess engine.
@@ -62,7 +90,10 @@ func (s *server) weaknesses(ctx context.Context, w http.ResponseWriter, request 
 	played, name := st.played(), strings.TrimSpace(request.Filter.Player)
 	a := weaknessesAnswer{
 		identity: identityOf(st.picking), Speeds: core.Speeds, Picked: len(st.games), Played: len(played), Unjudged: len(st.unjudged),
-		NeedsName: len(st.Names) == 0 && name == "", NoEngine: messageOf(s.lackOfEngine()),
+		NeedsName: len(st.Names) == 0 && name == "",
+	}
+	if !st.options.NoEngine {
+		a.Effort = st.options.Effort
 	}
 	if a.NeedsName {
 		return answer(w, a)
@@ -71,6 +102,10 @@ func (s *server) weaknesses(ctx context.Context, w http.ResponseWriter, request 
 	if err != nil {
 		return err
 	}
+	// The user may look at an opponent, who is not "you".
+	players.ByName = len(st.Names) > 0 && slices.ContainsFunc(played, func(e library.Entry) bool {
+		return slices.ContainsFunc(st.Sides(e.Tags), func(side string) bool { return !st.IsOwn(e.Tags[side]) })
+	})
 	if p := playerNamed(players, name); p != nil {
 		a.View = new(report.WeaknessesViewOf(players, p))
 	}
