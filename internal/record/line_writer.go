@@ -27,7 +27,7 @@ func (w *lineWriter) write(l predicates.Line) Line {
 		return Line{}
 	}
 	for _, earlier := range w.recent {
-		if slices.Equal(earlier.played.First(plies).Moves, l.Moves) && earlier.played.Start == l.Start {
+		if slices.Equal(earlier.played.First(plies).Moves, l.Moves) && *earlier.played.Start == *l.Start {
 			return Line{earlier.written.FEN, earlier.written.Moves[:plies:plies]}
 		}
 	}

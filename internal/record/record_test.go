@@ -102,9 +102,8 @@ func TestLinesThatShareTheirMovesAreWrittenAsTheyAre(t *testing.T) {
 		return parsed
 	}
 	long := line("", "e4", "e5", "Nf3")
-	branch := predicates.Line{Start: long.Start, Moves: line("", "e4", "c5").Moves}
 	elsewhere := line("4k3/4p3/8/8/8/8/4P3/4K3 w - - 0 30", "e4", "e5")
-	lines := []predicates.Line{long.First(1), long, long.First(2), branch, elsewhere, {}, long}
+	lines := []predicates.Line{long.First(1), long, line("", "e4", "e5"), line("", "e4", "c5"), elsewhere, {}, long}
 	var judged engine.Review
 	for _, l := range lines {
 		judged.Verdicts = append(judged.Verdicts, engine.Verdict{Best: l})
