@@ -76,27 +76,39 @@ func serve(b *testing.B, kibitz string, args ...string) (server *os.Process, add
 	return cmd.Process, regexp.MustCompile(`http://\S+`).FindString(greeting)
 }
 
+// post waits for the whole answer, and discards it.
 func post(b *testing.B, url string, fields map[string]string) error {
 	b.Helper()
-	body, err := json.Marshal(fields)
+	answer, err := ask(b, url, fields)
 	if err != nil {
 		return err
 	}
+	defer answer.Close()
+	_, err = io.Copy(io.Discard, answer)
+	return err
+}
+
+// ask posts a value as JSON, and returns as soon as the answer begins.
+func ask(b *testing.B, url string, value any) (io.ReadCloser, error) {
+	b.Helper()
+	body, err := json.Marshal(value)
+	if err != nil {
+		return nil, err
+	}
 	request, err := http.NewRequestWithContext(b.Context(), http.MethodPost, url, bytes.NewReader(body))
 	if err != nil {
-		return err
+		return nil, err
 	}
 	request.Header.Set("Content-Type", "application/json")
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("the server answered %s", response.Status)
+		defer response.Body.Close()
+		return nil, fmt.Errorf("the server answered %s", response.Status)
 	}
-	_, err = io.Copy(io.Discard, response.Body)
-	return err
+	return response.Body, nil
 }
 
 // longGame is a random game in which nothing is taken, so that the board stays full.

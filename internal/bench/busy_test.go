@@ -3,11 +3,8 @@
 package bench
 
 import (
-	"bufio"
-	"bytes"
 	"encoding/json"
 	"io"
-	"net/http"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -61,17 +58,20 @@ func BenchmarkBusyServer(b *testing.B) {
 // startReview returns once a move has been judged. The review goes on until the benchmark ends.
 func startReview(b *testing.B, address, games string) (ended *atomic.Bool) {
 	b.Helper()
-	body, err := json.Marshal(map[string]string{"pgn": games})
+	taken, err := ask(b, address+"workbench/games", map[string]string{"pgn": games})
 	require.NoError(b, err)
-	request, err := http.NewRequestWithContext(b.Context(), http.MethodPost, address+"workbench/review", bytes.NewReader(body))
+	defer taken.Close()
+	var request struct {
+		Games []string `json:"games"`
+	}
+	require.NoError(b, json.NewDecoder(taken).Decode(&request))
+	progress, err := ask(b, address+"workbench/review", request)
 	require.NoError(b, err)
-	response, err := http.DefaultClient.Do(request)
-	require.NoError(b, err)
-	b.Cleanup(func() { _ = response.Body.Close() })
-	require.Equal(b, http.StatusOK, response.StatusCode)
-	progress := bufio.NewReader(response.Body)
-	_, err = progress.ReadString('\n')
-	require.NoError(b, err)
+	b.Cleanup(func() { _ = progress.Close() })
+	var line struct{ Done int }
+	for lines := json.NewDecoder(progress); line.Done == 0; {
+		require.NoError(b, lines.Decode(&line))
+	}
 	ended = new(atomic.Bool)
 	go func() {
 		_, _ = io.Copy(io.Discard, progress) // it is cut off
