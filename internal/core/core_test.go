@@ -2,6 +2,7 @@ package core_test
 
 import (
 	"encoding/json"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -96,4 +97,17 @@ func TestATraceTableStoresEachPartOnce(t *testing.T) {
 	require.NoError(t, json.Unmarshal(data, &read))
 	assert.Equal(t, rules, table.Trace(indices).Rules)
 	assert.Equal(t, rules, read.Trace(indices).Rules)
+}
+
+func TestATraceTableIsWrittenInPartsAsItIsWhole(t *testing.T) {
+	var full core.TraceTable
+	full.Add(rule("a", "</script>"))
+	full.Add(rule("b", "2"))
+	for _, table := range []*core.TraceTable{&full, {}, nil} {
+		whole, err := json.Marshal(table)
+		require.NoError(t, err)
+		var parts strings.Builder
+		require.NoError(t, table.WriteJSON(&parts))
+		assert.Equal(t, string(whole), parts.String())
+	}
 }

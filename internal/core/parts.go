@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"hash/maphash"
+	"io"
 	"slices"
 	"strconv"
 )
@@ -74,12 +75,15 @@ func (p *Parts) seal() {
 
 // MarshalJSON implements [json.Marshaler].
 func (p Parts) MarshalJSON() ([]byte, error) {
-	data := append(make([]byte, 0, p.weight+2), '[')
-	for i := range p.ends {
-		if i > 0 {
-			data = append(data, ',')
-		}
-		data = append(data, '[')
+	data := bytes.NewBuffer(make([]byte, 0, p.weight+2))
+	err := p.writeJSON(data)
+	return data.Bytes(), err
+}
+
+func (p *Parts) writeJSON(w io.Writer) error {
+	var data []byte
+	return WriteList(w, len(p.ends), func(i int) error {
+		data = append(data[:0], '[')
 		for k, index := range p.at(int32(i)) {
 			if k > 0 {
 				data = append(data, ',')
@@ -87,8 +91,9 @@ func (p Parts) MarshalJSON() ([]byte, error) {
 			data = strconv.AppendInt(data, int64(index), 10)
 		}
 		data = append(data, ']')
-	}
-	return append(data, ']'), nil
+		_, err := w.Write(data)
+		return err
+	})
 }
 
 // UnmarshalJSON implements [json.Unmarshaler].

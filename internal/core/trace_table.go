@@ -1,5 +1,7 @@
 package core
 
+import "io"
+
 // A TraceTable holds the traces of a whole review. From move to move they repeat almost
 // everything, so each part is stored once and referred to by its index. That makes them
 // ten times smaller. The zero value is an empty table.
@@ -58,6 +60,16 @@ func (t *TraceTable) Seal() {
 	for _, parts := range []*Parts{&t.Rules, &t.Conditions, &t.Values} {
 		parts.seal()
 	}
+}
+
+// WriteJSON writes the table's JSON, which for a long game is tens of megabytes, part by part.
+func (t *TraceTable) WriteJSON(w io.Writer) error {
+	if t == nil {
+		return WriteJSON(w, t)
+	}
+	return WriteObject(w, struct{}{},
+		Member{"rules", t.Rules.writeJSON}, Member{"conditions", t.Conditions.writeJSON}, Member{"values", t.Values.writeJSON},
+		Member{"texts", func(w io.Writer) error { return WriteJSON(w, t.Texts) }})
 }
 
 // Trace returns the trace that consists of some rules.

@@ -1,8 +1,6 @@
 package report
 
 import (
-	"encoding/json"
-	"fmt"
 	"io"
 	"math"
 
@@ -65,14 +63,13 @@ func moveViews(moves []record.Move) ([]moveView, error) {
 	return views, err
 }
 
-// A reviewView, with its verdicts, is one rule set's review.
+// A reviewView, with its traces and verdicts, is one rule set's review.
 type reviewView struct {
-	Rules  string           `json:"rules"`
-	Labels []engine.Label   `json:"labels"`
-	White  record.Summary   `json:"white"`
-	Black  record.Summary   `json:"black"`
-	Notes  []string         `json:"notes"`
-	Traces *core.TraceTable `json:"traces"`
+	Rules  string         `json:"rules"`
+	Labels []engine.Label `json:"labels"`
+	White  record.Summary `json:"white"`
+	Black  record.Summary `json:"black"`
+	Notes  []string       `json:"notes"`
 	// Stories tell the game to "White", to "Black", and under "" to an onlooker.
 	Stories map[string]story.Story `json:"stories"`
 }
@@ -140,40 +137,23 @@ func WriteView(w io.Writer, g *record.Game) error {
 	if len(g.Moves) > 0 {
 		view.FEN = g.Moves[0].FEN
 	}
-	return writeWithList(w, view, "reviews", len(g.Reviews), func(n int) error {
-		review := &g.Reviews[n]
-		var gaps Gaps
-		gaps.add(review)
-		head := reviewView{review.Rules, review.Labels, review.White, review.Black, gaps.Notes(), review.Traces, map[string]story.Story{}}
-		for _, reader := range []string{"White", "Black", ""} {
-			head.Stories[reader] = story.Of(g, n, reader)
-		}
-		return writeWithList(w, head, "verdicts", len(g.Moves), func(i int) error {
-			data, err := json.Marshal(VerdictViewOf(g.At(n, i)))
-			if err == nil {
-				_, err = w.Write(data)
-			}
-			return err
-		})
-	})
+	return core.WriteObject(w, view, core.Member{Key: "reviews", Write: func(w io.Writer) error {
+		return core.WriteList(w, len(g.Reviews), func(n int) error { return writeReviewView(w, g, n) })
+	}})
 }
 
-// writeWithList writes an object with one more key, whose items a function writes.
-func writeWithList[T any](w io.Writer, object T, key string, length int, writeItem func(int) error) error {
-	data, err := json.Marshal(object) // which escapes < and >
-	if err != nil {
-		return err
+func writeReviewView(w io.Writer, g *record.Game, n int) error {
+	review := &g.Reviews[n]
+	var gaps Gaps
+	gaps.add(review)
+	view := reviewView{review.Rules, review.Labels, review.White, review.Black, gaps.Notes(), map[string]story.Story{}}
+	for _, reader := range []string{"White", "Black", ""} {
+		view.Stories[reader] = story.Of(g, n, reader)
 	}
-	_, err = fmt.Fprintf(w, "%s,%q:[", data[:len(data)-1], key)
-	for i := 0; err == nil && i < length; i++ {
-		if err = writeItem(i); err == nil && i < length-1 {
-			_, err = io.WriteString(w, ",")
-		}
+	verdicts := func(w io.Writer) error {
+		return core.WriteList(w, len(g.Moves), func(i int) error { return core.WriteJSON(w, VerdictViewOf(g.At(n, i))) })
 	}
-	if err == nil {
-		_, err = io.WriteString(w, "]}")
-	}
-	return err
+	return core.WriteObject(w, view, core.Member{Key: "traces", Write: review.Traces.WriteJSON}, core.Member{Key: "verdicts", Write: verdicts})
 }
 
 // VerdictViewOf returns the view of one verdict.
