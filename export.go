@@ -37,7 +37,7 @@ func (g *Game) AsRecord() (*Record, error) {
 		if review.Rules == nil || len(review.Verdicts) != len(g.Moves) {
 			return nil, fmt.Errorf("review %d needs its rules, and a verdict for each of the game's %d moves", i+1, len(g.Moves))
 		}
-		r.Reviews = append(r.Reviews, record.ReviewOf(review.Rules, &review.Review))
+		r.Reviews = append(r.Reviews, record.ReviewOf(review.Rules, &review.Review, r.Reviews...))
 	}
 	return r, nil
 }

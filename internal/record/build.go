@@ -68,13 +68,18 @@ func Blank(set *engine.Rules) Review {
 	return Review{Rules: set.Name(), Hash: set.Hash(), Labels: set.Labels(), Motifs: set.Motifs(), Causes: set.Causes(), Words: set.Words(), couldSay: set.CouldSay}
 }
 
-// ReviewOf writes down a review.
-func ReviewOf(set *engine.Rules, judged *engine.Review) Review {
+// ReviewOf writes down a review. It shares the lines that it has in common with others of the
+// same moves.
+func ReviewOf(set *engine.Rules, judged *engine.Review, others ...Review) Review {
 	r := Blank(set)
 	r.White, r.Black, r.Gaps = Summary(judged.White), Summary(judged.Black), GapsOf(judged.Verdicts)
 	r.Verdicts = make([]Verdict, len(judged.Verdicts))
 	var lines lineWriter
 	for i := range judged.Verdicts {
+		lines.others = lines.others[:0]
+		for n := range others {
+			lines.others = append(lines.others, others[n].Verdicts[i].Best, others[n].Verdicts[i].Reply)
+		}
 		r.Verdicts[i] = r.verdictOf(&judged.Verdicts[i], &lines)
 	}
 	if r.Traces != nil {

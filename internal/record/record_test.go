@@ -2,6 +2,7 @@ package record_test
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
@@ -116,4 +117,12 @@ func TestLinesThatShareTheirMovesAreWrittenAsTheyAre(t *testing.T) {
 		assert.Len(t, v.Best.Moves, cap(v.Best.Moves), "adding to it must not reach into a longer line")
 	}
 	assert.Same(t, &written[1].Best.Moves[0], &written[2].Best.Moves[0])
+
+	slices.Reverse(judged.Verdicts)
+	second := record.ReviewOf(set, &judged, record.Review{Verdicts: written}).Verdicts
+	for i, v := range second {
+		assert.Equal(t, record.LineOf(judged.Verdicts[i].Best), v.Best, "beside another review")
+	}
+	second = record.ReviewOf(set, &engine.Review{Verdicts: []engine.Verdict{{Best: long.First(2)}}}, record.Review{Verdicts: written[1:]}).Verdicts
+	assert.Same(t, &written[1].Best.Moves[0], &second[0].Best.Moves[0])
 }
