@@ -10,7 +10,7 @@ import (
 // heap is usually a few games, at which the collector would run almost without pause.
 // With a huge game it is large, and must not be doubled.
 func paceCollector() {
-	const garbage, leastPercent, mostPercent = 32 << 20, 30, 800
+	const garbage, leastPercent, mostPercent = 32 << 20, 15, 800
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
 	debug.SetGCPercent(int(max(leastPercent, min(100*garbage/(live[0].Value.Uint64()+1), mostPercent))))
