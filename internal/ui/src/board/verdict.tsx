@@ -39,6 +39,18 @@ export function Chips({ labels, verdict, isLive }: Judged): Child {
   );
 }
 
+export function Motifs({ names }: { names: readonly string[] }): Child {
+  return (
+    names.length > 0 && (
+      <div class="motifs">
+        {names.map((name) => (
+          <span class="motif">{name}</span>
+        ))}
+      </div>
+    )
+  );
+}
+
 /** A move with its labels and its reason. Without a verdict, it says that one is on its way. */
 export function VerdictCard({
   step,
@@ -46,7 +58,6 @@ export function VerdictCard({
   verdict,
   isLive,
 }: Omit<Judged, "verdict"> & { step: Step; verdict?: Verdict }): Child {
-  const ideas = [...(verdict?.causes ?? []), ...(verdict?.motifs ?? [])];
   const reason = verdict && reasonOf(verdict, isLive);
   return (
     <>
@@ -56,13 +67,7 @@ export function VerdictCard({
         <span class="eval">{verdict?.eval}</span>
       </div>
       {reason && <p class="reason">{reason}</p>}
-      {ideas.length > 0 && (
-        <div class="motifs">
-          {ideas.map((idea) => (
-            <span class="motif">{idea}</span>
-          ))}
-        </div>
-      )}
+      <Motifs names={[...(verdict?.causes ?? []), ...(verdict?.motifs ?? [])]} />
     </>
   );
 }

@@ -128,3 +128,23 @@ export function NoticeBar(): Child {
     </div>
   );
 }
+
+/** A button that opens the browser's dialog for files. */
+export function FilePicker(props: { children: Child; multiple?: boolean; take: (files: File[]) => void }): Child {
+  return (
+    <>
+      <Button onclick={(event) => event.currentTarget.parentElement?.querySelector<HTMLElement>("[type=file]")?.click()}>
+        {props.children}
+      </Button>
+      <input
+        type="file"
+        multiple={props.multiple}
+        hidden
+        onchange={({ currentTarget: picker }) => {
+          props.take(Array.from(picker.files ?? []));
+          picker.value = "";
+        }}
+      />
+    </>
+  );
+}

@@ -14,7 +14,7 @@ type Key = string | number;
 type AttributeName =
   | ("accept" | "autocapitalize" | "autocomplete" | "class" | "colspan" | "disabled" | "for" | "hidden" | "href" | "id")
   | ("max" | "min" | "multiple" | "name" | "open" | "placeholder" | "readonly" | "required" | "role" | "rows" | "scope")
-  | ("size" | "spellcheck" | "start" | "step" | "tabindex" | "title" | "type" | "wrap")
+  | ("inputmode" | "size" | "spellcheck" | "start" | "step" | "tabindex" | "title" | "type" | "wrap")
   | ("cx" | "cy" | "d" | "points" | "preserveAspectRatio" | "r" | "transform" | "viewBox" | "x1" | "x2" | "y1" | "y2");
 
 /** The page is drawn anew after each of these. */

@@ -1,6 +1,6 @@
 // The form that games come in by.
 
-import { asOptions, Button, Failure, Progress, Select } from "../kit/controls";
+import { asOptions, Button, Failure, FilePicker, Progress, Select } from "../kit/controls";
 import type { Child } from "../kit/jsx-runtime";
 import { NO_ENGINE } from "../workbench/shared";
 import type { Setup } from "../workbench/tab";
@@ -102,16 +102,9 @@ export function Form({ source, setup }: { source: Source; setup: Setup }): Child
         <Button class="primary" onclick={() => source.review()}>
           Review
         </Button>
-        <Button onclick={(event) => event.currentTarget.parentElement?.querySelector("input")?.click()}>Open files</Button>
-        <input
-          type="file"
-          multiple
-          hidden
-          onchange={({ currentTarget: picker }) => {
-            void source.load(Array.from(picker.files ?? []));
-            picker.value = "";
-          }}
-        />
+        <FilePicker multiple take={(files) => source.load(files)}>
+          Open files
+        </FilePicker>
         <Button onclick={() => source.loadSample()}>Sample game</Button>
       </div>
       <Fetcher source={source} />

@@ -1,11 +1,22 @@
 import type { Label } from "../board/types";
-import type { Params } from "../kit/address";
+import { hashOf, type Params } from "../kit/address";
 import type { Child } from "../kit/jsx-runtime";
+import { NO_ENGINE } from "./shared";
+
+/** A threshold of a rule set. */
+export interface Param {
+  readonly name: string;
+  readonly value: number | boolean | string;
+  readonly doc: string;
+  readonly min: number | null;
+  readonly max: number | null;
+}
 
 export interface RuleSet {
   readonly name: string;
   readonly description: string;
   readonly builtin: boolean;
+  readonly params: readonly Param[];
   readonly labels: readonly Label[];
 }
 
@@ -20,6 +31,10 @@ export interface Setup {
 
 export const labelsFor = (setup: Setup, rules: string): readonly Label[] =>
   setup.rules.find(({ name }) => name === rules)?.labels ?? [];
+
+/** The address of a review, which does without a chess engine if the server has none. */
+export const reviewHash = (setup: Setup, params: Params): string =>
+  hashOf("review", { effort: setup.engineFault && NO_ENGINE, ...params });
 
 /** One of the workbench's tabs. It lives as long as the page, shown or not. */
 export interface Tab {
