@@ -7,10 +7,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"github.com/kibitz/kibitz"
-	"github.com/kibitz/kibitz/engine"
 )
 
 // In missedMate Ben allows mate, Ana misses it and gives up her queen, and Ben takes it.
@@ -30,9 +28,7 @@ func (b *tab) count(selector string) int {
 }
 
 func TestAReviewOpensOnItsStory(t *testing.T) {
-	rules, err := kibitz.LoadRules("kibitz")
-	require.NoError(t, err)
-	shelf, b := serveLibrary(t, kibitz.Options{Depth: 8, Rules: []*engine.Rules{rules}}, "", "Ben"), newTab(t)
+	shelf, b := serveLibrary(t, byDefault(t), "", "Ben"), newTab(t)
 	b.review(shelf.address, missedMate)
 	b.see(".story", "You won")
 	b.see(".story li", "Allows mate")

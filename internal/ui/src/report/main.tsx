@@ -1,6 +1,7 @@
 // The self-contained report. Its address names a game and a move: #game=2&ply=33.
 
 import "../viewer/viewer.css";
+import "../weaknesses/charts.css";
 import { hashOf, numberIn, onAddress, reflect } from "../kit/address";
 import { NoticeBar } from "../kit/controls";
 import type { Child } from "../kit/jsx-runtime";

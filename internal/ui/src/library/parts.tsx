@@ -1,0 +1,94 @@
+// What the tabs that read the library have in common.
+
+import "./library.css";
+import { Button, Failure, Progress } from "../kit/controls";
+import type { Child } from "../kit/jsx-runtime";
+import { counted } from "../kit/words";
+import type { Setup, Tab } from "../workbench/tab";
+import type { Identity, Naming } from "./names";
+import type { Sweep } from "./sweep";
+
+/** Makes a tab that says so if the server has no library. */
+export function needingLibrary(make: (setup: Setup) => Tab): (setup: Setup) => Tab {
+  const draw = (): Child => (
+    <p class="card">
+      The library is off, since anyone who reaches this server could read and change it. To turn it on, start it with{" "}
+      <code>kibitz serve --library</code>.
+    </p>
+  );
+  return (setup) => (setup.hasLibrary ? make(setup) : { open() {}, address: () => ({}), draw });
+}
+
+export function EmptyLibrary(): Child {
+  return (
+    <p class="card">
+      Your library has no games yet. Every game that you <a href="#review">review</a> goes into it, and{" "}
+      <code>kibitz library sync lichess USER</code> fetches all of yours.
+    </p>
+  );
+}
+
+export function Names({ identity: { names, others }, naming }: { identity: Identity; naming: Naming }): Child {
+  return (
+    <form
+      class="card row small names"
+      onsubmit={(event) => {
+        event.preventDefault();
+        void naming.set(naming.typed, true);
+      }}
+    >
+      <strong>{names.length > 0 ? "You play as" : "Which player are you?"}</strong>
+      {names.map((name) => (
+        <Button
+          key={`own ${name}`}
+          aria-label={`${name} is not me`}
+          title="This is not me"
+          onclick={() => naming.set(name, false)}
+        >
+          {name} ×
+        </Button>
+      ))}
+      {names.length === 0 &&
+        others.map((name) => (
+          <Button key={name} onclick={() => naming.set(name, true)}>
+            {name}
+          </Button>
+        ))}
+      <input
+        name="name"
+        required
+        placeholder="Another name"
+        aria-label="Another name of yours"
+        value={naming.typed}
+        oninput={(event) => {
+          naming.typed = event.currentTarget.value;
+        }}
+      />
+      <button type="submit">Add</button>
+      <Failure task={naming} />
+    </form>
+  );
+}
+
+/** Shows a sweep under way or, while there is none, its children. */
+export function Sweeping({ sweep, children }: { sweep: Sweep; children: Child }): Child {
+  const { moves, allMoves, games, allGames } = sweep.progress;
+  return (
+    <div class="stack sweep">
+      {sweep.isRunning ? (
+        <Progress text={`${games} of ${counted(allGames, "game")}`} done={moves} total={allMoves} cancel={() => sweep.cancel()} />
+      ) : (
+        children
+      )}
+      <Failure task={sweep} />
+      {sweep.skipped.length > 0 && (
+        <details>
+          <summary class="muted">{counted(sweep.skipped.length, "game")} could not be reviewed</summary>
+          {sweep.skipped.map((why) => (
+            <p class="muted">{why}</p>
+          ))}
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Params } from "../kit/address";
+import { Latest } from "../kit/latest";
+import { type Filter, filterIn } from "../library/filter";
+import { Naming } from "../library/names";
+import { Sweep } from "../library/sweep";
+import { ask } from "../workbench/api";
+import { effortOf, type Judging, NO_ENGINE } from "../workbench/shared";
+import type { Diagnosis } from "./view";
+
+type Request = Judging & { readonly filter: Filter };
+
+/** The Weaknesses tab: what the games that a filter picks have in common. */
+export class Clinic {
+  filter: Filter = {};
+  /** "" leaves each to the server. */
+  rules = "";
+  effort = "";
+  readonly diagnoses = new Latest((request: Request, signal) => ask<Diagnosis>("/workbench/weaknesses", request, signal));
+  readonly naming = new Naming(() => this.diagnoses.refresh());
+  readonly sweep = new Sweep();
+
+  get diagnosis(): Diagnosis | undefined {
+    return this.diagnoses.get(this.#request(this.effort));
+  }
+
+  /** How the games that count were judged, as part of an address. */
+  get judging(): { rules: string; effort: string } {
+    return { rules: this.rules, effort: this.diagnosis?.effort || NO_ENGINE };
+  }
+
+  open(params: URLSearchParams): void {
+    this.filter = filterIn(params);
+    this.rules = params.get("rules") ?? "";
+    this.effort = params.get("effort") ?? "";
+    this.diagnoses.refresh();
+  }
+
+  address(): Params {
+    return { ...this.filter, rules: this.rules, effort: this.effort };
+  }
+
+  /** The findings grow as the games are done. */
+  reviewTheRest(): void {
+    void this.sweep.start("/workbench/weaknesses/review", this.#request(this.judging.effort), () => this.diagnoses.refresh());
+  }
+
+  #request(effort: string): Request {
+    return { filter: this.filter, rules: this.rules ? [this.rules] : undefined, ...effortOf(effort) };
+  }
+}

@@ -1,0 +1,65 @@
+// A player's weaknesses, as internal/web/weaknesses.go and internal/report/stats_weaknesses.go write them.
+
+import type { Step } from "../board/position";
+import type { Arrow, Mark } from "../board/types";
+import type { Identity } from "../library/names";
+
+export interface Example {
+  readonly game: number;
+  readonly ply: number;
+  readonly step: Step;
+  readonly title: string;
+  readonly date?: string;
+  /** Before the move. */
+  readonly fen: string;
+  readonly move: string;
+  readonly reason: string;
+  readonly arrows?: readonly Arrow[];
+  readonly marks?: readonly Mark[];
+}
+
+export interface Counts {
+  readonly title: string;
+  readonly columns: readonly string[];
+  readonly rows:
+    | readonly { readonly name: string; readonly figures: readonly string[]; readonly sizes: readonly number[] }[]
+    | null;
+}
+
+/** Its points are in a box of 100 by 100, from the top left. */
+export interface Trend {
+  readonly low: number;
+  readonly high: number;
+  readonly line: string;
+  readonly last: string;
+  readonly points: readonly {
+    readonly x: number;
+    readonly y: number;
+    readonly from: string;
+    readonly to: string;
+    readonly games: number;
+    readonly accuracy: number;
+  }[];
+}
+
+export interface Weaknesses {
+  readonly player: string;
+  readonly summary: string;
+  readonly findings: readonly { readonly text: string; readonly cost: string; readonly examples: readonly Example[] }[] | null;
+  readonly remarks: readonly string[];
+  readonly trend?: Trend;
+  readonly charts: readonly Counts[];
+  readonly best: readonly Example[];
+}
+
+export interface Diagnosis extends Identity {
+  readonly speeds: readonly string[];
+  readonly picked: number;
+  /** The player's among the games that were picked, and those of them that have no review. */
+  readonly played: number;
+  readonly unjudged: number;
+  readonly needsName: boolean;
+  /** "" for no chess engine. */
+  readonly effort: string;
+  readonly view?: Weaknesses;
+}
