@@ -1,5 +1,180 @@
-import type { Setup, Tab } from "../workbench/tab";
+// Practice: puzzles from the user's own games.
 
-export function practiceTab(_setup: Setup): Tab {
-  return { open() {}, address: () => ({}), draw: () => undefined };
+import { Board } from "../board/board";
+import { MoveField } from "../board/move-field";
+import { moveName, positionAfter } from "../board/position";
+import type { Replay } from "../board/replay";
+import { ReplayButtons } from "../board/replay-buttons";
+import { LineMoves, Motifs } from "../board/verdict";
+import { hashOf } from "../kit/address";
+import { Button, Failure } from "../kit/controls";
+import type { Child } from "../kit/jsx-runtime";
+import { counted } from "../kit/words";
+import { needingLibrary, Sweeping } from "../library/parts";
+import { reviewHash, type Setup } from "../workbench/tab";
+import { Drill, type Practice, type Puzzle, solverOf } from "./drill";
+
+interface Parts {
+  drill: Drill;
+  practice: Practice;
+  setup: Setup;
 }
+
+const when = (time: string): string => new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+function Question({ drill, practice, puzzle }: Parts & { puzzle: Puzzle }): Child {
+  const found = puzzle.line.moves[puzzle.played - 2];
+  const reply = puzzle.line.moves[puzzle.played - 1];
+  return (
+    <>
+      <h3>{puzzle.task}</h3>
+      {practice.wrong ? (
+        <p class="problem">{practice.wrong} is not it. Try again.</p>
+      ) : (
+        found &&
+        reply && (
+          <p>
+            <span class="solved">{moveName(found)} is right.</span> The reply is {moveName(reply)}. Go on.
+          </p>
+        )
+      )}
+      {drill.hints.length > 0 && <p class="hint">{drill.hints.map(({ text }) => text).join(" ")}</p>}
+    </>
+  );
+}
+
+function Solution({ practice, setup, puzzle, replay }: Parts & { puzzle: Puzzle; replay: Replay }): Child {
+  const { wasFailed, due, line, game, ply } = puzzle;
+  return (
+    <>
+      <p>
+        <span class="solved">{wasFailed ? "That is the solution." : "Solved."}</span>{" "}
+        {due && <span class="muted">It comes back on {when(due)}.</span>}
+      </p>
+      <LineMoves moves={line.moves.slice(1)} plies={replay.at - 1} show={(plies) => replay.go(plies + 1)} />
+      <p>{puzzle.moral}</p>
+      <Motifs names={puzzle.tactics ?? []} />
+      <p class="muted">
+        {practice.hasGame ? (
+          <a href={reviewHash(setup, { game, ply, side: solverOf(puzzle) })}>{puzzle.origin}</a>
+        ) : (
+          puzzle.origin
+        )}
+        {` · rated ${puzzle.rating}`}
+      </p>
+    </>
+  );
+}
+
+function Maker({ drill, practice: { puzzles, due }, setup }: Parts): Child {
+  const { sweep } = drill;
+  const isSpent = sweep.progress.finished && sweep.progress.allGames === 0;
+  return (
+    <div class="card stack small maker">
+      <Sweeping sweep={sweep}>
+        <div class="row spread">
+          <span class="muted">
+            {counted(puzzles, "puzzle")}, {due} due
+          </span>
+          <Button
+            class={puzzles === 0 && "primary"}
+            data-heir=""
+            isOff={Boolean(setup.engineFault)}
+            onclick={() => drill.makePuzzles()}
+          >
+            Make puzzles from my games
+          </Button>
+        </div>
+      </Sweeping>
+      {setup.engineFault && <p class="muted">Making puzzles needs a chess engine: {setup.engineFault}</p>}
+      {isSpent && (
+        <p role="status">
+          No game of yours in the <a href="#library">library</a> is left to make puzzles from.
+        </p>
+      )}
+      {sweep.progress.finished && !isSpent && puzzles === 0 && (
+        <p role="status">These games have no error of yours with one clear answer.</p>
+      )}
+    </div>
+  );
+}
+
+function Table(parts: Parts & { puzzle: Puzzle }): Child {
+  const { drill, puzzle } = parts;
+  const { shown, replay, hints } = drill;
+  return (
+    <div class="table">
+      <Board
+        position={positionAfter(puzzle.line.fen, shown)}
+        last={shown.at(-1)}
+        facing={solverOf(puzzle)}
+        arrows={hints.at(-1)?.arrows}
+        marks={hints.at(-1)?.marks}
+        hand={drill.hand}
+        turn={drill.turn}
+      />
+      <div class="stack">
+        <div class="card said" aria-live="polite">
+          {replay ? <Solution {...parts} replay={replay} /> : <Question {...parts} />}
+          <Failure task={drill.asking} again={() => drill.load()} />
+        </div>
+        <div class="controls">
+          {replay ? (
+            <>
+              <Button class="primary wide" data-heir="" onclick={() => drill.next()}>
+                Next puzzle
+              </Button>
+              <ReplayButtons replay={replay} />
+            </>
+          ) : (
+            [
+              <Button key="hint" data-heir="" isOff={hints.length === puzzle.hints.length} onclick={() => drill.hint()}>
+                Hint
+              </Button>,
+              <Button key="solution" onclick={() => drill.showSolution()}>
+                Show the solution
+              </Button>,
+            ]
+          )}
+        </div>
+        {!replay && <MoveField typing={drill.typing} play={(typed, signal) => drill.playTyped(typed, signal)} />}
+        <Maker {...parts} />
+      </div>
+    </div>
+  );
+}
+
+function Rest({ practice: { soonest } }: Parts): Child {
+  if (!soonest) {
+    return (
+      <p class="card">
+        There are no puzzles yet. They are made from the errors in your own games, in the <a href="#library">library</a>.
+      </p>
+    );
+  }
+  return (
+    <p class="card">
+      Nothing is due. The next puzzle comes back on {when(soonest.due)}.{" "}
+      <a href={hashOf("practice", { puzzle: soonest.id })}>Try it now</a>
+    </p>
+  );
+}
+
+export const practiceTab = needingLibrary((setup) => {
+  const drill = new Drill();
+  return {
+    open: (params) => drill.open(params),
+    address: () => drill.address(),
+    key: (key) => drill.replay?.key(key) ?? (key === "Escape" && drill.hand.drop()),
+    draw() {
+      const { practice, asking } = drill;
+      const isOfAddress = practice?.puzzle?.id === (drill.address().puzzle || undefined);
+      if (asking.error && !(practice && isOfAddress)) {
+        return [<Failure task={asking} again={() => drill.load()} />, <a href="#practice">Go to the next puzzle</a>];
+      }
+      if (!practice) return undefined;
+      const parts = { drill, practice, setup };
+      return practice.puzzle ? <Table {...parts} puzzle={practice.puzzle} /> : [<Rest {...parts} />, <Maker {...parts} />];
+    },
+  };
+});
