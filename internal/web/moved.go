@@ -135,14 +135,16 @@ type movedAnswer struct {
 	Changes []change `json:"changes"`
 }
 
-// listMoved answers with the verdicts that the rule file changes.
+// listMoved answers with the verdicts that the rule file changes, first those whose source has a name.
 func (s *server) listMoved(ctx context.Context, w http.ResponseWriter, request movedRequest) error {
 	c, err := s.compare(ctx, request)
 	if err != nil {
 		return err
 	}
 	moved := slices.DeleteFunc(slices.Clone(c.pairs), func(p pair) bool { return !engine.Compare(p.was, p.now).Any() })
-	return answer(w, movedAnswer{len(c.pairs), c.changes(moved)})
+	changes := c.changes(moved)
+	slices.SortStableFunc(changes, func(a, b change) int { return min(len(b.Source), 1) - min(len(a.Source), 1) })
+	return answer(w, movedAnswer{len(c.pairs), changes})
 }
 
 type caseRequest struct {

@@ -1,0 +1,133 @@
+import { notify } from "../kit/notice";
+import { Stored } from "../kit/stored";
+import { Task } from "../kit/task";
+import { ask } from "../workbench/api";
+import { ruleFiles } from "../workbench/shared";
+import type { Param } from "../workbench/tab";
+import type { Entry } from "./completion";
+
+/** These follow internal/web/tune.go. */
+export interface Fault {
+  readonly file: string;
+  /** From 1, or 0 if it has no place. */
+  readonly line: number;
+  readonly column: number;
+  readonly message: string;
+}
+
+export interface Reading {
+  readonly ruleFile: string;
+  readonly waiting?: readonly string[];
+  readonly refused?: readonly string[];
+  readonly faults?: readonly Fault[];
+  readonly notes?: readonly Fault[];
+  readonly name?: string;
+  readonly words?: string;
+  readonly params?: readonly Param[];
+  readonly definitions?: readonly Entry[];
+}
+
+/** The values of params, as they were typed. */
+type Settings = Readonly<Record<string, string>>;
+
+const written = (settings: Settings): string[] => Object.entries(settings).map(([name, value]) => `${name}=${value}`);
+
+/**
+ * The rule file that started from one philosophy. Its text is the one truth. A control's change is a
+ * setting, which is kept until the server has written it into that text.
+ */
+export class Draft {
+  /** What the server last made of the file. */
+  reading: Reading | undefined;
+  /** The last text that had no faults. */
+  sound: string | undefined;
+  /** Why a param's last setting was refused, by its name. */
+  readonly refusals = new Map<string, string>();
+  readonly syncing = new Task();
+  readonly #settings: Stored<Settings>;
+  #synced: Promise<unknown> | undefined;
+  #isStale = false;
+  /** A new file, which is no loss. */
+  #untouched: string | undefined;
+
+  constructor(readonly base: string) {
+    this.#settings = new Stored<Settings>(`settings.${base}`, {});
+  }
+
+  /** Undefined until the server has made a new one. */
+  get text(): string | undefined {
+    return ruleFiles.value[this.base];
+  }
+
+  /** Those that are not in the text yet. */
+  get settings(): Settings {
+    return this.#settings.value;
+  }
+
+  edit(text: string | undefined): void {
+    this.#keep(text);
+    void this.sync();
+  }
+
+  set(name: string, value: string): void {
+    this.#settings.value = { ...this.settings, [name]: value };
+    this.refusals.delete(name);
+    void this.sync();
+  }
+
+  /** Takes another text, or else a new one. The old can be had back. */
+  replace(text: string | undefined, message: string, settings: Settings = {}): void {
+    const { text: before, settings: unwritten } = this;
+    this.#settings.value = settings;
+    this.refusals.clear();
+    this.edit(text);
+    const undo = (): void => this.replace(before, "The rule file is as it was.", unwritten);
+    notify(message, before === undefined || before === this.#untouched ? undefined : undo);
+  }
+
+  async load(file: File | undefined): Promise<void> {
+    if (file) this.replace((await file.text()).replaceAll("\r\n", "\n"), `${file.name} is open.`);
+  }
+
+  /** The file with every setting. One that has no place in it yet is added as a comment. */
+  async whole(): Promise<string> {
+    await this.sync();
+    return (this.text ?? "") + written(this.settings).reduce((lines, setting) => `${lines}\n# Still to be set: ${setting}`, "");
+  }
+
+  /** Resolves once the server has seen every change, or has failed to. */
+  sync(): Promise<unknown> {
+    this.#isStale = true;
+    this.#synced ??= this.syncing.run(async (signal) => {
+      try {
+        while (this.#isStale) await this.#exchange(signal);
+      } finally {
+        this.#synced = undefined;
+      }
+    });
+    return this.#synced;
+  }
+
+  async #exchange(signal: AbortSignal): Promise<void> {
+    this.#isStale = false;
+    const { base, text, settings: sent } = this;
+    const reading = await ask<Reading>("/workbench/tune/draft", { base, ruleFile: text, set: written(sent) }, signal);
+    if (this.text !== text) return; // it was edited meanwhile, and is sent again
+    this.reading = reading;
+    if (text === undefined) this.#untouched = reading.ruleFile;
+    if (reading.ruleFile !== text) this.#keep(reading.ruleFile);
+    if (!reading.faults) this.sound = reading.ruleFile;
+    const open = Object.entries(this.settings).filter(([name, value]) => {
+      const setting = `${name}=${value}`;
+      const refusal = reading.refused?.find((each) => each.startsWith(`${setting}: `));
+      if (refusal) this.refusals.set(name, refusal.slice(setting.length + 2));
+      return sent[name] !== value || reading.waiting?.includes(setting);
+    });
+    this.#settings.value = Object.fromEntries(open);
+  }
+
+  #keep(text: string | undefined): void {
+    const { [this.base]: _, ...others } = ruleFiles.value;
+    ruleFiles.value = text === undefined ? others : { ...others, [this.base]: text };
+  }
+}

@@ -1,0 +1,49 @@
+import { Task } from "../kit/task";
+import { stream } from "../workbench/api";
+
+/** These follow internal/mutation/margin.go. */
+export interface Edge {
+  /** The furthest value at which nothing moves, or null if there is no end. */
+  readonly last: number | null;
+  /** What moves first beyond it, if anything does. */
+  readonly fixture?: string;
+  readonly from?: string;
+  readonly to?: string;
+}
+
+export interface Margin {
+  readonly param: string;
+  readonly low: Edge;
+  readonly high: Edge;
+}
+
+/** They take seconds to find, so that begins only once the file has been still for a moment. */
+const PAUSE = 400;
+
+/** How far each param can be turned before a verdict of the gallery moves. */
+export class Margins extends Task {
+  readonly #known = new Map<string, { readonly margin: Margin; readonly ruleFile: string }>();
+  #ruleFile: string | undefined;
+
+  /** Keeps up with a rule file. The margins of the params near one come first. */
+  follow(ruleFile: string, near: string): void {
+    if (ruleFile === this.#ruleFile) return;
+    this.#ruleFile = ruleFile;
+    void this.run(async (signal) => {
+      await new Promise((resume) => setTimeout(resume, PAUSE));
+      for await (const { margin } of stream<{ margin: Margin }>("/workbench/tune/margins", { ruleFile, near }, signal)) {
+        this.#known.set(margin.param, { margin, ruleFile });
+      }
+    });
+  }
+
+  /** A stale one is of an earlier text. */
+  of(param: string): (Margin & { readonly isStale: boolean }) | undefined {
+    const known = this.#known.get(param);
+    return known && { ...known.margin, isStale: known.ruleFile !== this.#ruleFile };
+  }
+
+  refresh(): void {
+    this.#ruleFile = undefined;
+  }
+}

@@ -1,0 +1,141 @@
+// A control for each threshold, with its margins.
+
+import { Button } from "../kit/controls";
+import type { Child } from "../kit/jsx-runtime";
+import type { Param } from "../workbench/tab";
+import type { Bench } from "./bench";
+import type { Edge, Margin } from "./margins";
+
+interface ControlProps {
+  bench: Bench;
+  param: Param;
+  /** As the philosophy has it. */
+  original: Param | undefined;
+}
+
+function marginText({ low, high }: Margin): string {
+  if (low.fixture && high.fixture) return `The gallery holds from ${low.last} to ${high.last}.`;
+  if (low.fixture) return `The gallery holds from ${low.last} up.`;
+  return high.fixture ? `The gallery holds up to ${high.last}.` : "The gallery holds at any value.";
+}
+
+const edgeText = (side: string, { fixture, from, to }: Edge): string =>
+  fixture ? ` ${side}, ${fixture} goes from ${from} to ${to}.` : "";
+
+function Slider({ bench, param: { name, value, min, max }, original }: ControlProps): Child {
+  if (min === null || max === null) return undefined;
+  const margin = bench.margins.of(name);
+  const part = (at: number): number => (at - min) / (max - min);
+  const isWhole = Number.isInteger(original?.value ?? value) && max - min >= 3;
+  return (
+    <div class="slider">
+      {margin && (
+        <div
+          class={margin.isStale ? "band stale" : "band"}
+          style={{ "--from": part(margin.low.last ?? min), "--to": part(margin.high.last ?? max) }}
+        />
+      )}
+      <input
+        type="range"
+        aria-label={name}
+        min={min}
+        max={max}
+        step={isWhole ? 1 : `1e${Math.floor(Math.log10((max - min) / 200))}`}
+        value={bench.draft.settings[name] ?? String(value)}
+        oninput={(event) => {
+          bench.near = name;
+          bench.typed = undefined;
+          bench.draft.set(name, event.currentTarget.value);
+        }}
+      />
+    </div>
+  );
+}
+
+/** It takes a value as it is typed, and shows what was typed until it is left. */
+function Field({ bench, param: { name, value, min } }: ControlProps): Child {
+  const { draft } = bench;
+  const current = draft.settings[name] ?? String(value);
+  if (typeof value === "boolean") {
+    return (
+      <input
+        type="checkbox"
+        id={`param-${name}`}
+        checked={current === "true"}
+        oninput={(event) => draft.set(name, String(event.currentTarget.checked))}
+      />
+    );
+  }
+  const isNumber = typeof value === "number";
+  return (
+    <input
+      id={`param-${name}`}
+      class={isNumber && "number-field"}
+      inputmode={isNumber && min !== null && min >= 0 && "decimal"}
+      autocomplete="off"
+      aria-invalid={draft.refusals.has(name)}
+      value={(bench.near === name ? bench.typed : undefined) ?? current}
+      oninput={({ currentTarget: field }) => {
+        bench.near = name;
+        bench.typed = field.value;
+        if (!isNumber || /[^-+.\s]/.test(field.value)) draft.set(name, field.value);
+      }}
+      onblur={() => {
+        bench.typed = undefined;
+      }}
+    />
+  );
+}
+
+function Control(props: ControlProps): Child {
+  const { bench, param, original } = props;
+  const { name } = param;
+  const { draft } = bench;
+  const margin = bench.margins.of(name);
+  const refusal = draft.refusals.get(name);
+  const isWaiting = draft.reading?.waiting?.some((setting) => setting.startsWith(`${name}=`));
+  const edges = margin && edgeText("Below", margin.low) + edgeText("Above", margin.high);
+  return (
+    <div class="param" data-param={name}>
+      <div class="row small">
+        <label for={`param-${name}`}>
+          <code>{name}</code>
+        </label>
+        <Field {...props} />
+        {original && original.value !== param.value && (
+          <Button onclick={() => draft.set(name, String(original.value))}>Back to {String(original.value)}</Button>
+        )}
+      </div>
+      <Slider {...props} />
+      {refusal && (
+        <p class="problem" role="alert">
+          {refusal}. The file has {String(param.value)}.
+        </p>
+      )}
+      {isWaiting && <p class="problem">This goes into the file once its faults are mended.</p>}
+      <p class="muted">{param.doc}</p>
+      {typeof param.value === "number" && (
+        <p class={margin && !margin.isStale ? "margin" : "margin stale"} title={edges?.trim()}>
+          {margin ? marginText(margin) : "Finding its margins…"}
+          {bench.near === name && edges}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Controls({ bench, originals, sought }: { bench: Bench; originals: readonly Param[]; sought: string }): Child {
+  const { reading, sound } = bench.draft;
+  const fits = ({ name, doc }: Param): boolean => `${name} ${doc}`.toLowerCase().includes(sought.trim().toLowerCase());
+  const params = reading?.params?.filter(fits) ?? [];
+  const near = params.find(({ name }) => name === bench.near) ?? params[0];
+  if (sound !== undefined) bench.margins.follow(sound, near?.name ?? "");
+  return (
+    <div class="params">
+      {params.map((param) => (
+        <Control key={param.name} bench={bench} param={param} original={originals.find(({ name }) => name === param.name)} />
+      ))}
+      {reading && params.length === 0 && <p class="muted">There is no such threshold.</p>}
+    </div>
+  );
+}
