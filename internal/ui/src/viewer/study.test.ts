@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { notices } from "../kit/notice";
+import { Study } from "./study";
+
+const step = (n, san, uci) => ({ n, san, uci });
+const [f3, e5, g4] = [step("1.", "f3", "f2f3"), step("1...", "e5", "e7e5"), step("2.", "g4", "g2g4")];
+const [e4, d4, h4, e6] = [
+  step("1.", "e4", "e2e4"),
+  step("1.", "d4", "d2d4"),
+  step("1.", "h4", "h2h4"),
+  step("1...", "e6", "e7e6"),
+];
+const tries = [{ uci: d4.uci }, { uci: h4.uci, isError: true, lines: [{ isBestPlay: true, moves: [e5] }] }];
+const verdicts = [{ isError: true, better: e4, tries }, {}, { isError: true, better: step("2.", "e4", "e2e4") }];
+const game = { fen: "8/8/8/8/8/8/8/8 w - - 0 1", moves: [f3, e5, g4], reviews: [{ verdicts }] };
+
+test("a move that leaves the game becomes a variation, and its removal can be undone", () => {
+  const study = new Study(game);
+  study.play([f3, e5]);
+  assert.deepEqual([study.ply, study.variations], [2, {}]);
+  study.play([f3, e6, g4]);
+  assert.deepEqual([study.address().ply, study.address().line], [1, "e7e6,g2g4"]);
+
+  const whole = study.variations;
+  study.step(-1);
+  study.removeLine();
+  assert.deepEqual([study.branches, study.path], [[], [f3]]);
+  notices.current.undo();
+  study.step(1);
+  assert.deepEqual([study.variations, study.path], [whole, [f3, e6, g4]]);
+});
+
+test("a retry refutes a bad move, takes any good one, and keeps its place", () => {
+  const study = new Study(game);
+  study.startRetry("White");
+  const { retry } = study;
+  study.key("ArrowRight");
+  assert.equal(study.retry.question.played, f3);
+
+  retry.try(h4);
+  study.key("ArrowRight");
+  study.key("ArrowRight");
+  assert.deepEqual([retry.outcome, study.shown], ["bad", [h4, e5]]);
+  retry.try(d4);
+  assert.equal(retry.outcome, "good");
+  retry.next();
+
+  const reloaded = new Study(game);
+  reloaded.open(new URLSearchParams(Object.entries(study.address()).filter(([, value]) => value)));
+  assert.equal(reloaded.retry.question.played, g4);
+  reloaded.retry.show();
+  reloaded.retry.next();
+  assert.deepEqual([reloaded.retry.results, reloaded.retry.question], ["20", undefined]);
+});
