@@ -1,0 +1,41 @@
+package retry_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/record"
+	"github.com/kibitz/kibitz/internal/retry"
+	"github.com/kibitz/kibitz/internal/testenv"
+)
+
+func TestEveryOtherMoveIsGoodOrHasItsRefutation(t *testing.T) {
+	reviewer := kibitz.New(kibitz.Config{Engine: testenv.Program(t, "stockfish"), Cache: ":memory:"})
+	defer reviewer.Close()
+	// Either rook mates on the back rank, and the move that is played lets Black do so.
+	const text = `[FEN "6k1/5ppp/8/8/1r1r4/8/R3RPPP/6K1 w - - 0 1"] 1. Kh1 *`
+	games := 0
+	for game, err := range reviewer.Review(t.Context(), kibitz.Options{Depth: 8}, kibitz.Input{Reader: strings.NewReader(text)}) {
+		require.NoError(t, err)
+		games++
+		written, err := game.AsRecord()
+		require.NoError(t, err)
+		require.NoError(t, retry.Prepare(t.Context(), reviewer, game, written))
+
+		verdict, tries := written.At(0, 0).Verdict, map[string]record.Try{}
+		for _, try := range verdict.Tries {
+			tries[try.Step.SAN] = try
+			assert.True(t, try.IsGood || len(try.Verdict.Reply.Moves) > 0, try.Step.SAN)
+		}
+		assert.Len(t, tries, len(game.Start.LegalMoves())-2, "all but the move and the first choice")
+		otherMate := map[string]string{"Ra8+": "Re8#", "Re8#": "Ra8+"}[verdict.Best.Opener().SAN]
+		assert.True(t, tries[otherMate].IsGood, otherMate)
+		assert.False(t, tries["Ra4"].IsGood)
+		assert.NotEmpty(t, tries["Ra4"].Verdict.Reply.Moves)
+	}
+	assert.Equal(t, 1, games)
+}
