@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/text"
@@ -59,15 +58,6 @@ func CheckRuleSets(format string, sets int) error {
 		return errors.New("the format pgn takes one rule set, since a move has one annotation")
 	}
 	return nil
-}
-
-// AddGame writes a game down, and adds it to a report.
-func AddGame(to Report, game *kibitz.Game) error {
-	written, err := game.AsRecord()
-	if err != nil {
-		return err
-	}
-	return to.Add(written)
 }
 
 // NeedsTrace reports whether a format shows how verdicts were reached.
