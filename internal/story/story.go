@@ -137,11 +137,21 @@ func (t teller) errors() []int {
 	return worst[:min(len(worst), 1)]
 }
 
-// praised goes by the rule set's order of labels, from the highest.
+// praised goes by the rule set's order of labels, from the highest. Among equals, the move that
+// the opponent answered worst did most to decide the game.
 func (t teller) praised() []int {
 	lead := func(i int) engine.Label { return t.review.Lead(&t.review.Verdicts[i]) }
 	return t.foremost(mostPraise, func(i int) bool { return lead(i).Tone == engine.TonePraise && !t.isError(i) },
-		func(i int) float64 { return t.interest(i) - float64(slices.Index(t.review.Labels, lead(i))) })
+		func(i int) float64 {
+			return t.interest(i) - float64(slices.Index(t.review.Labels, lead(i))) + t.costOfReply(i)*(ownWeight-1)
+		})
+}
+
+func (t teller) costOfReply(i int) float64 {
+	if i+1 == len(t.game.Moves) {
+		return 0
+	}
+	return max(0, t.cost(i+1))
 }
 
 // turningPoint is the loser's costliest error from the last time that they were not worse, or

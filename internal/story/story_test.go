@@ -49,4 +49,5 @@ func TestAStoryKeepsToAFewMoments(t *testing.T) {
 
 	const praisesAll = "name: kind\nlabels: {fine: {tone: praise}}\ngrades: [{label: fine}]"
 	assert.Equal(t, []string{"2 You found a strong move.", "4 You found a strong move."}, tell(t, praisesAll, "0 0 0 0 0 0", "*", "Black")[1:])
+	assert.Equal(t, "6 You found a strong move.", tell(t, praisesAll, "0 0 0 0 0 0 -5", "*", "Black")[2], "it was not answered")
 }

@@ -36,7 +36,7 @@ function Story({ study }: { study: Study }): Child {
                 {label && <Disc label={label} />}
                 <strong>{step && moveName(step) + glyphOf(verdict)}</strong>
                 <span>
-                  {text} <span class="muted">{verdict?.causes?.[0]}</span>
+                  {text} <span class="muted">{verdict?.causes?.[0] ?? verdict?.motifs?.join(", ")}</span>
                 </span>
               </Button>
             </li>
