@@ -20,21 +20,19 @@ function Examples({ examples, judging }: { examples: readonly Example[]; judging
   return (
     <ul class="examples">
       {examples.map(({ game, ply, step, fen, arrows, marks, move, reason, title, date }) => {
-        const href = hashOf("review", { game, ply, side: sideOf(step), ...judging });
+        const side = sideOf(step);
         return (
-          <li key={`${game} ${ply}`}>
-            <div class="thumbnail" aria-hidden="true">
-              <Board position={positionAfter(fen, [step])} last={step} facing={sideOf(step)} arrows={arrows} marks={marks} />
-            </div>
-            <div class="stack">
-              <a class="covering" href={href}>
+          <li key={`${game} ${ply}`} class="stack">
+            <Board position={positionAfter(fen, [step])} last={step} facing={side} arrows={arrows} marks={marks} />
+            <p>
+              <a class="covering" href={hashOf("review", { game, ply, side, ...judging })}>
                 {move}
-              </a>
-              <p>{reason}</p>
-              <p class="muted">
-                {title} {date}
-              </p>
-            </div>
+              </a>{" "}
+              {reason}
+            </p>
+            <p class="muted">
+              {title} {date}
+            </p>
           </li>
         );
       })}
@@ -48,7 +46,9 @@ function Findings({ view, judging }: { view: Weaknesses; judging: Params }): Chi
       <div class="row spread">
         <div>
           <h2>{view.player}: what to work on</h2>
-          <p class="muted">{view.summary}</p>
+          <p class="muted">
+            {view.summary}, {judging.effort === NO_ENGINE ? "by their own scores" : `at ${judging.effort} effort`}
+          </p>
         </div>
         <a href="#practice">Practise on your own errors</a>
       </div>
