@@ -13,8 +13,8 @@ import (
 )
 
 type marginsRequest struct {
-	RuleFile string `json:"ruleFile"`
-	Near     string `json:"near"` // the param that the user is looking at
+	RuleFile string   `json:"ruleFile"`
+	Params   []string `json:"params"`
 }
 
 // A marginLine holds one margin, whose edges name their fixtures by title, or an error.
@@ -23,8 +23,8 @@ type marginLine struct {
 	Error  string           `json:"error,omitempty"`
 }
 
-// streamMargins answers with a line for each numeric param. All of them take some seconds, so
-// it works outward from the one that is wanted first.
+// streamMargins answers with a line for each numeric param that is asked for, in that order.
+// Each can take seconds.
 func (s *server) streamMargins(ctx context.Context, w http.ResponseWriter, request marginsRequest) error {
 	rules, err := tune.Parse(request.RuleFile)
 	if err != nil {
@@ -34,12 +34,13 @@ func (s *server) streamMargins(ctx context.Context, w http.ResponseWriter, reque
 	if err != nil {
 		return err
 	}
-	lines := streamTo[marginLine](w)
-	for _, param := range outwardFrom(request.Near, rules.Params()) {
-		if !mutation.HasMargin(param) {
+	lines, params := streamTo[marginLine](w), rules.Params()
+	for _, name := range request.Params {
+		at := slices.IndexFunc(params, func(p engine.Param) bool { return p.Name == name })
+		if at < 0 || !mutation.HasMargin(params[at]) {
 			continue
 		}
-		margin, err := study.MarginOf(ctx, param)
+		margin, err := study.MarginOf(ctx, params[at])
 		if err != nil { // the status may have been sent
 			lines.send(marginLine{Error: err.Error()})
 			break
@@ -48,21 +49,6 @@ func (s *server) streamMargins(ctx context.Context, w http.ResponseWriter, reque
 		lines.send(marginLine{Margin: &margin})
 	}
 	return nil
-}
-
-// outwardFrom orders params by their distance from one of them, or else from the first.
-func outwardFrom(name string, params []engine.Param) []engine.Param {
-	centre := max(slices.IndexFunc(params, func(p engine.Param) bool { return p.Name == name }), 0)
-	ordered := make([]engine.Param, 0, len(params))
-	for distance := range params {
-		if below := centre + distance; below < len(params) {
-			ordered = append(ordered, params[below])
-		}
-		if above := centre - distance - 1; above >= 0 {
-			ordered = append(ordered, params[above])
-		}
-	}
-	return ordered
 }
 
 func (s *server) titleOf(id string) string {

@@ -97,14 +97,14 @@ func TestTuneRefusesBadRequests(t *testing.T) {
 	}
 }
 
-func TestMarginsComeOutwardFromTheParamInView(t *testing.T) {
+func TestMarginsComeInTheOrderAskedFor(t *testing.T) {
 	address := serve(t, kibitz.Options{})
-	request := map[string]any{"ruleFile": "extends: wintrchess", "near": "excellentLoss"}
+	request := map[string]any{"ruleFile": "extends: wintrchess", "params": []string{"okayLoss", "theory", "none", "bestLoss"}}
 	response, err := http.DefaultClient.Do(newPost(t.Context(), t, address+"/workbench/tune/margins", request))
 	require.NoError(t, err)
 	defer response.Body.Close()
 	lines := json.NewDecoder(response.Body)
-	for _, want := range []string{"excellentLoss", "bestLoss", "okayLoss", "inaccuracyLoss"} { // but for a switch
+	for _, want := range []string{"okayLoss", "bestLoss"} { // a switch has none
 		var line struct{ Margin mutation.Margin }
 		require.NoError(t, lines.Decode(&line))
 		m := line.Margin

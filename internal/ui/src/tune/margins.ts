@@ -17,21 +17,26 @@ export interface Margin {
   readonly high: Edge;
 }
 
-/** They take seconds to find, so that begins only once the file has been still for a moment. */
+/** Each can take seconds to find, so that begins only once the file has been still for a moment. */
 const PAUSE = 400;
 
 /** How far each param can be turned before a verdict of the gallery moves. */
 export class Margins extends Task {
   readonly #known = new Map<string, { readonly margin: Margin; readonly ruleFile: string }>();
   #ruleFile: string | undefined;
+  /** The params that have been asked about, for this text. */
+  readonly #asked = new Set<string>();
 
-  /** Keeps up with a rule file. The margins of the params near one come first. */
-  follow(ruleFile: string, near: string): void {
-    if (ruleFile === this.#ruleFile) return;
+  /** Keeps up with a rule file, for some of its params. Like a Lookup, it is called while the page is drawn. */
+  follow(ruleFile: string, wanted: readonly string[]): void {
+    if (ruleFile !== this.#ruleFile) this.refresh();
     this.#ruleFile = ruleFile;
+    const params = wanted.filter((name) => !this.#asked.has(name));
+    if (params.length === 0 || this.isRunning || this.error) return;
+    for (const name of params) this.#asked.add(name);
     void this.run(async (signal) => {
       await new Promise((resume) => setTimeout(resume, PAUSE));
-      for await (const { margin } of stream<{ margin: Margin }>("/workbench/tune/margins", { ruleFile, near }, signal)) {
+      for await (const { margin } of stream<{ margin: Margin }>("/workbench/tune/margins", { ruleFile, params }, signal)) {
         this.#known.set(margin.param, { margin, ruleFile });
       }
     });
@@ -44,6 +49,7 @@ export class Margins extends Task {
   }
 
   refresh(): void {
-    this.#ruleFile = undefined;
+    this.cancel();
+    this.#asked.clear();
   }
 }

@@ -1,5 +1,6 @@
 // A control for each threshold, with its margins.
 
+import { changed } from "../kit/changes";
 import { Button } from "../kit/controls";
 import type { Child } from "../kit/jsx-runtime";
 import type { Param } from "../workbench/tab";
@@ -12,6 +13,13 @@ interface ControlProps {
   /** As the philosophy has it. */
   original: Param | undefined;
 }
+
+/** Margins are found only for the controls that are in view. */
+const inView = new Set<string | null>();
+const watcher = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) inView[isIntersecting ? "add" : "delete"](target.getAttribute("data-param"));
+  changed();
+});
 
 function marginText({ low, high }: Margin): string {
   if (low.fixture && high.fixture) return `The gallery holds from ${low.last} to ${high.last}.`;
@@ -96,7 +104,7 @@ function Control(props: ControlProps): Child {
   const isWaiting = draft.reading?.waiting?.some((setting) => setting.startsWith(`${name}=`));
   const edges = margin && edgeText("Below", margin.low) + edgeText("Above", margin.high);
   return (
-    <div class="param" data-param={name}>
+    <div class="param" data-param={name} effect={(element) => watcher.observe(element)}>
       <div class="row small">
         <label for={`param-${name}`}>
           <code>{name}</code>
@@ -128,8 +136,9 @@ export function Controls({ bench, originals, sought }: { bench: Bench; originals
   const { reading, sound } = bench.draft;
   const fits = ({ name, doc }: Param): boolean => `${name} ${doc}`.toLowerCase().includes(sought.trim().toLowerCase());
   const params = reading?.params?.filter(fits) ?? [];
-  const near = params.find(({ name }) => name === bench.near) ?? params[0];
-  if (sound !== undefined) bench.margins.follow(sound, near?.name ?? "");
+  const wanted = params.flatMap(({ name }) => (inView.has(name) ? name : []));
+  wanted.sort((a, b) => Number(b === bench.near) - Number(a === bench.near));
+  if (sound !== undefined) bench.margins.follow(sound, wanted);
   return (
     <div class="params">
       {params.map((param) => (
