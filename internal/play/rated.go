@@ -14,7 +14,7 @@ const lookDepth = 6
 
 // candidatesAt is how many moves come to the mind of a player, on average. The model alone never
 // calculates, so it errs more than the players that it has learnt from. See BenchmarkOpponent.
-func candidatesAt(rating int) float64 { return 1 + float64(rating-800)/800 }
+func candidatesAt(rating int) float64 { return 1.15 + float64(rating-800)/1400 }
 
 // RatedReply returns the move of a player with a rating on Lichess's scale, in a game that is not
 // over. It draws a few moves from the model of human moves, and plays the one that looks best.
