@@ -186,7 +186,7 @@ func (s *server) judgeInGame(ctx context.Context, request explainRequest) ([]rec
 	if request.IsDescribed() || request.Moves != nil || request.Lines != nil || request.After != nil {
 		return nil, badRequest("give pgn, or fen and the keys that go with it, not both")
 	}
-	options, _, err := s.prepare(reviewRequest{judging: request.judging, PGN: request.PGN})
+	options, err := s.prepare(reviewRequest{judging: request.judging, PGN: request.PGN})
 	if err != nil {
 		return nil, err
 	}

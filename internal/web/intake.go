@@ -25,7 +25,7 @@ type intakeAnswer struct {
 
 // takeIn gives each game of a PGN a name for the address, and a place in the library.
 func (s *server) takeIn(ctx context.Context, w http.ResponseWriter, request intakeRequest) error {
-	if _, err := countPlies(request.PGN); err != nil {
+	if err := checkSize(request.PGN); err != nil {
 		return err
 	}
 	a := intakeAnswer{Games: []ref{}, Notes: []string{}}

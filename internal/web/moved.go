@@ -66,7 +66,7 @@ func (s *server) pairsInGame(ctx context.Context, request movedRequest, base, tu
 	if err != nil {
 		return nil, err
 	}
-	options, _, err := s.prepare(reviewRequest{judging: judging{Effort: request.Effort, NoEngine: request.NoEngine}, PGN: source})
+	options, err := s.prepare(reviewRequest{judging: judging{Effort: request.Effort, NoEngine: request.NoEngine}, PGN: source})
 	if err != nil {
 		return nil, err
 	}

@@ -26,27 +26,28 @@ type reviewRequest struct {
 
 var errTooMuchWork = statusError(http.StatusRequestEntityTooLarge, "a request is limited to %d games and %d plies: for more, use kibitz review", maxGames, maxPlies)
 
-// countPlies refuses a PGN that is too much work, before any is done.
-func countPlies(source string) (plies int, err error) {
+// checkSize refuses a PGN that is too much work, before any is done.
+func checkSize(source string) error {
 	if strings.HasPrefix(source, "BZh") { // the one compressed form that can start as text
-		return 0, badRequest("the PGN must be plain text")
+		return badRequest("the PGN must be plain text")
 	}
+	plies := 0
 	for game, err := range kibitz.Games(inputOf(source)) {
 		if err != nil {
-			return 0, badRequest("%w", errors.Unwrap(err))
+			return badRequest("%w", errors.Unwrap(err))
 		}
 		if plies += len(game.Moves); game.Index > maxGames || plies > maxPlies {
-			return 0, errTooMuchWork
+			return errTooMuchWork
 		}
 	}
-	return plies, nil
+	return nil
 }
 
 func inputOf(source string) kibitz.Input {
 	return kibitz.Input{Name: "PGN", Reader: strings.NewReader(source)}
 }
 
-// eachGame reviews a PGN that countPlies has passed.
+// eachGame reviews a PGN that checkSize has passed.
 func (s *server) eachGame(ctx context.Context, options kibitz.Options, source string, take func(*kibitz.Game) error) error {
 	for game, err := range s.Reviewer.Review(analysis.InBackground(ctx), options, inputOf(source)) {
 		if err == nil {
@@ -59,12 +60,12 @@ func (s *server) eachGame(ctx context.Context, options kibitz.Options, source st
 	return nil
 }
 
-func (s *server) prepare(request reviewRequest) (options kibitz.Options, plies int, err error) {
-	if options, err = s.options(request.judging); err != nil {
-		return options, 0, err
+func (s *server) prepare(request reviewRequest) (kibitz.Options, error) {
+	options, err := s.options(request.judging)
+	if err != nil {
+		return options, err
 	}
-	plies, err = countPlies(request.PGN)
-	return options, plies, err
+	return options, checkSize(request.PGN)
 }
 
 var contentTypes = map[string]string{
@@ -73,7 +74,7 @@ var contentTypes = map[string]string{
 
 // review answers with the report that the review command would write.
 func (s *server) review(ctx context.Context, w http.ResponseWriter, request reviewRequest) error {
-	options, _, err := s.prepare(request)
+	options, err := s.prepare(request)
 	if err != nil {
 		return err
 	}
@@ -97,7 +98,7 @@ type statsRequest struct {
 
 // stats answers with a line for each rule set and player, as the stats command writes them.
 func (s *server) stats(ctx context.Context, w http.ResponseWriter, request statsRequest) error {
-	options, _, err := s.prepare(reviewRequest{judging: request.judging, PGN: request.PGN})
+	options, err := s.prepare(reviewRequest{judging: request.judging, PGN: request.PGN})
 	chosen, refusal := selection.Selection{Player: request.Player}.Filter()
 	if err = cmp.Or(err, refusal); err != nil {
 		return err
