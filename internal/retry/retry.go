@@ -29,7 +29,7 @@ const (
 
 // Prepare gives the errors in a game's record their tries. After a failure, some have none.
 func Prepare(ctx context.Context, reviewer *kibitz.Reviewer, game *kibitz.Game, written *record.Game) error {
-	if game.Err != nil || game.Engine == "" {
+	if len(game.Reviews) == 0 || game.Engine == "" {
 		return nil
 	}
 	_, evidence, err := reviewer.Evidence(ctx)

@@ -28,8 +28,8 @@ func TestEveryOtherMoveIsGoodOrHasItsRefutation(t *testing.T) {
 
 		verdict, tries := written.At(0, 0).Verdict, map[string]record.Try{}
 		for _, try := range verdict.Tries {
-			tries[try.Step.SAN] = try
-			assert.True(t, try.IsGood || len(try.Verdict.Reply.Moves) > 0, try.Step.SAN)
+			tries[try.SAN] = try
+			assert.True(t, try.IsGood || len(try.Verdict.Reply.Moves) > 0, try.SAN)
 		}
 		assert.Len(t, tries, len(game.Start.LegalMoves())-2, "all but the move and the first choice")
 		otherMate := map[string]string{"Ra8+": "Re8#", "Re8#": "Ra8+"}[verdict.Best.Opener().SAN]
