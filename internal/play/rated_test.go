@@ -29,7 +29,7 @@ func TestARatedOpponentVariesAndLooksHarderAsItsRatingRises(t *testing.T) {
 	require.NoError(t, err)
 	played := func(rating int) map[string]int {
 		counts, random := map[string]int{}, rand.New(rand.NewPCG(1, 2))
-		for range 300 {
+		for range 1000 {
 			move, err := play.RatedReply(t.Context(), fearOfC4{}, line, rating, random.Float64)
 			require.NoError(t, err)
 			require.Contains(t, line.End().LegalMoves(), move)
@@ -39,5 +39,5 @@ func TestARatedOpponentVariesAndLooksHarderAsItsRatingRises(t *testing.T) {
 	}
 	weak, strong := played(800), played(2400)
 	assert.Greater(t, len(weak), 3)
-	assert.Greater(t, strong["Bc4"], weak["Bc4"]+50)
+	assert.Greater(t, strong["Bc4"], weak["Bc4"]*3/2, "it draws twice as many moves")
 }
