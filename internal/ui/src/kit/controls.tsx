@@ -1,7 +1,7 @@
 // The controls that every page uses.
 
 import type { Child, Props } from "./jsx-runtime";
-import { notices } from "./notice";
+import { currentNotice, dismissNotices } from "./notice";
 import type { Task } from "./task";
 
 type ButtonProps = Omit<Props<HTMLButtonElement>, "disabled"> & { isOff?: boolean };
@@ -99,10 +99,7 @@ export function Progress(props: { text: string; done?: number; total?: number; c
 }
 
 export function NoticeBar(): Child {
-  const { text, undo } = notices.current ?? {};
-  const close = (): void => {
-    notices.current = undefined;
-  };
+  const { text, undo } = currentNotice() ?? {};
   return (
     <div class="notices" role="status">
       {text && (
@@ -112,13 +109,13 @@ export function NoticeBar(): Child {
             <>
               <Button
                 onclick={() => {
-                  close();
+                  dismissNotices();
                   undo();
                 }}
               >
                 Undo
               </Button>
-              <Button aria-label="Close" onclick={close}>
+              <Button aria-label="Close" onclick={dismissNotices}>
                 ×
               </Button>
             </>

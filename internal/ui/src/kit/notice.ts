@@ -1,23 +1,29 @@
-// The one short message at the foot of the screen, with a way to undo what it tells of.
+// The one short message at the head of the screen, with a way to undo what it tells of.
 
 import { changed } from "./changes";
 
 interface Notice {
-  text: string;
-  undo?: () => void;
+  readonly text: string;
+  readonly undo?: () => void;
 }
 
-export const notices: { current?: Notice } = {};
+/** The newest last. */
+let shown: readonly Notice[] = [];
 
-/** A notice that can be undone stays until it is closed, or another that can replaces it. */
+export const currentNotice = (): Notice | undefined => shown.at(-1);
+
+export function dismissNotices(): void {
+  shown = [];
+}
+
+/** One that can be undone stays longer, and outlasts those that cannot. */
 export function notify(text: string, undo?: () => void): void {
   const notice = { text, undo };
-  const earlier = notices.current?.undo ? notices.current : undefined;
-  notices.current = notice;
+  shown = [...shown.filter((earlier) => earlier.undo && !undo), notice];
   changed();
-  if (undo) return;
-  setTimeout(() => {
-    if (notices.current === notice) notices.current = earlier;
+  const expire = (): void => {
+    shown = shown.filter((each) => each !== notice);
     changed();
-  }, 4000);
+  };
+  setTimeout(expire, undo ? 20_000 : 4000);
 }

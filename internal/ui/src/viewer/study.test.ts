@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { notices } from "../kit/notice";
+import { currentNotice } from "../kit/notice";
 import { Study } from "./study";
 
 const step = (n, san, uci) => ({ n, san, uci });
@@ -26,7 +26,7 @@ test("a move that leaves the game becomes a variation, and its removal can be un
   study.step(-1);
   study.removeLine();
   assert.deepEqual([study.branches, study.path], [[], [f3]]);
-  notices.current.undo();
+  currentNotice().undo();
   study.step(1);
   assert.deepEqual([study.variations, study.path], [whole, [f3, e6, g4]]);
 });

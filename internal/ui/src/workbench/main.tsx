@@ -6,6 +6,7 @@ import { hashOf, onAddress, reflect } from "../kit/address";
 import { changed } from "../kit/changes";
 import { Failure, NoticeBar } from "../kit/controls";
 import type { Child } from "../kit/jsx-runtime";
+import { dismissNotices } from "../kit/notice";
 import { mount, onKey, startAtTop } from "../kit/screen";
 import { Task } from "../kit/task";
 import { libraryTab } from "../library/tab";
@@ -43,7 +44,9 @@ const linkTo = ({ name, tab, wasOpened }: Entry): string => hashOf(name, wasOpen
 
 function open(name: string, params: URLSearchParams): void {
   const before = titleOf(current);
-  current = entries.find((entry) => entry.name === name) ?? entries[0];
+  const next = entries.find((entry) => entry.name === name) ?? entries[0];
+  if (next !== current) dismissNotices(); // an Undo would act out of sight
+  current = next;
   if (!current) return;
   current.tab.open(params);
   current.wasOpened = true;
