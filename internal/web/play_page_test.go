@@ -121,3 +121,34 @@ func TestPlayAgainstAnOpponent(t *testing.T) {
 	b.stands("wn", "b1")
 	b.stands("wn", "f3")
 }
+
+func TestPlayLosesNoGame(t *testing.T) {
+	address, b := serve(t, kibitz.Options{Depth: 4}), newTab(t)
+	b.do(chromedp.Navigate(address + "/#play?you=both&moves=e2e4"))
+	b.stands("wp", "e4")
+	b.at("rules=")
+	b.click("nav a", "Review")
+	b.click("nav a", "Play")
+	b.enter("c5")
+	b.at("c7c5")
+	evaluate[bool](b, "history.go(-2), true")
+	b.until("navigation.canGoForward")
+	b.at("e2e4,c7c5")
+
+	b.click("button", "Chess960")
+	b.stands("wp", "e2")
+	b.enter("a3")
+	b.stands("wp", "a3")
+	b.click("button", "Usual start")
+	b.stands("wp", "a2")
+	b.click("nav a", "Review")
+	b.gone(".notice", "")
+	b.click("nav a", "Play")
+	b.reload("play")
+	b.set("[name=earlier]", "1")
+	b.stands("bp", "c5")
+	b.look("play-earlier", ".board", ".actions")
+
+	b.retype("[name=fen]", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"+kb.Enter)
+	b.gone(".piece.bp", "")
+}

@@ -1,5 +1,6 @@
 // The controls that every page uses.
 
+import type { Discards } from "./discards";
 import type { Child, Props } from "./jsx-runtime";
 import { currentNotice, dismissNotices } from "./notice";
 import type { Task } from "./task";
@@ -69,6 +70,30 @@ export function Select<T extends string | number>(props: Options<T> & { name: st
 
 /** Options that read as their values do. */
 export const asOptions = (values: readonly string[]): [string, string][] => values.map((value) => [value, value]);
+
+/** Offers what was discarded, if anything was. */
+export function Earlier<T>(props: {
+  label: string;
+  discards: Discards<T>;
+  describe: (value: T) => string;
+  restore: (value: T) => void;
+}): Child {
+  const { all } = props.discards;
+  const when = (time: number): string => new Date(time).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
+  const options = all.map(({ time, value }, i) => [i, `${when(time)}: ${props.describe(value)}`] as const);
+  return (
+    all.length > 0 && (
+      <Select
+        isBare
+        name="earlier"
+        label={props.label}
+        options={[[-1, props.label], ...options]}
+        value={-1}
+        choose={(i) => all[i] && props.restore(all[i].value)}
+      />
+    )
+  );
+}
 
 /** Says why a task failed, and offers to try it again. */
 export function Failure({ task, again }: { task: Task; again?: () => void }): Child {

@@ -2,6 +2,7 @@ import { Hand, type Turn } from "../board/hand";
 import { numbered, other, type Side, type Step, turnAfter, uciOf } from "../board/position";
 import { Typing } from "../board/typing";
 import { hashOf, listIn, navigate, numberIn, type Params } from "../kit/address";
+import { Discards } from "../kit/discards";
 import { notify } from "../kit/notice";
 import { Stored } from "../kit/stored";
 import { Task } from "../kit/task";
@@ -21,9 +22,14 @@ export interface Terms {
   readonly rules: string;
 }
 
+/** Reports whether a game goes through all of another. */
+const holds = (whole: Terms, part: Terms): boolean =>
+  part.moves.every((move, i) => whole.fen === part.fen && move === whole.moves[i]);
+
 /** A casual game, with live commentary. */
 export class Match {
   readonly #kept: Stored<Terms>;
+  readonly earlier = new Discards<Terms>("play", holds);
   #terms: Terms;
   /** The game on the board. It takes a move at once, and has no legal moves until the server has seen it. */
   board: { readonly fen: string; readonly moves: readonly Step[]; readonly standing?: Standing } | undefined;
@@ -75,13 +81,17 @@ export class Match {
       return;
     }
     const rating = params.has("rating") ? numberIn(params, "rating") : this.terms.rating;
-    const terms = {
+    const terms: Terms = {
       fen: params.get("fen") ?? "",
       moves: listIn(params, "moves"),
+      you: you === "White" || you === "Black" ? you : "both",
       rating,
       rules: params.get("rules") ?? this.terms.rules,
     };
-    this.#replace({ ...terms, you: you === "White" || you === "Black" ? you : "both" }, "Another game is set up.");
+    // An address from earlier in the game, as Back may give, leads to where that game has got to.
+    const kept = this.#kept.value;
+    const isOfKept = terms.moves.length > 0 ? holds(kept, terms) : terms.fen === "" && kept.fen === "";
+    this.replace(isOfKept && kept.moves.length > terms.moves.length ? kept : terms, "Another game is set up.");
   }
 
   address(): Params {
@@ -98,14 +108,22 @@ export class Match {
     const fen = this.start.trim();
     await this.errand.run(async (signal) => {
       await askPosition({ fen, moves: [] }, signal);
-      this.#replace({ ...this.terms, fen, moves: [] }, "A new game is set up.");
+      this.replace({ ...this.terms, fen, moves: [] }, "A new game is set up.");
     });
   }
 
+  /** The plies since the user's last move, with that move. */
+  get #lastTurn(): number {
+    const { board, terms } = this;
+    return board && terms.you === turnAfter(board.fen, board.moves) ? 2 : 1;
+  }
+
+  get canTakeBack(): boolean {
+    return this.terms.moves.length >= this.#lastTurn;
+  }
+
   takeBack(): void {
-    const { moves, you } = this.terms;
-    const isYours = this.board && you === turnAfter(this.board.fen, this.board.moves);
-    this.#replace({ ...this.terms, moves: moves.slice(0, isYours ? -2 : -1) }, "The move is taken back.");
+    this.replace({ ...this.terms, moves: this.terms.moves.slice(0, -this.#lastTurn) }, "The move is taken back.");
   }
 
   /** A move that is typed while the opponent thinks is read once it has moved. */
@@ -143,10 +161,9 @@ export class Match {
   }
 
   /** Moves that this loses can be had back. */
-  #replace(terms: Terms, message: string): void {
+  replace(terms: Terms, message: string): void {
     const before = this.#kept.value;
-    const keepsAll = terms.fen === before.fen && before.moves.every((move, i) => move === terms.moves[i]);
-    if (before.moves.length > 0 && !keepsAll) notify(message, () => this.#replace(before, "The other game is back."));
+    if (!holds(terms, before)) notify(message, () => this.replace(before, "The other game is back."));
     this.hand.drop();
     this.typing.cancel();
     this.start = terms.fen;
@@ -155,6 +172,9 @@ export class Match {
   }
 
   #set(terms: Terms): void {
+    const before = this.#kept.value; // which another of the browser's tabs may have played
+    const isTakeBack = holds(before, terms) && terms.moves.length >= Math.max(1, before.moves.length - 2);
+    if (!holds(terms, before) && !isTakeBack) this.earlier.add(before);
     this.#kept.value = this.#terms = terms;
     void this.playing.run(async (signal) => {
       const { fen, moves, rating, rules } = this.terms;

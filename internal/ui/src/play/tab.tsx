@@ -7,8 +7,9 @@ import { MoveField } from "../board/move-field";
 import { positionAfter, turnAfter } from "../board/position";
 import type { Label, Verdict } from "../board/types";
 import { VerdictCard } from "../board/verdict";
-import { asOptions, Button, Failure, Select } from "../kit/controls";
+import { asOptions, Button, Earlier, Failure, Select } from "../kit/controls";
 import type { Child } from "../kit/jsx-runtime";
+import { counted } from "../kit/words";
 import { labelsFor, type Setup, type Tab } from "../workbench/tab";
 import { chess960Start } from "./chess960";
 import { Match, type Terms } from "./match";
@@ -55,8 +56,15 @@ function Settings({ match }: { match: Match }): Child {
           choose={(name) => match.change({ rules: name })}
         />
       </div>
-      <div class="row">
-        <Button onclick={() => start(match.start)}>New game</Button>
+      <form
+        class="row"
+        onsubmit={(event) => {
+          event.preventDefault();
+          start(match.start);
+        }}
+      >
+        <button type="submit">New game</button>
+        {match.start && <Button onclick={() => start("")}>Usual start</Button>}
         <Button title="A new game from a random start position" onclick={() => start(chess960Start())}>
           Chess960
         </Button>
@@ -69,7 +77,13 @@ function Settings({ match }: { match: Match }): Child {
             match.start = event.currentTarget.value;
           }}
         />
-      </div>
+        <Earlier<Terms>
+          label="Earlier games"
+          discards={match.earlier}
+          describe={({ moves }) => counted(Math.ceil(moves.length / 2), "move")}
+          restore={(terms) => match.replace(terms, "The earlier game is back.")}
+        />
+      </form>
       <Failure task={match.errand} />
     </div>
   );
@@ -95,7 +109,7 @@ function Controls({ match }: { match: Match }): Child {
       {failed && <Failure task={failed} again={() => match.goOn()} />}
       <MoveField typing={match.typing} play={(typed, signal) => match.playTyped(typed, signal)} />
       <div class="row small">
-        <Button isOff={isEmpty} onclick={() => match.takeBack()}>
+        <Button isOff={!match.canTakeBack} onclick={() => match.takeBack()}>
           Take back
         </Button>
         <Button
