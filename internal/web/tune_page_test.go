@@ -98,6 +98,11 @@ func TestTuneLosesNothing(t *testing.T) {
 	b.click("button", "Reset")
 	b.click("button", "Undo")
 	b.see("textarea", "bestLoss: 0.02")
+	b.click("button", "Reset")
+	b.reload("pane=file")
+	b.see("textarea", "# okayLoss")
+	b.set("[name=earlier]", "0")
+	b.see("textarea", "bestLoss: 0.02")
 
 	relay.lose("tune/draft")
 	b.set("[name=ruleFile]", "# without a server")

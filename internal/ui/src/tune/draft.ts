@@ -1,3 +1,4 @@
+import { Discards } from "../kit/discards";
 import { notify } from "../kit/notice";
 import { Stored } from "../kit/stored";
 import { Task } from "../kit/task";
@@ -30,6 +31,12 @@ export interface Reading {
 /** The values of params, as they were typed. */
 type Settings = Readonly<Record<string, string>>;
 
+/** A file as it was, with the settings that were yet to be written into it. */
+export interface Version {
+  readonly text: string;
+  readonly settings: Settings;
+}
+
 const written = (settings: Settings): string[] => Object.entries(settings).map(([name, value]) => `${name}=${value}`);
 
 /**
@@ -44,6 +51,7 @@ export class Draft {
   /** Why a param's last setting was refused, by its name. */
   readonly refusals = new Map<string, string>();
   readonly syncing = new Task();
+  readonly earlier: Discards<Version>;
   readonly #settings: Stored<Settings>;
   #synced: Promise<unknown> | undefined;
   #isStale = false;
@@ -52,6 +60,7 @@ export class Draft {
 
   constructor(readonly base: string) {
     this.#settings = new Stored<Settings>(`settings.${base}`, {});
+    this.earlier = new Discards<Version>(`ruleFiles.${base}`, (whole, part) => whole.text === part.text);
   }
 
   /** Undefined until the server has made a new one. */
@@ -81,8 +90,9 @@ export class Draft {
     this.#settings.value = settings;
     this.refusals.clear();
     this.edit(text);
-    const undo = (): void => this.replace(before, "The rule file is as it was.", unwritten);
-    notify(message, before === undefined || before === this.#untouched ? undefined : undo);
+    const isLoss = before !== undefined && before !== this.#untouched;
+    if (isLoss) this.earlier.add({ text: before, settings: unwritten });
+    notify(message, isLoss ? () => this.replace(before, "The rule file is as it was.", unwritten) : undefined);
   }
 
   async load(file: File | undefined): Promise<void> {

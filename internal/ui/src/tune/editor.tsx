@@ -100,6 +100,7 @@ export function Editor({ draft, offer, glossary }: { draft: Draft; offer: Offer;
           aria-autocomplete="list"
           aria-controls="suggestions"
           aria-activedescendant={offer.entry && `suggestion-${offer.picked}`}
+          readonly={draft.text === undefined}
           wrap="off"
           spellcheck="false"
           autocapitalize="off"

@@ -2,10 +2,12 @@
 
 import "./tune.css";
 import { hashOf, navigate } from "../kit/address";
-import { asOptions, Button, Choice, Failure, FilePicker, Select } from "../kit/controls";
+import { asOptions, Button, Choice, Earlier, Failure, FilePicker, Select } from "../kit/controls";
 import type { Child } from "../kit/jsx-runtime";
+import { counted } from "../kit/words";
 import type { Setup, Tab } from "../workbench/tab";
 import type { Place } from "./bench";
+import type { Version } from "./draft";
 import { Editor, Faults } from "./editor";
 import { MovedList, OpenCase } from "./moved";
 import { Controls } from "./params";
@@ -34,7 +36,13 @@ function Toolbar({ state }: { state: Tuning }): Child {
       </Button>
       <FilePicker take={([file]) => draft.load(file)}>Open</FilePicker>
       <Button onclick={() => draft.replace(undefined, "The rule file is reset.")}>Reset</Button>
-      {game && (
+      <Earlier<Version>
+        label="Earlier files"
+        discards={draft.earlier}
+        describe={({ text }) => counted(text.trimEnd().split("\n").length, "line")}
+        restore={({ text, settings }) => draft.replace(text, "The earlier file is back.", settings)}
+      />
+      {game && !draft.reading?.faults && (
         <a class="button" href={hashOf("review", { game: game.game, effort: game.effort, tuned: draft.base })}>
           Review by these rules
         </a>
