@@ -63,7 +63,7 @@ func TestTuneLosesNothing(t *testing.T) {
 	b.do(chromedp.Navigate(relay.URL + "/#tune?base=wintrchess"))
 	b.see("#param-criticalGap", "")
 	release := relay.hold("tune/draft")
-	b.retype("#param-criticalGap", "0.37")
+	b.retype("#param-criticalGap", "0,37")
 	b.click("button", "Download")
 	release()
 	assert.Contains(t, b.downloaded("my-wintrchess.yaml"), "\n  criticalGap: 0.37")

@@ -50,9 +50,9 @@ export class Bench {
   readonly inGallery = asker<Moved>("moved");
   readonly inGame = asker<Moved>("moved");
   readonly cases = asker<Case>("case");
-  /** The param that was last touched, and what is being typed into its field. */
+  /** The param that was last touched, and what is being typed into its field over which value. */
   near = "";
-  typed: string | undefined;
+  typed: { readonly text: string; readonly over: string } | undefined;
 
   constructor(base: string) {
     this.draft = new Draft(base);

@@ -31,3 +31,11 @@ test("a setting that is refused says why, until the next", async () => {
   draft.set("a", "6");
   assert.equal(draft.refusals.size, 0);
 });
+
+test("a value that is refused leaves the one that it was typed over", async () => {
+  const draft = new Draft("fallback");
+  draft.set("a", "0", "5");
+  await draft.sync();
+  draft.set("a", "7", "5");
+  assert.deepEqual([await draft.whole(), draft.refusals.get("a")], ["new\na=0\na=5", "too much"]);
+});

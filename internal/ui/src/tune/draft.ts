@@ -53,6 +53,7 @@ export class Draft {
   readonly syncing = new Task();
   readonly earlier: Discards<Version>;
   readonly #settings: Stored<Settings>;
+  readonly #fallbacks = new Map<string, string | undefined>();
   #synced: Promise<unknown> | undefined;
   #isStale = false;
   /** A new file, which is no loss. */
@@ -78,7 +79,9 @@ export class Draft {
     void this.sync();
   }
 
-  set(name: string, value: string): void {
+  /** If the value is refused the param gets the fallback, and not some half-typed value on the way to it. */
+  set(name: string, value: string, fallback?: string): void {
+    this.#fallbacks.set(name, fallback);
     this.#settings.value = { ...this.settings, [name]: value };
     this.refusals.delete(name);
     void this.sync();
@@ -127,11 +130,17 @@ export class Draft {
     if (text === undefined) this.#untouched = reading.ruleFile;
     if (reading.ruleFile !== text) this.#keep(reading.ruleFile);
     if (!reading.faults) this.sound = reading.ruleFile;
-    const open = Object.entries(this.settings).filter(([name, value]) => {
+    const open = Object.entries(this.settings).flatMap(([name, value]): [string, string][] => {
       const setting = `${name}=${value}`;
+      if (sent[name] !== value || reading.waiting?.includes(setting)) return [[name, value]];
       const refusal = reading.refused?.find((each) => each.startsWith(`${setting}: `));
-      if (refusal) this.refusals.set(name, refusal.slice(setting.length + 2));
-      return sent[name] !== value || reading.waiting?.includes(setting);
+      if (!refusal) return [];
+      this.refusals.set(name, refusal.slice(setting.length + 2));
+      const fallback = this.#fallbacks.get(name) ?? value;
+      const isThere = reading.params?.some((param) => param.name === name && String(param.value) === fallback);
+      if (fallback === value || isThere) return [];
+      this.#isStale = true;
+      return [[name, fallback]];
     });
     this.#settings.value = Object.fromEntries(open);
   }

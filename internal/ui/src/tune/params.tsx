@@ -75,6 +75,7 @@ function Field({ bench, param: { name, value, min } }: ControlProps): Child {
     );
   }
   const isNumber = typeof value === "number";
+  const typed = bench.near === name ? bench.typed : undefined;
   return (
     <input
       id={`param-${name}`}
@@ -82,11 +83,12 @@ function Field({ bench, param: { name, value, min } }: ControlProps): Child {
       inputmode={isNumber && min !== null && min >= 0 && "decimal"}
       autocomplete="off"
       aria-invalid={draft.refusals.has(name)}
-      value={(bench.near === name ? bench.typed : undefined) ?? current}
+      value={typed?.text ?? current}
       oninput={({ currentTarget: field }) => {
         bench.near = name;
-        bench.typed = field.value;
-        if (!isNumber || /[^-+.\s]/.test(field.value)) draft.set(name, field.value);
+        bench.typed = { text: field.value, over: typed?.over ?? current };
+        const meant = isNumber ? field.value.replace(",", ".") : field.value; // some keypads have only a comma
+        if (!isNumber || /[^-+.\s]/.test(meant)) draft.set(name, meant, bench.typed.over);
       }}
       onblur={() => {
         bench.typed = undefined;
