@@ -39,3 +39,13 @@ test("a value that is refused leaves the one that it was typed over", async () =
   draft.set("a", "7", "5");
   assert.deepEqual([await draft.whole(), draft.refusals.get("a")], ["new\na=0\na=5", "too much"]);
 });
+
+test("it follows an edit that was made elsewhere", async () => {
+  const [here, elsewhere] = [new Draft("shared"), new Draft("shared")];
+  await here.sync();
+  elsewhere.edit("theirs");
+  here.follow();
+  await elsewhere.sync();
+  while (here.syncing.isRunning) await new Promise(setImmediate);
+  assert.equal(here.sound, "theirs");
+});

@@ -108,6 +108,11 @@ export class Draft {
     return (this.text ?? "") + written(this.settings).reduce((lines, setting) => `${lines}\n# Still to be set: ${setting}`, "");
   }
 
+  /** Keeps up with an edit in another of the browser's tabs. Like a Lookup, it is called while the page is drawn. */
+  follow(): void {
+    if (this.reading && this.reading.ruleFile !== this.text && !this.syncing.isRunning && !this.syncing.error) void this.sync();
+  }
+
   /** Resolves once the server has seen every change, or has failed to. */
   sync(): Promise<unknown> {
     this.#isStale = true;

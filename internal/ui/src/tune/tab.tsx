@@ -89,6 +89,7 @@ function Workings({ state, setup }: { state: Tuning; setup: Setup }): Child {
 
 function Page({ state, setup }: { state: Tuning; setup: Setup }): Child {
   const { bench, place } = state;
+  bench.draft.follow();
   const parts = { bench, hashTo: (to: Place): string => hashOf("tune", state.address(to)) };
   return (
     <div class={place.case ? "tuner with-case" : "tuner"}>
