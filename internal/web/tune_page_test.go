@@ -27,7 +27,7 @@ func TestTuneShowsWhatASliderMoves(t *testing.T) {
 	b.see(".changes", "The gallery: none of")
 	b.tabsTo("[name=find]", "", 10)
 	b.press("mistakeLoss")
-	b.see("[data-param=mistakeLoss] .margin", "The gallery holds from")
+	b.see("[data-param=mistakeLoss] .margin", "The gallery stays as it is now from")
 	b.see("[data-param=mistakeLoss] .band", "")
 
 	b.set("[type=range]", "1")

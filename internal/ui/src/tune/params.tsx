@@ -21,14 +21,19 @@ const watcher = new IntersectionObserver((entries) => {
   changed();
 });
 
-function marginText({ low, high }: Margin): string {
-  if (low.fixture && high.fixture) return `The gallery holds from ${low.last} to ${high.last}.`;
-  if (low.fixture) return `The gallery holds from ${low.last} up.`;
-  return high.fixture ? `The gallery holds up to ${high.last}.` : "The gallery holds at any value.";
+function rangeText({ low, high }: Margin): string {
+  if (low.fixture) return high.fixture ? `from ${low.last} to ${high.last}` : `from ${low.last} up`;
+  return high.fixture ? `up to ${high.last}` : "at any value";
+}
+
+/** What some labels have that others lack. */
+function apartFrom(labels = "", others = ""): string {
+  const own = labels.split("; ").filter((part) => !others.split("; ").includes(part));
+  return own.join("; ") || labels;
 }
 
 const edgeText = (side: string, { fixture, from, to }: Edge): string =>
-  fixture ? ` ${side}, ${fixture} goes from ${from} to ${to}.` : "";
+  fixture ? ` ${side}, ${fixture} goes from ${apartFrom(from, to)} to ${apartFrom(to, from)}.` : "";
 
 function Slider({ bench, param: { name, value, min, max }, original }: ControlProps): Child {
   if (min === null || max === null) return undefined;
@@ -126,7 +131,7 @@ function Control(props: ControlProps): Child {
       <p class="muted">{param.doc}</p>
       {typeof param.value === "number" && (
         <p class={margin && !margin.isStale ? "margin" : "margin stale"} title={edges?.trim()}>
-          {margin ? marginText(margin) : "Finding its margins…"}
+          {margin ? `The gallery stays as it is now ${rangeText(margin)}.` : "Finding its margins…"}
           {bench.near === name && edges}
         </p>
       )}
