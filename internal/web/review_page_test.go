@@ -111,6 +111,7 @@ func TestAnyMoveCanBeTried(t *testing.T) {
 	mend := relay.lose("judge")
 	b.move("a7", "a6")
 	b.see(".comment", "The server does not answer")
+	b.see(".comment .verdict-head", "Not judged")
 	mend()
 	b.click(".comment button", "Try again")
 	b.see(".comment .verdict-head", "4...a6??")

@@ -51,19 +51,20 @@ export function Motifs({ names }: { names: readonly string[] }): Child {
   );
 }
 
-/** A move with its labels and its reason. Without a verdict, it says that one is on its way. */
+/** A move with its labels and its reason. Without a verdict, it says what is `pending`. */
 export function VerdictCard({
   step,
   labels,
   verdict,
   isLive,
-}: Omit<Judged, "verdict"> & { step: Step; verdict?: Verdict }): Child {
+  pending,
+}: Omit<Judged, "verdict"> & { step: Step; verdict?: Verdict; pending?: string }): Child {
   const reason = verdict && reasonOf(verdict, isLive);
   return (
     <>
       <div class="verdict-head">
         <strong>{moveName(step) + glyphOf(verdict, isLive)}</strong>
-        {verdict ? <Chips labels={labels} verdict={verdict} isLive={isLive} /> : <span class="muted">Judging…</span>}
+        {verdict ? <Chips labels={labels} verdict={verdict} isLive={isLive} /> : <span class="muted">{pending}</span>}
         <span class="eval">{verdict?.eval}</span>
       </div>
       {reason && <p class="reason">{reason}</p>}

@@ -10,6 +10,7 @@ import { VerdictCard } from "../board/verdict";
 import { asOptions, Button, Earlier, Failure, Select } from "../kit/controls";
 import type { Child } from "../kit/jsx-runtime";
 import { counted } from "../kit/words";
+import { awaiting } from "../viewer/analyst";
 import { labelsFor, type Setup, type Tab } from "../workbench/tab";
 import { chess960Start } from "./chess960";
 import { Match, type Terms } from "./match";
@@ -152,7 +153,7 @@ function Table({ match, labels }: { match: Match; labels: readonly Label[] }): C
         <ol class="commentary" aria-live="polite" aria-label="Commentary">
           {newestFirst.map(({ step, ply }, i) => (
             <li key={ply} class="card">
-              <VerdictCard step={step} labels={labels} verdict={verdicts[i]} />
+              <VerdictCard step={step} labels={labels} verdict={verdicts[i]} pending={awaiting(match.analyst)} />
             </li>
           ))}
         </ol>

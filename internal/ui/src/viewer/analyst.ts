@@ -31,3 +31,7 @@ export interface Analyst {
   /** One that has failed goes on once it is cancelled. */
   readonly tasks: readonly Task[];
 }
+
+/** What stands in the place of a verdict that has not come. */
+export const awaiting = (analyst: Analyst | undefined): string =>
+  analyst?.tasks.some(({ error }) => error) ? "Not judged." : "Judging…";

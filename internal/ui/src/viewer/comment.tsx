@@ -5,6 +5,7 @@ import { moveName } from "../board/position";
 import { Disc, LineMoves, Opinions, VerdictCard } from "../board/verdict";
 import { Button, Choice } from "../kit/controls";
 import type { Child } from "../kit/jsx-runtime";
+import { awaiting } from "./analyst";
 import type { Reader } from "./game";
 import type { Study } from "./study";
 
@@ -81,7 +82,13 @@ export function Comment({ study }: { study: Study }): Child {
           {moment.text}
         </p>
       )}
-      <VerdictCard step={step} labels={review.labels} verdict={study.judged?.verdict} isLive={isLive} />
+      <VerdictCard
+        step={step}
+        labels={review.labels}
+        verdict={study.judged?.verdict}
+        isLive={isLive}
+        pending={awaiting(study.surroundings.analyst)}
+      />
       {others.length > 0 && <Opinions list={others} />}
       {line.length > 0 && (
         <div class="row small">

@@ -4,6 +4,7 @@ import { labelsOf, reasonOf } from "../board/labels";
 import type { Line } from "../board/types";
 import { LineMoves } from "../board/verdict";
 import type { Child } from "../kit/jsx-runtime";
+import { awaiting } from "./analyst";
 import type { Study } from "./study";
 import { type Rule, rulesOf, type Value } from "./trace";
 
@@ -80,7 +81,12 @@ function Trace({ rules }: { rules: readonly Rule[] }): Child {
 
 export function Explanation({ study }: { study: Study }): Child {
   const { judged, previous, review, preview, isLive } = study;
-  if (!judged) return <p class="muted">{study.path.length > 0 ? "Judging…" : "Pick a move to see how it was judged."}</p>;
+  if (!judged)
+    return (
+      <p class="muted">
+        {study.path.length > 0 ? awaiting(study.surroundings.analyst) : "Pick a move to see how it was judged."}
+      </p>
+    );
   const { verdict } = judged;
   const rules = rulesOf(judged);
   const sources = labelsOf(review.labels, verdict, isLive).flatMap(({ id, name }) => {

@@ -5,6 +5,7 @@ import { moveName, sideOf } from "../board/position";
 import { Chips, LineMoves } from "../board/verdict";
 import { Button, Choice } from "../kit/controls";
 import type { Child } from "../kit/jsx-runtime";
+import { awaiting } from "./analyst";
 import type { Reader } from "./game";
 import type { Retry } from "./retry";
 import type { Study } from "./study";
@@ -30,7 +31,15 @@ function Ending({ retry }: { retry: Retry }): Child {
   );
 }
 
-function Answer({ retry, question }: { retry: Retry; question: NonNullable<Retry["question"]> }): Child {
+function Answer({
+  retry,
+  question,
+  pending,
+}: {
+  retry: Retry;
+  question: NonNullable<Retry["question"]>;
+  pending: string;
+}): Child {
   const { attempt, answer, outcome, reply, review } = retry;
   const played = moveName(question.played) + glyphOf(question.verdict);
   if (!attempt) {
@@ -41,7 +50,12 @@ function Answer({ retry, question }: { retry: Retry; question: NonNullable<Retry
     );
   }
   const name = moveName(attempt);
-  if (outcome === "judging") return <p class="muted">Judging {name}…</p>;
+  if (outcome === "judging")
+    return (
+      <p class="muted">
+        {name}: {pending}
+      </p>
+    );
   if (outcome === "unknown") return <p>This report has no verdict on {name}. It is not the first choice.</p>;
   const chips = (answer?.grade || answer?.badge) && <Chips labels={review.labels} verdict={answer} />;
   if (retry.isSettled) {
@@ -95,7 +109,11 @@ export function RetryCard({ study, retry }: { study: Study; retry: Retry }): Chi
           choose={(whose) => study.startRetry(whose)}
         />
       </div>
-      {question ? <Answer retry={retry} question={question} /> : <Ending retry={retry} />}
+      {question ? (
+        <Answer retry={retry} question={question} pending={awaiting(study.surroundings.analyst)} />
+      ) : (
+        <Ending retry={retry} />
+      )}
     </div>
   );
 }
