@@ -7,7 +7,7 @@ import { Button, Choice } from "../kit/controls";
 import type { Child } from "../kit/jsx-runtime";
 import { awaiting } from "./analyst";
 import type { Reader } from "./game";
-import type { Study } from "./study";
+import type { Preview, Study } from "./study";
 
 function Story({ study }: { study: Study }): Child {
   const { story, game, review } = study;
@@ -48,7 +48,7 @@ function Story({ study }: { study: Study }): Child {
   );
 }
 
-function Preview({ study, preview: { line, plies } }: { study: Study; preview: NonNullable<Study["preview"]> }): Child {
+function PreviewCard({ study, preview: { line, plies } }: { study: Study; preview: Preview }): Child {
   const show = (shown: number): void => {
     study.preview = { line, plies: shown };
   };
@@ -67,7 +67,7 @@ export function Comment({ study }: { study: Study }): Child {
   const { game, review, preview, moment, story, line, ply, isLive } = study;
   const step = study.path.at(-1);
   if (!step) return <Story study={study} />;
-  if (preview) return <Preview study={study} preview={preview} />;
+  if (preview) return <PreviewCard study={study} preview={preview} />;
   const others = game.reviews.flatMap(({ rules, labels, verdicts }, i) => {
     const verdict = verdicts[ply - 1];
     return i !== study.chosen && verdict && line.length === 0 ? { rules, labels, verdict, isLive } : [];

@@ -1,6 +1,7 @@
 import { replyTo } from "../board/labels";
 import { type Step, sideOf } from "../board/position";
 import type { Verdict } from "../board/types";
+import { numberIn, type Params } from "../kit/address";
 import type { Game, Reader, Review } from "./game";
 
 /** How a mistake was dealt with: found at the first try, found later, or not found. */
@@ -13,19 +14,19 @@ type Judge = (moves: readonly Step[]) => Verdict | undefined;
 
 /** "Retry my mistakes": each is set up again, and any move that the rules find no error solves it. */
 export class Retry {
+  /** A letter for each mistake that is behind. */
+  results = "";
   attempt: Step | undefined;
   /** How much of the reply to the attempt is on the board. */
   plies = 0;
   #tries = 0;
   #isShown = false;
 
-  /** The results have a letter for each mistake that is behind. */
   constructor(
     readonly game: Game,
     readonly review: Review,
     readonly whose: Reader,
     readonly judge: Judge | undefined,
-    public results = "",
   ) {}
 
   /** The indices of the moves to retry. */
@@ -76,7 +77,20 @@ export class Retry {
     return [...this.results].filter((each) => each === result).length;
   }
 
+  address(): Params {
+    return { results: this.results, tries: this.#tries || undefined, attempt: this.#isShown ? "answer" : this.attempt?.uci };
+  }
+
+  open(params: URLSearchParams): void {
+    this.results = params.get("results") ?? "";
+    const attempt = this.question?.verdict.legal?.find(({ uci }) => uci === params.get("attempt"));
+    if (attempt) this.try(attempt);
+    else if (params.get("attempt") === "answer") this.show();
+    this.#tries = numberIn(params, "tries");
+  }
+
   try(step: Step): void {
+    if (this.isSettled) return;
     this.attempt = { ...step, n: this.question?.played.n };
     this.plies = 0;
     this.#tries++;

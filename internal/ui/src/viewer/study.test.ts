@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { hashOf, parseHash } from "../kit/address";
 import { currentNotice } from "../kit/notice";
 import { Study } from "./study";
 
@@ -12,8 +13,18 @@ const [e4, d4, h4, e6] = [
   step("1...", "e6", "e7e6"),
 ];
 const tries = [{ uci: d4.uci }, { uci: h4.uci, isError: true, lines: [{ isBestPlay: true, moves: [e5] }] }];
-const verdicts = [{ isError: true, better: e4, tries }, {}, { isError: true, better: step("2.", "e4", "e2e4") }];
+const verdicts = [
+  { isError: true, better: e4, tries, legal: [e4, d4, h4] },
+  { lines: [{ moves: [g4] }] },
+  { isError: true, better: step("2.", "e4", "e2e4") },
+];
 const game = { fen: "8/8/8/8/8/8/8/8 w - - 0 1", moves: [f3, e5, g4], reviews: [{ verdicts }] };
+
+function reload(study) {
+  const reloaded = new Study(game);
+  reloaded.open(parseHash(hashOf("review", study.address()))[1]);
+  return reloaded;
+}
 
 test("a move that leaves the game becomes a variation, and its removal can be undone", () => {
   const study = new Study(game);
@@ -46,10 +57,33 @@ test("a retry refutes a bad move, takes any good one, and keeps its place", () =
   assert.equal(retry.outcome, "good");
   retry.next();
 
-  const reloaded = new Study(game);
-  reloaded.open(new URLSearchParams(Object.entries(study.address()).filter(([, value]) => value)));
+  const reloaded = reload(study);
   assert.equal(reloaded.retry.question.played, g4);
   reloaded.retry.show();
   reloaded.retry.next();
   assert.deepEqual([reloaded.retry.results, reloaded.retry.question], ["20", undefined]);
+});
+
+test("a reload keeps a retry's tries, its shown answer and its pause", () => {
+  const study = new Study(game);
+  study.startRetry("White");
+  study.retry.try(h4);
+  assert.equal(reload(study).retry.outcome, "bad");
+  study.retry.show();
+  study.retry.try(d4);
+  assert.equal(reload(study).retry.outcome, "shown");
+
+  study.retry.next();
+  study.go(1);
+  const paused = reload(study);
+  assert.equal(paused.retry, undefined);
+  paused.resumeRetry();
+  assert.equal(paused.retry.results, "0");
+});
+
+test("a reload keeps the line that is on the board", () => {
+  const study = new Study(game);
+  study.go(2);
+  study.preview = { line: verdicts[1].lines[0], plies: 1 };
+  assert.deepEqual(reload(study).shown, [f3, e5, g4]);
 });

@@ -19,13 +19,17 @@ export interface Surroundings {
   readonly variations?: { value: Variations };
 }
 
+export interface Preview {
+  readonly line: Line;
+  readonly plies: number;
+}
+
 /** A reviewed game, and where its reader is in it. */
 export class Study {
   /** The plies of the game that have been played, and the variation that follows them. */
   ply = 0;
   line: readonly Step[] = [];
-  /** A line of the verdict, of which so many plies are on the board. */
-  preview: { readonly line: Line; readonly plies: number } | undefined;
+  #preview: { readonly index: number; readonly plies: number } | undefined;
   /** Which review leads. */
   chosen = 0;
   isLive = false;
@@ -65,6 +69,17 @@ export class Study {
 
   get retry(): Retry | undefined {
     return this.#isRetrying ? this.#retry : undefined;
+  }
+
+  /** A line of the verdict, of which so many plies are on the board. */
+  get preview(): Preview | undefined {
+    const shown = this.#preview;
+    const line = shown && this.judged?.verdict.lines?.[shown.index];
+    return line && { line, plies: shown.plies };
+  }
+
+  set preview(preview: Preview | undefined) {
+    this.#preview = preview && { index: this.judged?.verdict.lines?.indexOf(preview.line) ?? -1, plies: preview.plies };
   }
 
   /** The moves that lead to the verdict that is shown. */
@@ -225,21 +240,19 @@ export class Study {
     this.surroundings.onReader?.(reader);
   }
 
-  /** Takes up the retry where it was left, if it is of the same mistakes. */
+  /** Whether a retry of this review's mistakes was left unfinished. */
+  get #canResume(): boolean {
+    return this.#retry?.review === this.review && this.#retry.question !== undefined;
+  }
+
   resumeRetry(): void {
-    if (this.#retry?.review === this.review && this.#retry.question) this.#isRetrying = true;
+    if (this.#canResume) this.#isRetrying = true;
     else this.startRetry(this.reader);
   }
 
-  startRetry(whose: Reader, results = ""): void {
+  startRetry(whose: Reader): void {
     const { analyst } = this.surroundings;
-    this.#retry = new Retry(
-      this.game,
-      this.review,
-      whose,
-      analyst && ((moves) => analyst.judged(moves, this.chosen)?.verdict),
-      results,
-    );
+    this.#retry = new Retry(this.game, this.review, whose, analyst && ((moves) => analyst.judged(moves, this.chosen)?.verdict));
     this.#isRetrying = true;
     this.hand.drop();
   }
@@ -263,16 +276,20 @@ export class Study {
   }
 
   address(): Params {
-    const { retry } = this;
+    const isPaused = !this.#isRetrying && this.#canResume && this.#retry?.results !== "";
+    const retry = this.#isRetrying || isPaused ? this.#retry : undefined;
     return {
       ply: this.ply || undefined,
       line: uciOf(this.line).join(),
+      shows: this.#preview?.index,
+      plies: this.#preview?.plies,
       side: this.#taken === "" ? "neither" : this.#taken,
       lead: this.chosen || undefined,
       badges: this.isLive ? "live" : undefined,
       panel: this.panel === "moves" ? undefined : this.panel,
       retry: retry && (retry.whose || "neither"),
-      results: retry?.results,
+      ...retry?.address(),
+      paused: isPaused ? 1 : undefined,
     };
   }
 
@@ -285,9 +302,19 @@ export class Study {
     const [whose, line] = [readerIn(params.get("retry")), listIn(params, "line")];
     const { analyst } = this.surroundings;
     if (whose !== undefined) {
-      this.startRetry(whose, params.get("results") ?? "");
-    } else if (analyst && line.length > 0) {
-      void this.arriving.run(async (signal) => this.play([...this.path, ...(await analyst.read(this.path, line, signal))]));
+      this.startRetry(whose);
+      this.#retry?.open(params);
+      this.#isRetrying = !params.has("paused");
     }
+    if (this.#isRetrying) return;
+    const preview = params.has("shows") ? { index: numberIn(params, "shows"), plies: numberIn(params, "plies") } : undefined;
+    if (!analyst || line.length === 0) {
+      this.#preview = preview;
+      return;
+    }
+    void this.arriving.run(async (signal) => {
+      this.play([...this.path, ...(await analyst.read(this.path, line, signal))]);
+      this.#preview = preview;
+    });
   }
 }
