@@ -21,8 +21,8 @@ export interface Scene {
   marks?: readonly Mark[];
 }
 
-/** With a hand and a turn, moves can be made. */
-type BoardProps = Scene & { hand?: Hand; turn?: Turn };
+/** With a hand and a turn, moves can be made. Without a turn, `wake` hears of a press. */
+type BoardProps = Scene & { hand?: Hand; turn?: Turn; wake?: () => void };
 
 const NAMES: Readonly<Record<string, string>> = { q: "queen", r: "rook", b: "bishop", n: "knight", k: "king", p: "pawn" };
 
@@ -172,7 +172,7 @@ export function Board(props: BoardProps): Child {
     };
   return (
     <div class={turn?.legal ? "board playable" : "board"} watch={props} effect={() => hand?.settle(position, turn) && changed()}>
-      <div class="layer" role="img" aria-label={`Board. ${men.join(", ")}`} {...gestures}>
+      <div class="layer" role="img" aria-label={`Board. ${men.join(", ")}`} onpointerdown={props.wake} {...gestures}>
         <Highlights {...props} />
         <Coordinates facing={facing} />
         <Pieces {...props} />

@@ -45,7 +45,7 @@ function markings(study: Study): Partial<Scene> {
 }
 
 export function Stage({ study }: { study: Study }): Child {
-  const { shown, facing } = study;
+  const { shown, facing, retry } = study;
   return (
     <div class="stage">
       <Player study={study} side={other(facing)} />
@@ -56,6 +56,7 @@ export function Stage({ study }: { study: Study }): Child {
         score={study.score}
         hand={study.hand}
         turn={study.turn}
+        wake={() => retry?.isSettled === false && retry.again()}
         {...markings(study)}
       />
       <Player study={study} side={facing} />
