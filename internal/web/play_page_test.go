@@ -53,7 +53,7 @@ func TestAVerdictLeavesAMoveInHand(t *testing.T) {
 
 	b.move("h6", "h5")
 	b.move("b7", "b8")
-	b.see(".promotion", "")
+	b.see(".promotion :focus", "queen")
 	b.press(kb.Escape)
 	b.gone(".promotion", "")
 	b.stands("wp", "b7")

@@ -126,6 +126,7 @@ function Chooser({ hand, turn }: { hand: Hand; turn: Turn }): Child {
       aria-label="Promote to"
       effect={(element) => element.querySelector("button")?.focus({ preventScroll: true })}
       onpointerdown={(event) => event.target === event.currentTarget && close(event)}
+      onmousedown={(event) => event.preventDefault()}
       onkeydown={(event) => event.key === "Escape" && close(event)}
     >
       {choices.map((step) => (
@@ -167,6 +168,9 @@ export function Board(props: BoardProps): Child {
             hand.move(x, y);
           }
         : undefined,
+      onmousedown(event: MouseEvent): void {
+        if (hand.choices.length > 0) event.preventDefault(); // the press has opened the chooser, which keeps the focus
+      },
       onpointerup: (event: Pointing) => hand.release(position, turn, under(event, facing).square),
       onpointercancel: () => hand.release(position, turn, undefined),
     };
