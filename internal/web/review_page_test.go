@@ -54,6 +54,12 @@ func TestAReviewOpensOnItsStory(t *testing.T) {
 		assert.Equal(t, 1, b.count(`.summary .count[title$="`+label+`"]`), label)
 	}
 
+	b.do(chromedp.EmulateViewport(390, 720))
+	b.centre(".tabs", "")
+	assert.Positive(t, evaluate[float64](b, "scrollY"))
+	assert.Positive(t, evaluate[float64](b, find(".board", "")+".getBoundingClientRect().top"), "the board has scrolled away")
+	b.do(chromedp.EmulateViewport(1280, 800))
+
 	b.click("button", "Link")
 	b.see(".notice", "The link is copied.")
 	link := b.clipboard()

@@ -103,7 +103,13 @@ export function Viewer({ study, link, back, tools, exports }: ViewerProps): Chil
         {!retry && <Panel study={study} />}
       </div>
       <div class="tools row small">
-        <Button isOff={retry !== undefined} onclick={() => study.resumeRetry()}>
+        <Button
+          isOff={retry !== undefined}
+          onclick={() => {
+            study.resumeRetry();
+            scrollTo(0, 0);
+          }}
+        >
           Retry my mistakes
         </Button>
         {tools}
