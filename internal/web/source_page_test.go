@@ -29,8 +29,12 @@ func TestEveryDroppedFileLoads(t *testing.T) {
 	b.see(".note", "cut.pgn.gz is not loaded")
 	b.see(".notice", "2 files are loaded.")
 	b.click(".notice button", "Undo")
+	b.set("[name=effort]", "quick")
+	b.click("[name=rules]", "lobbychess")
 	b.do(chromedp.Reload())
 	b.see("[name=pgn]", "1. d4 *")
+	b.see("[name=effort]:has([value=quick]:checked)", "quick")
+	b.see("[name=rules]:checked", "lobbychess")
 }
 
 func TestFetchSaysWhatItWaitsFor(t *testing.T) {

@@ -114,7 +114,7 @@ export function Form({ source, setup }: { source: Source; setup: Setup }): Child
       <Select
         name="effort"
         label="Effort"
-        options={[...asOptions(setup.efforts), [NO_ENGINE, "no engine: the PGN's own evaluations"]]}
+        options={[...asOptions(setup.engineFault ? [] : setup.efforts), [NO_ENGINE, "no engine: the PGN's own evaluations"]]}
         value={source.effort}
         choose={(effort) => {
           source.effort = effort;

@@ -24,17 +24,36 @@ const isLink = (text: string): boolean => /^(https?:\/|\S*(lichess\.org|chess\.c
 export class Source {
   readonly pgn = new Stored("pgn", "");
   readonly account = new Stored<Account>("account", { site: "lichess", user: "", speed: "", most: "5" });
-  rules: readonly string[];
-  effort: string;
+  readonly #setup: Setup;
+  readonly #chosen = new Stored<{ readonly rules?: readonly string[]; readonly effort?: string }>("judging", {});
   readonly task = new Task();
   /** What the task is doing, or waiting for. */
   doing = "";
   /** What was left out of the games. */
   notes: readonly string[] = [];
 
-  constructor({ rules, efforts, engineFault }: Setup) {
-    this.rules = rules.slice(0, 1).map(({ name }) => name);
-    this.effort = engineFault ? NO_ENGINE : (efforts.find((effort) => effort === "standard") ?? efforts[0] ?? "");
+  constructor(setup: Setup) {
+    this.#setup = setup;
+  }
+
+  /** Those that were last chosen, as far as this server has them. */
+  get rules(): readonly string[] {
+    const offered = this.#setup.rules.map(({ name }) => name);
+    return this.#chosen.value.rules?.filter((name) => offered.includes(name)) ?? offered.slice(0, 1);
+  }
+
+  set rules(rules: readonly string[]) {
+    this.#chosen.value = { ...this.#chosen.value, rules };
+  }
+
+  get effort(): string {
+    const { efforts, engineFault } = this.#setup;
+    const offered = engineFault ? [NO_ENGINE] : [...efforts, NO_ENGINE];
+    return [this.#chosen.value.effort, "standard", ...offered].find((effort) => effort && offered.includes(effort)) ?? "";
+  }
+
+  set effort(effort: string) {
+    this.#chosen.value = { ...this.#chosen.value, effort };
   }
 
   /** Has the server decode each file, as the command line would. One that fails holds up no other. */
