@@ -35,6 +35,10 @@ func TestEveryDroppedFileLoads(t *testing.T) {
 	b.see("[name=pgn]", "1. d4 *")
 	b.see("[name=effort]:has([value=quick]:checked)", "quick")
 	b.see("[name=rules]:checked", "lobbychess")
+
+	b.set("[name=pgn]", "4k3/8/8/8/8/8/8/3RK3 w - - 0 1\n")
+	b.click("button.primary", "Review")
+	b.see(".play .piece.wr[data-square=d1]", "")
 }
 
 func TestFetchSaysWhatItWaitsFor(t *testing.T) {

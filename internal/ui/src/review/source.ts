@@ -20,6 +20,8 @@ interface FetchLine {
 
 const isLink = (text: string): boolean => /^(https?:\/|\S*(lichess\.org|chess\.com))\/\S+$/i.test(text.trim());
 
+const isFEN = (text: string): boolean => /^([1-8pnbrqk]+\/){7}[1-8pnbrqk]+ [wb].*$/i.test(text.trim());
+
 /** Where games come from: a text that is pasted, dropped or fetched. */
 export class Source {
   readonly pgn = new Stored("pgn", "");
@@ -88,8 +90,9 @@ export class Source {
     });
   }
 
-  /** Hands the games to the server, and goes to their address. */
+  /** Hands the games to the server, and goes to their address. A bare position has no moves to review, and opens in Play. */
   async review(): Promise<void> {
+    if (isFEN(this.pgn.value)) return navigate(hashOf("play", { fen: this.pgn.value.trim(), you: "both" }));
     await this.#work("Reading the games…", async (signal) => {
       const text = this.pgn.value;
       const pgn = isLink(text) ? await this.#fetch({ link: text.trim() }, signal) : text;
