@@ -157,6 +157,7 @@ func TestAReviewGoesOnAfterTheServerStopped(t *testing.T) {
 	b.press(kb.End)
 	b.reload("ply=33")
 	b.see(".comment", "17.Rd8#")
+	b.see("button[aria-disabled]", "Play from here")
 	for format, file := range map[string]string{"PGN": "review.pgn", "JSON": "review.json", "CSV": "review.csv", "HTML": "review.html", "TEXT": "review.txt"} {
 		b.click("button", format)
 		assert.Regexp(t, `Puts\s+the\s+queen\s+on\s+b8`, b.downloaded(file))

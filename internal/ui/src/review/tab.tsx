@@ -96,10 +96,10 @@ function Back({ state, session }: { state: Reviewing; session: Session }): Child
 }
 
 function PlayOn({ study }: { study: Study }): Child {
-  const { fen } = study;
+  const { fen, shown, surroundings } = study;
   return (
     <Button
-      isOff={!fen}
+      isOff={!fen || surroundings.analyst?.standing(shown)?.legal.length === 0}
       title="Play this position against the engine"
       onclick={() => fen && navigate(hashOf("play", { fen, you: turnAfter(fen) }))}
     >
