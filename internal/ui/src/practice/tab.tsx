@@ -55,11 +55,7 @@ function Solution({ practice, setup, puzzle, replay }: Parts & { puzzle: Puzzle;
       <p>{puzzle.moral}</p>
       <Motifs names={puzzle.tactics ?? []} />
       <p class="muted">
-        {practice.hasGame ? (
-          <a href={reviewHash(setup, { game, ply, side: solverOf(puzzle) })}>{puzzle.origin}</a>
-        ) : (
-          puzzle.origin
-        )}
+        {practice.hasGame ? <a href={reviewHash(setup, { game, ply })}>{puzzle.origin}</a> : puzzle.origin}
         {` · rated ${puzzle.rating}`}
       </p>
     </>
