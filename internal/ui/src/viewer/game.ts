@@ -68,7 +68,8 @@ export interface Game extends Heading {
   readonly reviews: readonly [Review, ...Review[]];
 }
 
-export const titleOf = ({ white, black }: Heading): string => `${white.name} – ${black.name}`;
+export const titleOf = ({ white, black, error }: Heading): string =>
+  error && white.name === "White" && black.name === "Black" ? "A game" : `${white.name} – ${black.name}`;
 export const percent = (accuracy: number | null): string => (accuracy === null ? "–" : `${accuracy.toFixed(1)}%`);
 export const readerIn = (text: string | null): Reader | undefined =>
   text === "White" || text === "Black" ? text : text === "neither" ? "" : undefined;
