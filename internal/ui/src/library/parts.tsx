@@ -12,8 +12,8 @@ import type { Sweep } from "./sweep";
 export function needingLibrary(make: (setup: Setup) => Tab): (setup: Setup) => Tab {
   const draw = (): Child => (
     <p class="card">
-      The library is off, since anyone who reaches this server could read and change it. To turn it on, start it with{" "}
-      <code>kibitz serve --library</code>.
+      This server runs without the library. That is the default when others can reach it, since there is no log-in. To turn the
+      library on, start it with <code>kibitz serve --library</code>.
     </p>
   );
   return (setup) => (setup.hasLibrary ? make(setup) : { open() {}, address: () => ({}), draw });
