@@ -41,12 +41,23 @@ func StateOf(line predicates.Line, tags map[string]string) (State, error) {
 	case q.Board.IsStalemate():
 		s.Ending = "Stalemate."
 	case q.IsDrawn():
-		s.Ending, game.Result = "A draw, by repetition, the fifty-move rule or lack of material.", "1/2-1/2"
+		s.Ending, game.Result = "A draw: "+whyDrawn(q.Board), "1/2-1/2"
 	}
 	var written strings.Builder
 	err := game.WritePGN(&written)
 	s.PGN = written.String()
 	return s, err
+}
+
+func whyDrawn(board *predicates.Board) string {
+	switch {
+	case board.IsDead():
+		return "neither side can mate."
+	case (engine.Query{Board: board}).IsDrawn(): // which knows of no earlier positions
+		return "fifty moves have passed without a capture or a pawn move."
+	default:
+		return "the position has stood three times."
+	}
 }
 
 // Reply returns the chess engine's move in a game that is not over. It keeps to a depth that

@@ -23,8 +23,9 @@ func TestHowAGameStands(t *testing.T) {
 		{"", "f3 e5 g4 Qh4", "white", "Checkmate. Black wins.", "Qh4# 0-1", 0},
 		{"7k/8/8/8/8/8/8/KQ6 w - - 0 1", "Qg6", "black", "Stalemate.", "1. Qg6 1/2-1/2", 0},
 		{"", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1", "black", "", "Ng1 *", 22},
-		{"", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8", "white", "A draw", "Ng8 1/2-1/2", 20},
-		{"7k/8/8/8/8/8/8/KQ6 w - - 99 80", "Qb2+", "black", "A draw", "Qb2+ 1/2-1/2", 2},
+		{"", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8", "white", "A draw: the position has stood three times.", "Ng8 1/2-1/2", 20},
+		{"7k/8/8/8/8/8/8/KQ6 w - - 99 80", "Qb2+", "black", "A draw: fifty moves have passed without a capture or a pawn move.", "Qb2+ 1/2-1/2", 2},
+		{"7k/8/8/8/8/8/1r6/KN6 w - - 0 1", "Kxb2", "black", "A draw: neither side can mate.", "Kxb2 1/2-1/2", 3},
 		{"7k/8/6K1/8/8/8/8/1Q6 w - - 99 80", "Qb8", "black", "Checkmate. White wins.", "Qb8# 1-0", 0},
 	} {
 		line, err := predicates.ParseLine(c.fen, strings.Fields(c.moves)...)
@@ -32,7 +33,7 @@ func TestHowAGameStands(t *testing.T) {
 		state, err := play.StateOf(line, nil)
 		require.NoError(t, err)
 		assert.Equal(t, c.turn, state.Turn, c.moves)
-		assert.Equal(t, c.ending, strings.Split(state.Ending, ",")[0], c.moves)
+		assert.Equal(t, c.ending, state.Ending, c.moves)
 		assert.Contains(t, state.PGN, c.pgn)
 		assert.Len(t, state.Legal, c.legal, c.moves)
 		assert.Len(t, state.Moves, len(line.Moves))
