@@ -1,11 +1,8 @@
 package report
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
-	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/stats"
@@ -42,7 +39,7 @@ func WeaknessesViewOf(players *stats.Players, p *stats.Player) WeaknessesView {
 	plain := PlayerViewOf(players, p)
 	view := WeaknessesView{
 		Player: p.Player, Summary: plain.Summary, Remarks: append([]string{}, plain.Remarks...), Best: exampleViews(p.Best),
-		Charts: slices.Concat(plain.Tables, []Counts{labelRates(p, players.Labels())}, errorRates(p)),
+		Charts: slices.Concat(plain.Tables, errorRates(p)),
 		Findings: core.Each(p.Findings, func(f stats.Finding) findingView {
 			return findingView{f.Text, CostOf(f), exampleViews(f.Examples)}
 		}),
@@ -68,12 +65,3 @@ func exampleViews(examples []stats.Example) []exampleView {
 	return views
 }
 
-func labelRates(p *stats.Player, labels []engine.Label) Counts {
-	table := Counts{Title: "Verdicts", Columns: []string{"Moves", "In 100"}, Drawn: 1, Rows: []Row{}}
-	for _, label := range labels {
-		if n, rate := p.Counts[label.ID], p.Rates[label.ID]; n > 0 {
-			table.Rows = append(table.Rows, Row{label.Name, []string{strconv.Itoa(n), fmt.Sprintf("%.1f", rate)}, []float64{rate}})
-		}
-	}
-	return table
-}
