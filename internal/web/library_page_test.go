@@ -66,11 +66,11 @@ func TestTheTabsSaySoWithoutALibraryOrAGame(t *testing.T) {
 }
 
 func TestTheWeaknessesTab(t *testing.T) {
-	shelf, b := serveLibrary(t, byDefault(t), anasMates(12)+anasFork), newTab(t)
+	shelf, b := serveLibrary(t, byDefault(t), anasMates(12)), newTab(t)
 	relay := newRelay(t, shelf.address)
 	b.do(chromedp.Navigate(relay.URL + "/#weaknesses"))
 	b.click(".names button", "Ana")
-	b.see(".sweep", "13 of 13 games are yet to be reviewed")
+	b.see(".sweep", "12 of 12 games are yet to be reviewed")
 
 	mend := relay.lose("weaknesses/review")
 	b.click("button", "Review them")
@@ -78,18 +78,19 @@ func TestTheWeaknessesTab(t *testing.T) {
 	mend()
 	relay.stallAfter("weaknesses/review", `"games":1,`)
 	b.click("button", "Review them")
-	b.see(".progress", "1 of 13 games")
+	b.see(".progress", "1 of 12 games")
 	b.see("h2", "Ana: what to work on")
-	release := relay.hold("weaknesses")
+	// However far the server has got by now, this game is left to review.
+	post(t, shelf.address+"/workbench/games", object{"pgn": anasFork})
 	b.click("button", "Cancel")
+	b.see(".sweep", "of 13 games")
 	b.click("button", "Review ")
-	release()
 	b.gone(".sweep", "")
 	b.keepsFocus()
 
 	b.see(".finding", "12 times in 13 games")
 	b.see(".finding .arrow.in-red", "")
-	b.see(".bars", "Blunder")
+	b.see(".card:has(.bars)", "Causes of errors")
 	assert.Greater(t, b.count(".trend circle"), 1)
 	b.look("weaknesses", ".finding .board")
 
