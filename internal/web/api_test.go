@@ -186,9 +186,10 @@ func testDecode(t *testing.T, c client) { //nolint:thelper // it is a subtest
 		require.NoError(t, w.Close())
 		return packed.String()
 	}
-	for upload, want := range map[string]string{mixed: want, compress(mixed): want, "\xff\xfeM\x00\xfc\x00l\x00": "Mül"} {
+	for upload, want := range map[string]string{mixed: want, compress(mixed): want, "\xff\xfe1\x00.\x00e\x004\x00{\x00\xfc\x00}\x00": "1.e4{ü}"} {
 		assert.Equal(t, want, answers[struct{ PGN string }](t, c, "/workbench/decode", upload)[0].PGN)
 	}
 	assert.Equal(t, http.StatusRequestEntityTooLarge, c.do(t, http.MethodPost, "/workbench/decode", compress(strings.Repeat(" ", 1<<20+1))).status)
 	assert.Equal(t, http.StatusBadRequest, c.do(t, http.MethodPost, "/workbench/decode", compress(mixed)[:20]).status)
+	assert.Equal(t, http.StatusBadRequest, c.do(t, http.MethodPost, "/workbench/decode", "A shopping list").status)
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"strings"
 
 	"github.com/kibitz/kibitz/internal/pgn"
 	"github.com/kibitz/kibitz/internal/sites"
@@ -87,7 +88,10 @@ func (s *server) decodeUpload(_ context.Context, w http.ResponseWriter, body []b
 		return badRequest("the file could not be read: %w", err)
 	case len(body) > maxRequestBytes:
 		return errTooLarge
-	default:
-		return answer(w, map[string]string{"pgn": text.Decode(body)})
 	}
+	decoded := text.Decode(body)
+	if _, err := pgn.NewReader(strings.NewReader(decoded)).Next(); err != nil {
+		return badRequest("the file holds no game")
+	}
+	return answer(w, map[string]string{"pgn": decoded})
 }
