@@ -222,7 +222,7 @@ sentences:
   allows-mate:
     - "Erlaubt {{ mateName(mateIn(line.after)) ?? 'Matt' }} in {{ -score.after.mate }}{{ toMate(line.after) ?? '' }}."
     - "Der Schlüssel ist {{ keyOf(line.after).move.numbered }}, {{ doing(keyOf(line.after)) }}."
-    - {when: score.threat.mated, use: old-threat}
+    - {when: score.threat.mated, say: Matt drohte schon vor dem Zug.}
   allows-tactic:
     - "Erlaubt {{ story(line.after, blow) }}{{ (' und verliert ' + prize(harm)) ?? '' }}."
     - {when: [blow.ply == 1, wasThreatened], use: old-threat}

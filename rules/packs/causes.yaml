@@ -307,7 +307,7 @@ sentences:
   allows-mate:
     - "Allows {{ mateName(mateIn(line.after)) ?? 'mate' }} in {{ -score.after.mate }}{{ toMate(line.after) ?? '' }}."
     - "The key is {{ keyOf(line.after).move.numbered }}, {{ doing(keyOf(line.after)) }}."
-    - {when: score.threat.mated, use: old-threat}
+    - {when: score.threat.mated, say: Mate was threatened before the move too.}
   allows-tactic:
     - "Allows {{ story(line.after, blow) }}{{ (', which wins ' + prize(harm)) ?? '' }}."
     - {when: [blow.ply == 1, wasThreatened], use: old-threat}
