@@ -29,11 +29,11 @@ func TestEveryDroppedFileLoads(t *testing.T) {
 	b.see(".note", "cut.pgn.gz is not loaded")
 	b.see(".notice", "2 files are loaded.")
 	b.click(".notice button", "Undo")
-	b.set("[name=effort]", "quick")
+	b.set("[name=effort]", "none")
 	b.click("[name=rules]", "lobbychess")
 	b.do(chromedp.Reload())
 	b.see("[name=pgn]", "1. d4 *")
-	b.see("[name=effort]:has([value=quick]:checked)", "quick")
+	b.see("[name=effort]:has([value=none]:checked)", "")
 	b.see("[name=rules]:checked", "lobbychess")
 
 	b.set("[name=pgn]", "4k3/8/8/8/8/8/8/3RK3 w - - 0 1\n")
