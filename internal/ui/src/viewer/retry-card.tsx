@@ -71,15 +71,14 @@ function Answer({
       </>
     );
   }
+  const refusal = chips ? "is not good enough" : "is not good enough, by a quick search";
   const show = (plies: number): void => {
     retry.plies = plies;
   };
   return (
     <>
       <p>
-        <span class="problem">
-          {outcome === "played" ? `${name} is the move that was played.` : `${name} is not good enough.`}
-        </span>{" "}
+        <span class="problem">{outcome === "played" ? `${name} is the move that was played.` : `${name} ${refusal}.`}</span>{" "}
         {chips}
       </p>
       {reply.length > 0 && (
