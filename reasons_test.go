@@ -40,6 +40,9 @@ func TestTheCheckOfReasonsCanFail(t *testing.T) {
 }
 
 func TestReasonsAreTrueInTheGallery(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it judges the gallery by every rule set")
+	}
 	gallery, err := golden.Builtin()
 	require.NoError(t, err)
 	for _, set := range allRules(t) {

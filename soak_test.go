@@ -99,6 +99,9 @@ func TestNoRuleFaultsInRandomGames(t *testing.T) {
 	for starts := range slices.Chunk(testenv.Chess960Starts(), 48) {
 		games = append(games, testenv.RandomGame(random, testenv.Thinned(random, starts[random.IntN(len(starts))]), 5))
 	}
+	if testing.Short() {
+		games = games[len(games)-8:] // enough for the race detector to see games share rule sets
+	}
 	requireNoRuleFaults(t, games)
 }
 
