@@ -16,10 +16,10 @@ review: build
 build:
 	@CGO_ENABLED=0 go build -o bin/kibitz ./cmd/kibitz
 
-## test: install what the tests need, and run them; GOTESTFLAGS=-race adds the race detector
+## test: install what the tests need, and run them, the slowest first; GOTESTFLAGS=-race adds the race detector
 test:
 	@$(INSTALL) stockfish pgn-extract parallel chromium ethereal-chess node $(if $(findstring -race,$(GOTESTFLAGS)),gcc)
-	go test $(GOTESTFLAGS) ./...
+	go test $(GOTESTFLAGS) ./internal/web ./...
 
 ## race: the quick tests under the race detector, and all those of the packages that share chess engines and files
 race:
