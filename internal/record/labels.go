@@ -33,8 +33,14 @@ func (r *Review) CauseNames(v *Verdict) []string {
 		if c.Tactic == "" || strings.HasSuffix(c.Label, c.Tactic) {
 			return name
 		}
-		return name + ": " + strings.ReplaceAll(c.Tactic, "-", " ")
+		return name + ": " + TacticName(c.Tactic)
 	})
+}
+
+// TacticName is a tactic as a person reads it.
+func TacticName(tactic string) string {
+	irregular := map[string]string{"removes-defender": "removal of the defender", "back-rank": "back-rank mate", "x-ray": "x-ray"}
+	return cmp.Or(irregular[tactic], strings.ReplaceAll(tactic, "-", " "))
 }
 
 // LabelsOf returns the verdict's grade and badge, those that it has.

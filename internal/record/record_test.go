@@ -126,3 +126,10 @@ func TestLinesThatShareTheirMovesAreWrittenAsTheyAre(t *testing.T) {
 	second = record.ReviewOf(set, &engine.Review{Verdicts: []engine.Verdict{{Best: long.First(2)}}}, record.Review{Verdicts: written[1:]}).Verdicts
 	assert.Same(t, &written[1].Best.Moves[0], &second[0].Best.Moves[0])
 }
+
+func TestACauseNamesItsTacticAsAPersonWould(t *testing.T) {
+	verdict := record.Verdict{Causes: []record.Cause{
+		{Label: "allows-tactic", Tactic: "removes-defender"}, {Label: "misses-tactic", Tactic: "x-ray"}, {Label: "allows-mate", Tactic: "mate"},
+	}}
+	assert.Equal(t, []string{"Allows tactic: removal of the defender", "Misses tactic: x-ray", "Allows mate"}, new(record.Review).CauseNames(&verdict))
+}

@@ -6,7 +6,6 @@ import (
 	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/puzzle"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/stats"
 )
 
 // A PuzzleView is a puzzle under way, for the workbench to draw.
@@ -35,7 +34,7 @@ func PuzzleViewOf(c *puzzle.Card, s *puzzle.Solving) PuzzleView {
 	line := record.LineOf(s.Whole())
 	view := PuzzleView{
 		ID: c.ID, Rating: c.Rating, Task: Task(&c.Puzzle, line.Opener()), Line: line, Played: len(s.Played.Moves), Legal: []record.Step{}, Hints: s.Hints(),
-		Tactics: core.Each(c.Tactics, stats.TacticName), Moral: Moral(&c.Puzzle), Origin: origin(&c.Puzzle), Game: c.Game, Ply: c.Ply,
+		Tactics: core.Each(c.Tactics, record.TacticName), Moral: Moral(&c.Puzzle), Origin: origin(&c.Puzzle), Game: c.Game, Ply: c.Ply,
 		Due: c.Due(), WasFailed: c.WasFailed(),
 	}
 	if !s.IsSolved() {

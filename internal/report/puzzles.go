@@ -11,7 +11,6 @@ import (
 	"github.com/kibitz/kibitz/internal/pgn"
 	"github.com/kibitz/kibitz/internal/puzzle"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/stats"
 	"github.com/kibitz/kibitz/internal/text"
 	"github.com/kibitz/kibitz/predicates"
 )
@@ -115,7 +114,7 @@ func (p *printer) solution(z *puzzle.Puzzle) {
 	}
 	said := solution.Numbered()
 	if len(z.Tactics) > 0 {
-		said += "  [" + text.List(core.Each(z.Tactics, stats.TacticName), "and") + "]"
+		said += "  [" + text.List(core.Each(z.Tactics, record.TacticName), "and") + "]"
 	}
 	p.hanging(p.bold("Solution: "), said)
 	p.hanging("", Moral(z))

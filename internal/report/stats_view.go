@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/stats"
 	"github.com/kibitz/kibitz/internal/text"
 )
@@ -64,7 +65,7 @@ func PlayerViewOf(players *stats.Players, p *stats.Player) PlayerView {
 	slices.SortStableFunc(causes.Rows, func(a, b Row) int { return int(1e4 * (b.size() - a.size())) })
 	for _, table := range []Counts{
 		causes,
-		countsOf("Tactics", stats.TacticName, []string{"Allowed", "Missed", "Found"}, p.TacticsAllowed, p.TacticsMissed, p.TacticsFound),
+		countsOf("Tactics", record.TacticName, []string{"Allowed", "Missed", "Found"}, p.TacticsAllowed, p.TacticsMissed, p.TacticsFound),
 		countsOf("Motifs", players.NameOf, []string{"Moves"}, p.Motifs),
 	} {
 		if len(table.Rows) > 0 {

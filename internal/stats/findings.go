@@ -74,18 +74,12 @@ func (r *recurrence) deed(rules *record.Review) string {
 	return strings.ReplaceAll(habit, tacticPlaceholder, TacticWithArticle(cmp.Or(r.tactic, "tactic")))
 }
 
-// TacticName is a tactic as a person reads it.
-func TacticName(tactic string) string {
-	irregular := map[string]string{"removes-defender": "removal of the defender", "back-rank": "back-rank mate", "x-ray": "x-ray"}
-	return cmp.Or(irregular[tactic], strings.ReplaceAll(tactic, "-", " "))
-}
-
 // TacticWithArticle is a tactic's name for a sentence, such as "an x-ray".
 func TacticWithArticle(tactic string) string {
 	if strings.ContainsAny(tactic[:1], "aeioux") {
-		return "an " + TacticName(tactic)
+		return "an " + record.TacticName(tactic)
 	}
-	return "a " + TacticName(tactic)
+	return "a " + record.TacticName(tactic)
 }
 
 // usualPiece names the kind of piece that played more than half of a tactic's cases, or is "".
