@@ -18,10 +18,12 @@ const (
 	// sameScore is how far apart two searches may be and still say the same. Beyond it they
 	// contradict each other, which is for the verify rules to see.
 	sameScore engine.Score = 60
-	// decided is the score from which a search costs twice the usual, and a pawn hardly matters.
-	decided engine.Score = 450
-	// decidedReduction is taken off the depth of such a search.
-	decidedReduction = 2
+	// Past these scores an error in a search seldom changes a verdict. The side that is ahead
+	// gets the more care, since its moves may earn a badge.
+	clearlyBehind engine.Score = -200
+	farAhead      engine.Score = 450
+	// reduction is taken off the depth of a search that matters less.
+	reduction = 2
 )
 
 // A hindsight is the evidence for a finished game. A position's best line often runs through
@@ -77,13 +79,13 @@ func (h *hindsight) search(ctx context.Context, q engine.Query) (engine.Reading,
 	if !inGame || q.Probe.IsGlance() { // a glance stands for a player, who has no hindsight
 		return h.session.search(ctx, q)
 	}
-	passed, err := h.passed(ctx, ply)
+	passed, next, err := h.passed(ctx, ply)
 	if err != nil {
 		return engine.Reading{}, err
 	}
 	_, isMate := passed.Score.Mate()
-	if !isMate && max(passed.Score, -passed.Score) >= decided {
-		q.Depth = max(q.Depth-decidedReduction, min(q.Depth, h.depth))
+	if !isMate && isDecided(passed, next) {
+		q.Depth = max(q.Depth-reduction, min(q.Depth, h.depth))
 	}
 	if q.Only == nil && (isMate || q.Depth <= h.depth) { // a mate holds at any depth
 		return passed, nil
@@ -91,17 +93,28 @@ func (h *hindsight) search(ctx context.Context, q engine.Query) (engine.Reading,
 	return h.session.search(ctx, q)
 }
 
-// passed is what the pass makes of a position with a choice of moves.
-func (h *hindsight) passed(ctx context.Context, ply int) (_ engine.Reading, err error) {
+// isDecided reports whether one side has a big lead in a position, and still has in the next,
+// if that is known. A lead that vanishes was either thrown away or never there, and it takes
+// a full search to tell which.
+func isDecided(here, next engine.Reading) bool {
+	after := -next.Score
+	if len(next.Moves) == 0 {
+		after = here.Score
+	}
+	return min(here.Score, after) >= farAhead || max(here.Score, after) <= clearlyBehind
+}
+
+// passed is what the pass makes of a position with a choice of moves, and of the next one.
+func (h *hindsight) passed(ctx context.Context, ply int) (here, next engine.Reading, err error) {
 	s, first := &h.stretches[ply/stretchPlies], ply-ply%stretchPlies
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.readings == nil {
 		if s.readings, err = h.pass(ctx, first, min(first+stretchPlies+runUpPlies, len(h.positions))); err != nil {
-			return engine.Reading{}, err
+			return here, next, err
 		}
 	}
-	return s.readings[ply-first], nil
+	return s.readings[ply-first], s.readings[ply-first+1], nil
 }
 
 // pass searches some positions, from the last to the first. A reading with no moves is unknown.

@@ -33,6 +33,26 @@ func TestWhatIsCarriedBack(t *testing.T) {
 	}
 }
 
+func TestWhichPositionsAreDecided(t *testing.T) {
+	moves := predicates.Start().LegalMoves()[:1]
+	for name, c := range map[string]struct {
+		here, next engine.Score // each for its side to move
+		want       bool
+	}{
+		"the mover stays far ahead": {500, -450, true},
+		"the mover is only ahead":   {250, -300, false},
+		"the mover stays behind":    {-250, 300, true},
+		"it turns into a mate":      {-250, engine.MateIn(4), true},
+		"the lead is small":         {-150, 150, false},
+		"it is only about to be":    {-20, 600, false},
+		"it is thrown away":         {600, -20, false},
+		"it changes sides":          {600, 600, false},
+	} {
+		assert.Equal(t, c.want, isDecided(engine.Reading{Score: c.here, Moves: moves}, engine.Reading{Score: c.next, Moves: moves}), name)
+	}
+	assert.True(t, isDecided(engine.Reading{Score: -250, Moves: moves}, engine.Reading{}), "the game ends there")
+}
+
 func TestOnlyAnOpenGameIsSearchedAgain(t *testing.T) {
 	analyst, err := New(Config{Command: testenv.Program(t, "stockfish"), Jobs: 1})
 	require.NoError(t, err)
