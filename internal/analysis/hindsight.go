@@ -84,7 +84,10 @@ func (h *hindsight) search(ctx context.Context, q engine.Query) (engine.Reading,
 		return engine.Reading{}, err
 	}
 	_, isMate := passed.Score.Mate()
-	if !isMate && isDecided(passed, next) {
+	switch {
+	case q.Probe == engine.ProbeSecond && q.Depth == h.depth:
+		q.Depth = reduced(q.Depth, reduction) // most are close to the first line, which is soon seen
+	case !isMate && isDecided(passed, next):
 		q.Depth = max(q.Depth-reduction, min(q.Depth, h.depth))
 	}
 	if q.Only == nil && (isMate || q.Depth <= h.depth) { // a mate holds at any depth

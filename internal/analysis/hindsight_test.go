@@ -76,3 +76,24 @@ func TestOnlyAnOpenGameIsSearchedAgain(t *testing.T) {
 		assert.Equal(t, isOpen, nodesAfter(8) > passed, fen)
 	}
 }
+
+func TestASecondLineIsShallowerAtTheFirstDepthOnly(t *testing.T) {
+	analyst, err := New(Config{Command: testenv.Program(t, "stockfish"), Jobs: 1})
+	require.NoError(t, err)
+	defer analyst.Close()
+	session, err := analyst.NewSession(t.Context())
+	require.NoError(t, err)
+	game, err := predicates.ParseLine(predicates.Start().FEN(), "e4")
+	require.NoError(t, err)
+	for asked, searched := range map[int]int{10: 8, 12: 12} {
+		q := engine.Query{Probe: engine.ProbeSecond, Board: game.Start, Only: game.Start.LegalMoves()[1:], Depth: asked}
+		got, err := session.WithHindsight(game, 10).Search(t.Context(), q)
+		require.NoError(t, err)
+		nodes := session.Nodes()
+		q.Depth = searched
+		want, err := session.Search(t.Context(), q)
+		require.NoError(t, err)
+		assert.Equal(t, want, got)
+		assert.Equal(t, nodes, session.Nodes(), "it is the same search")
+	}
+}
