@@ -51,7 +51,7 @@ params:
   verifyPlain: {value: 0.26, min: 0, max: 1, doc: One that loses this many needs no deepest search to be called a blunder.}
   verifyGap: {value: 0.05, min: 0, max: 1, doc: A first choice that seems this far ahead of the second gets a closer look.}
   verifyOnlyMove: {value: 0.075, min: 0, max: 1, doc: One that still seems this far ahead gets the deepest search.}
-  verifyClear: {value: 0.13, min: 0, max: 1, doc: One that is this far ahead needs no deepest search.}
+  verifyClear: {value: 0.11, min: 0, max: 1, doc: One that is this far ahead needs no deepest search.}
   verifyMargin: {value: 60, min: 0, max: 1000, doc: A first choice this many centipawns short of badgeFloor may still get a closer look.}
   verifySurprise: {value: 0.04, min: 0, max: 1, doc: A move that scores this many expected points above the first choice is searched more deeply.}
   verifyOffer: {value: -150, min: -3000, max: 0, doc: A piece offer is searched in full unless the score is below this many centipawns.}
