@@ -72,10 +72,11 @@ func ordinary(b *testing.B, name string) []*kibitz.Game {
 	return slices.DeleteFunc(corpus(b, name), func(g *kibitz.Game) bool { return len(g.Moves) < 40 || len(g.Moves) > 100 })
 }
 
-// tuningGames are the 9 online games on which the verify rules were chosen.
+// tuningGames are the 25 online games and 10 between masters on which the verify rules were chosen.
 func tuningGames(b *testing.B) []*kibitz.Game {
 	b.Helper()
-	return every(ordinary(b, "lichess.pgn"), 0, 30)[:9]
+	online := ordinary(b, "lichess.pgn")
+	return slices.Concat(every(online, 0, 30)[:9], every(online, 2, 20)[:16], every(ordinary(b, "annotated.pgn"), 37, 60)[:10])
 }
 
 // heldBackGames are 20 online games and 10 between masters. Never tune on them.
