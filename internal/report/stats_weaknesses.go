@@ -64,4 +64,3 @@ func exampleViews(examples []stats.Example) []exampleView {
 	}
 	return views
 }
-
