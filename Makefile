@@ -21,11 +21,11 @@ test:
 	@$(INSTALL) stockfish pgn-extract parallel chromium ethereal-chess node $(if $(findstring -race,$(GOTESTFLAGS)),gcc)
 	go test $(GOTESTFLAGS) ./internal/web ./...
 
-## race: the quick tests under the race detector, and all those of the packages that share chess engines and files
+## race: the race detector on the packages that start goroutines; in full on those that share chess engines and files
 race:
 	@$(INSTALL) gcc stockfish
-	go test -race -short ./...
-	go test -race ./internal/analysis ./internal/uci ./internal/library ./internal/puzzle
+	go test -race -vet=off -short . ./cmd/kibitz ./engine ./internal/pgn ./internal/retry ./internal/suite ./internal/web
+	go test -race -vet=off ./internal/analysis ./internal/uci ./internal/library ./internal/puzzle
 
 ## lint: lint the Go and the front end, and check the types of the front end's source
 lint: $(LINTER) $(UI_TOOLS)
