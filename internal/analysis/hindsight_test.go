@@ -7,7 +7,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/testenv"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -54,9 +53,6 @@ func TestWhichPositionsAreDecided(t *testing.T) {
 }
 
 func TestOnlyAnOpenGameIsSearchedAgain(t *testing.T) {
-	analyst, err := New(Config{Command: testenv.Program(t, "stockfish"), Jobs: 1})
-	require.NoError(t, err)
-	defer analyst.Close()
 	for fen, isOpen := range map[string]bool{
 		"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1": true,
 		"rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1": false,
@@ -64,8 +60,7 @@ func TestOnlyAnOpenGameIsSearchedAgain(t *testing.T) {
 	} {
 		game, err := predicates.ParseLine(fen, "e4")
 		require.NoError(t, err)
-		session, err := analyst.NewSession(t.Context())
-		require.NoError(t, err)
+		session := stockfishSession(t)
 		evidence := session.WithHindsight(game, 6)
 		nodesAfter := func(depth int) int64 {
 			_, err := evidence.Search(t.Context(), engine.Query{Probe: engine.ProbeTop, Board: game.Start, Depth: depth})
@@ -78,11 +73,7 @@ func TestOnlyAnOpenGameIsSearchedAgain(t *testing.T) {
 }
 
 func TestASecondLineIsShallowerAtTheFirstDepthOnly(t *testing.T) {
-	analyst, err := New(Config{Command: testenv.Program(t, "stockfish"), Jobs: 1})
-	require.NoError(t, err)
-	defer analyst.Close()
-	session, err := analyst.NewSession(t.Context())
-	require.NoError(t, err)
+	session := stockfishSession(t)
 	game, err := predicates.ParseLine(predicates.Start().FEN(), "e4")
 	require.NoError(t, err)
 	for asked, searched := range map[int]int{10: 8, 12: 12} {

@@ -8,16 +8,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/testenv"
 	"github.com/kibitz/kibitz/predicates"
 )
 
 func TestAMatingLineIsPlayedOut(t *testing.T) {
-	analyst, err := New(Config{Command: testenv.Program(t, "stockfish"), Jobs: 1})
-	require.NoError(t, err)
-	defer analyst.Close()
-	session, err := analyst.NewSession(t.Context())
-	require.NoError(t, err)
+	session := stockfishSession(t)
 	const smother = "r6k/6pp/8/6N1/2Q5/8/6PP/7K w - - 0 1"
 	for name, c := range map[string]struct {
 		fen         string

@@ -8,22 +8,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/testenv"
 	"github.com/kibitz/kibitz/predicates"
 )
 
 func TestThePositionsAfterTheMovesGiveWhatSearchMovesWould(t *testing.T) {
-	sessions := map[bool]*Session{}
-	for _, heeds := range []bool{true, false} {
-		analyst, err := New(Config{Command: testenv.Program(t, "stockfish"), Jobs: 1})
-		require.NoError(t, err)
-		defer analyst.Close()
-		if !heeds {
-			analyst.pool.heeds.Store(new(false))
-		}
-		sessions[heeds], err = analyst.NewSession(t.Context())
-		require.NoError(t, err)
-	}
+	sessions := map[bool]*Session{true: stockfishSession(t), false: stockfishSession(t)}
+	sessions[false].analyst.pool.heeds.Store(new(false))
 	for name, c := range map[string]struct {
 		fen, only, without string
 		move, score        string
