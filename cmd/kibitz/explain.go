@@ -34,7 +34,7 @@ review gives.`,
 	var at position
 	at.registerWithFile(cmd)
 	format := textOrJSON(cmd)
-	live := cmd.Flags().Bool("live", false, "judge as a game in play: no hindsight, and no whole-game pass")
+	live := cmd.Flags().Bool("live", false, liveUsage)
 	trace := cmd.Flags().Bool("trace", false, "show every rule that was tried; JSON always does")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		asJSON, err := format()

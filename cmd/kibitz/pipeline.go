@@ -46,13 +46,15 @@ type pipeline struct {
 	shelf  shelf
 }
 
+const liveUsage = "judge as a game in play: no hindsight, and no whole-game pass"
+
 func newPipeline(cmd *cobra.Command, shared *sharedFlags, formats ...string) *pipeline {
 	p := &pipeline{sharedFlags: shared, formats: formats}
 	addFilterFlags(cmd, &p.Selection)
 	cmd.Flags().StringVar(&p.Shard, "shard", "", "only every Nth game, starting with the Ith: `I/N`, with I from 1 to N")
 	cmd.Flags().StringVar(&p.format, "format", "", text.List(formats, "or")+" (default by the extension of -o, or text)")
 	cmd.Flags().StringVarP(&p.path, "output", "o", "", "write to `FILE`, which is replaced only when the result is whole")
-	cmd.Flags().BoolVar(&p.live, "live", false, "judge as a game in play: no hindsight, and no whole-game pass")
+	cmd.Flags().BoolVar(&p.live, "live", false, liveUsage)
 	completeWith(cmd, "format", formats...)
 	cmd.PreRunE = func(*cobra.Command, []string) (err error) {
 		p.filter, err = p.Filter()
