@@ -24,7 +24,7 @@ test:
 ## race: the race detector on the packages that start goroutines; in full on those that share chess engines and files
 race:
 	@$(INSTALL) gcc stockfish
-	go test -race -vet=off -short . ./cmd/kibitz ./engine ./internal/pgn ./internal/retry ./internal/suite ./internal/web
+	go test -race -vet=off -short . ./cmd/kibitz ./engine ./golden ./internal/mutation ./internal/pgn ./internal/retry ./internal/suite ./internal/web
 	go test -race -vet=off ./internal/analysis ./internal/uci ./internal/library ./internal/puzzle
 
 ## lint: lint the Go and the front end, and check the types of the front end's source
