@@ -39,7 +39,7 @@ func Games(inputs ...Input) iter.Seq2[*Game, error] {
 // An item is a game, or text that follows an input's last game, or an error.
 type item struct {
 	game *Game
-	text []string
+	text []byte
 	err  error
 }
 
@@ -54,7 +54,7 @@ func read(inputs []Input) iter.Seq[item] {
 					return
 				}
 			}
-			if rest := reader.Rest(); rest != nil && !yield(item{text: rest}) {
+			if rest := reader.Rest(); rest.Lines != nil && !yield(item{text: rest.Bytes()}) {
 				return
 			}
 			if !errors.Is(err, io.EOF) && !yield(item{err: &InputError{input.Name, err}}) {

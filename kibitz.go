@@ -87,10 +87,10 @@ type Options struct {
 	// Progress, if set, is called for each move judged by each rule set, from any
 	// goroutine.
 	Progress func()
-	// Text, if set, is given the lines after an input's last game where [Game.WritePGN]
-	// does not write them: a game on a pipe is reviewed without waiting for what follows.
+	// Text, if set, is given the PGN of the text after an input's last game where [Game.WritePGN]
+	// does not write it: a game on a pipe is reviewed without waiting for what follows.
 	// It is called in input order, between the games that are yielded.
-	Text func(lines []string)
+	Text func(pgn []byte)
 }
 
 // A plan is a set of options that has been checked and completed.

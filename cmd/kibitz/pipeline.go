@@ -18,7 +18,6 @@ import (
 	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/library"
 	"github.com/kibitz/kibitz/internal/outfile"
-	"github.com/kibitz/kibitz/internal/pgn"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/retry"
@@ -142,7 +141,7 @@ func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Option
 	}
 	options.Live, options.Progress = p.live, t.bar.step
 	if p.format == "pgn" && !p.replacesGames {
-		options.Text = func(lines []string) { _ = pgn.WriteText(out, lines) } // an error shows on Flush
+		options.Text = func(text []byte) { _, _ = out.Write(text) } // an error shows on Flush
 	}
 
 	reviewer := p.reviewer()

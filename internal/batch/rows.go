@@ -34,11 +34,11 @@ func (r Row) Failure(err error) Failure { return Failure{r.Line, err.Error()} }
 func Rows(r io.Reader) iter.Seq2[Row, error] {
 	return func(yield func(Row, error) bool) {
 		const longestRow = 1 << 20
-		lines := bufio.NewScanner(text.FromUTF16(r))
+		lines := bufio.NewScanner(text.Unmarked(r))
 		lines.Buffer(nil, longestRow)
 		number := 1
 		for ; lines.Scan(); number++ {
-			if row := strings.TrimSpace(strings.TrimPrefix(lines.Text(), "\ufeff")); row != "" && !yield(Row{number, []byte(row)}, nil) {
+			if row := strings.TrimSpace(text.Decode(lines.Bytes())); row != "" && !yield(Row{number, []byte(row)}, nil) {
 				return
 			}
 		}

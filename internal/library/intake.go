@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -34,7 +35,8 @@ func inBatches(source io.Reader, damaged func(error), keep func([]*pgn.Game) err
 			batch = append(batch, game)
 		} else if len(batch) > 0 {
 			last := batch[len(batch)-1]
-			last.After = append(last.After, reader.Rest()...)
+			rest := reader.Rest()
+			last.After, last.Encoding = append(last.After, rest.Lines...), cmp.Or(last.Encoding, rest.Encoding)
 		}
 		if len(batch) == batchSize || err != nil && len(batch) > 0 {
 			if err := keep(batch); err != nil {

@@ -31,7 +31,7 @@ func (g *Game) Annotated(annotation func(index int) Annotation, author Author) *
 	annotated.Main.Plies = slices.Clone(g.Main.Plies)
 	for i := range annotated.Main.Plies {
 		ply, a := &annotated.Main.Plies[i], annotation(i)
-		a.Comment = Inert(a.Comment)
+		a.Comment = g.Encoding.Fit(Inert(a.Comment))
 		unfenced := ply.retract(a.Comment, author)
 		ply.setBetter(a.Better[:min(len(a.Better), BetterPlies)], unfenced, board, g.notation)
 		if slices.Contains(ply.NAGs, a.NAG) {

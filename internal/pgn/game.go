@@ -17,6 +17,7 @@ import (
 
 	"github.com/notnil/chess"
 
+	"github.com/kibitz/kibitz/internal/text"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -38,6 +39,8 @@ type Game struct {
 	// Before and After are the lines around the game that belong to no game,
 	// such as a title.
 	Before, After []string
+	// Encoding is the one that it was read in, and is written in.
+	Encoding text.Encoding
 	// Err says why the game cannot be used. Raw then holds its text, unless that
 	// is too large to keep.
 	Err *Error

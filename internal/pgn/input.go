@@ -3,6 +3,7 @@ package pgn
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"compress/bzip2"
 	"compress/gzip"
 	"errors"
@@ -42,23 +43,49 @@ type segment struct {
 	text       string
 	line       int
 	startsLine bool
+	encoding   text.Encoding // that it was read in
 }
 
 const maxSegment = 1 << 20
 
 // segments cuts the input into segments of UTF-8, and can look ahead.
 type segments struct {
-	scanner *bufio.Scanner
-	ahead   []segment
-	line    int
-	midLine bool
+	scanner  *bufio.Scanner
+	buffered []byte        // from the scanner's last token on
+	legacy   text.Encoding // of the lines that are not UTF-8; files joined from several sources have both
+	taken    text.Encoding // legacy, once such a line has been consumed; the reader resets it for each game
+	ahead    []segment
+	line     int
+	midLine  bool
 }
 
 func newSegments(r io.Reader) *segments {
-	scanner := bufio.NewScanner(text.FromUTF16(r))
-	scanner.Buffer(make([]byte, 64<<10), 2*maxSegment)
-	scanner.Split(splitSegment)
-	return &segments{scanner: scanner}
+	s := &segments{scanner: bufio.NewScanner(text.Unmarked(r))}
+	s.scanner.Buffer(make([]byte, 64<<10), 2*maxSegment)
+	s.scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		s.buffered = data
+		return splitSegment(data, atEOF)
+	})
+	return s
+}
+
+// decoded returns the scanner's last token as text.
+func (s *segments) decoded() (string, text.Encoding) {
+	const enoughToTell = 8 << 10
+	data := s.scanner.Bytes()
+	if utf8.Valid(data) {
+		return string(data), ""
+	}
+	if !s.legacy.Holds(data) {
+		var sample []byte
+		for line := range bytes.Lines(s.buffered) {
+			if len(sample) < enoughToTell && !utf8.Valid(line) {
+				sample = append(sample, line...)
+			}
+		}
+		s.legacy = text.EncodingOf(sample)
+	}
+	return s.legacy.Decode(data), s.legacy
 }
 
 // peek returns the segment that is n after the next one.
@@ -70,7 +97,8 @@ func (s *segments) peek(n int) (segment, bool) {
 		if !s.midLine {
 			s.line++
 		}
-		next := segment{text.FromLegacy(s.scanner.Bytes()), s.line, !s.midLine}
+		next := segment{line: s.line, startsLine: !s.midLine}
+		next.text, next.encoding = s.decoded()
 		s.midLine = !strings.HasSuffix(next.text, "\n") && !strings.HasSuffix(next.text, "\r")
 		s.ahead = append(s.ahead, next)
 	}
@@ -79,6 +107,7 @@ func (s *segments) peek(n int) (segment, bool) {
 
 // consume drops the first n bytes of the next segment.
 func (s *segments) consume(n int) {
+	s.taken = cmp.Or(s.ahead[0].encoding, s.taken)
 	switch next := &s.ahead[0]; {
 	case n == 0:
 	case n < len(next.text):

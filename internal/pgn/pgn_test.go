@@ -98,6 +98,7 @@ func requireRoundTrip(t *testing.T, game *Game) {
 		require.Len(t, again, 1, form.text)
 		require.Nil(t, again[0].Err, form.text)
 		require.Equal(t, content(game, form.spelt), content(again[0], form.spelt), form.text)
+		again[0].Encoding = game.Encoding
 		require.Equal(t, exported, written(t, again[0]))
 	}
 }

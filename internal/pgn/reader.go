@@ -7,6 +7,8 @@ import (
 	"io"
 	"os"
 	"strings"
+
+	"github.com/kibitz/kibitz/internal/text"
 )
 
 // maxRawBytes bounds the text kept of a game that is over [MaxGameBytes].
@@ -66,6 +68,7 @@ func (r *Reader) Next() (*Game, error) {
 				game.After = r.takeProse()
 			}
 		}
+		game.Encoding, r.in.taken = r.in.taken, ""
 		return game, nil
 	}
 	switch err := r.in.scanner.Err(); {
@@ -82,11 +85,17 @@ func (r *Reader) Next() (*Game, error) {
 
 // Rest returns the text after the last game that no game's After holds, once
 // [Reader.Next] has failed. On a pipe that is all of it.
-func (r *Reader) Rest() []string {
+func (r *Reader) Rest() Prose {
 	if r.games == 0 || r.proseBytes > MaxGameBytes {
-		return nil
+		return Prose{}
 	}
-	return r.takeProse()
+	return Prose{r.takeProse(), r.in.taken}
+}
+
+// Prose is text that belongs to no game.
+type Prose struct {
+	Lines    []string
+	Encoding text.Encoding
 }
 
 // skipProse moves to where a game may start, and reports whether there is one.

@@ -1,7 +1,6 @@
 package pgn
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"slices"
@@ -13,11 +12,18 @@ import (
 
 var escapeTag = strings.NewReplacer(`"`, `\"`, `\`, `\\`)
 
-// Write writes a game in the standard's export form, as UTF-8. A damaged game is written as
-// it was read. Text around the game becomes lines that start with %.
-func Write(w io.Writer, g *Game) error { return new(writer).game(w, g) }
+// Write writes a game in the standard's export form, and in its own encoding. A damaged game is
+// written as it was read. Text around the game becomes lines that start with %.
+func Write(w io.Writer, g *Game) error {
+	var out writer
+	if err := out.game(g); err != nil {
+		return err
+	}
+	_, err := w.Write(g.Encoding.Encode(out.String()))
+	return err
+}
 
-func (w *writer) game(dst io.Writer, g *Game) error {
+func (w *writer) game(g *Game) error {
 	w.prose(g.Before)
 	switch {
 	case g.Err == nil:
@@ -36,8 +42,7 @@ func (w *writer) game(dst io.Writer, g *Game) error {
 	}
 	w.WriteString("\n\n")
 	w.prose(g.After)
-	_, err := w.WriteTo(dst)
-	return err
+	return nil
 }
 
 // header is the game's tags, with the SetUp that must stand beside a FEN.
@@ -58,7 +63,7 @@ func (g *Game) header() []Tag {
 }
 
 type writer struct {
-	bytes.Buffer
+	strings.Builder
 	column int
 	opens  string // the bracket that the next token starts with
 	inPair bool   // a move of Black's would need no number
@@ -66,12 +71,11 @@ type writer struct {
 	verbatim bool
 }
 
-// WriteText writes lines that belong to no game, as [Write] does.
-func WriteText(w io.Writer, lines []string) error {
+// Bytes returns the lines as [Write] writes those around a game.
+func (p Prose) Bytes() []byte {
 	var out writer
-	out.prose(lines)
-	_, err := out.WriteTo(w)
-	return err
+	out.prose(p.Lines)
+	return p.Encoding.Encode(out.String())
 }
 
 func (w *writer) prose(lines []string) {
@@ -196,9 +200,9 @@ func (w *writer) asides(asides tape, board *predicates.Board, n notation) {
 	}
 }
 
-// MarshalText is [Write] with each comment as it is, however long its lines.
+// MarshalText is [Write] as UTF-8, with each comment as it is, however long its lines.
 func (g *Game) MarshalText() ([]byte, error) {
-	var out bytes.Buffer
-	err := (&writer{verbatim: true}).game(&out, g)
-	return out.Bytes(), err
+	out := writer{verbatim: true}
+	err := out.game(g)
+	return []byte(out.String()), err
 }

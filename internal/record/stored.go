@@ -6,12 +6,15 @@ import (
 	"slices"
 
 	"github.com/kibitz/kibitz/internal/pgn"
+	"github.com/kibitz/kibitz/internal/text"
 )
 
 // stored is a record's own JSON.
 type stored struct {
 	fields
 	PGN *pgn.Game `json:"pgn"` // as text
+	// Encoding is the one that the PGN is written in, unless that is UTF-8.
+	Encoding text.Encoding `json:"encoding,omitempty"`
 	// Earlier holds the sentences in the PGN's comments that the first review's rules could
 	// have said. WritePGN replaces them, and a stored record has no rules to ask.
 	Earlier []string `json:"earlier,omitempty"`
@@ -26,6 +29,9 @@ func (g Game) MarshalJSON() ([]byte, error) {
 		return nil, err
 	}
 	s := stored{fields: fields(g), PGN: g.source}
+	if g.source != nil {
+		s.Encoding = g.source.Encoding
+	}
 	if len(g.Reviews) > 0 && g.Reviews[0].couldSay != nil && g.hasPGN() {
 		asked := newAuthor(&g.Reviews[0])
 		asked.couldSay = func(sentence string) bool {
@@ -57,6 +63,9 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	}
 	read := Game(s.fields)
 	read.source = s.PGN
+	if s.PGN != nil {
+		read.source.Encoding = s.Encoding
+	}
 	if err := read.check(); err != nil {
 		return err
 	}

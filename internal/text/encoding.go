@@ -3,50 +3,91 @@
 package text
 
 import (
-	"bufio"
 	"bytes"
+	"cmp"
 	"io"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/wlynxg/chardet"
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 )
 
-// FromUTF16 converts UTF-16, with or without a byte order mark, to UTF-8. Any
-// other input passes through.
-func FromUTF16(r io.Reader) io.Reader {
-	buffered := bufio.NewReader(r)
-	head, _ := buffered.Peek(4) // an error shows again on the first read
-	if len(head) < 4 {
-		return buffered
-	}
-	switch {
-	case bytes.HasPrefix(head, []byte("\xff\xfe")), head[0] != 0 && head[1] == 0 && head[3] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(buffered)
-	case bytes.HasPrefix(head, []byte("\xfe\xff")), head[1] != 0 && head[0] == 0 && head[2] == 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder().Reader(buffered)
-	default:
-		return buffered
-	}
+// Unmarked takes away a byte order mark, and turns the UTF-16 that one announces into UTF-8.
+func Unmarked(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
 }
 
-// FromLegacy reads every byte that is not UTF-8 as Windows-1252, which covers
-// Latin-1. Files joined from several sources mix the two.
-func FromLegacy(data []byte) string {
+// An Encoding is a character set, by name. The zero value is UTF-8.
+//
+// No file says which of the older sets it has, so that is a guess. A wrong one shows a name wrongly,
+// and costs nothing more as long as the text is written back in the same set.
+type Encoding string
+
+// latin1 is the PGN standard's own set. It has a character for every byte.
+const latin1 Encoding = "ISO_8859-1:1987"
+
+// EncodingOf returns an encoding that [Encoding.Holds] a text.
+func EncodingOf(data []byte) Encoding {
 	if utf8.Valid(data) {
-		return string(data)
+		return ""
 	}
-	var decoded strings.Builder
-	for len(data) > 0 {
-		r, size := utf8.DecodeRune(data)
-		if r == utf8.RuneError && size == 1 {
-			r = charmap.Windows1252.DecodeByte(data[0])
+	if guess := Encoding(chardet.Detect(data).Charset); guess.Holds(data) {
+		return guess
+	}
+	return latin1
+}
+
+// codec takes a name as browsers do, so ISO-8859-1 has the curly quotes of Windows-1252.
+func (e Encoding) codec() encoding.Encoding {
+	if e == latin1 {
+		return charmap.ISO8859_1
+	}
+	codec, _ := htmlindex.Get(string(e))
+	return cmp.Or(codec, unicode.UTF8)
+}
+
+// Holds reports whether some bytes come back as they were, once decoded and encoded.
+func (e Encoding) Holds(data []byte) bool { return bytes.Equal(e.Encode(e.Decode(data)), data) }
+
+// Decode turns bytes into text.
+func (e Encoding) Decode(data []byte) string {
+	decoded, _ := e.codec().NewDecoder().Bytes(data) // a decoder replaces what it cannot read
+	return string(decoded)
+}
+
+// Encode turns text into bytes. Text with a character that the set lacks stays UTF-8.
+func (e Encoding) Encode(s string) []byte {
+	if e == "" {
+		return []byte(s)
+	}
+	encoded, err := e.codec().NewEncoder().Bytes([]byte(s))
+	if err != nil {
+		return []byte(s)
+	}
+	return encoded
+}
+
+// Fit replaces each character that the set lacks, if possible by the letter without its accent.
+func (e Encoding) Fit(s string) string {
+	if e == "" {
+		return s
+	}
+	encoder := e.codec().NewEncoder()
+	return strings.Map(func(r rune) rune {
+		bare, _ := utf8.DecodeRuneInString(norm.NFD.String(string(r)))
+		for _, spelling := range []rune{r, bare} {
+			if _, err := encoder.String(string(spelling)); err == nil {
+				return spelling
+			}
 		}
-		decoded.WriteRune(r)
-		data = data[size:]
-	}
-	return decoded.String()
+		return '?'
+	}, s)
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
@@ -61,6 +102,6 @@ func UnixLines(s string) string {
 
 // Decode returns a whole file as UTF-8 with line feeds and no byte order mark.
 func Decode(data []byte) string {
-	data, _ = io.ReadAll(FromUTF16(bytes.NewReader(data))) // neither reader can fail
-	return UnixLines(strings.TrimPrefix(FromLegacy(data), "\ufeff"))
+	data, _ = io.ReadAll(Unmarked(bytes.NewReader(data))) // neither reader can fail
+	return UnixLines(EncodingOf(data).Decode(data))
 }

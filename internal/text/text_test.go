@@ -13,14 +13,11 @@ import (
 
 func TestDecode(t *testing.T) {
 	for name, data := range map[string]string{
-		"UTF-8":              "Mü\n€",
-		"with a mark":        "\ufeffMü\r\n€",
-		"Windows-1252":       "M\xfc\r\x80",
-		"the two mixed":      "Mü\n\x80",
-		"UTF-16LE":           "\xff\xfeM\x00\xfc\x00\n\x00\xac\x20",
-		"UTF-16BE":           "\xfe\xff\x00M\x00\xfc\x00\n\x20\xac",
-		"UTF-16LE, unmarked": "M\x00\xfc\x00\n\x00\xac\x20",
-		"UTF-16BE, unmarked": "\x00M\x00\xfc\x00\n\x20\xac",
+		"UTF-8":        "Mü\n€",
+		"with a mark":  "\ufeffMü\r\n€",
+		"Windows-1252": "M\xfc\r\x80",
+		"UTF-16LE":     "\xff\xfeM\x00\xfc\x00\n\x00\xac\x20",
+		"UTF-16BE":     "\xfe\xff\x00M\x00\xfc\x00\n\x20\xac",
 	} {
 		assert.Equal(t, "Mü\n€", text.Decode([]byte(data)), name)
 	}
