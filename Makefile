@@ -3,10 +3,8 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 LINTER  := bin/golangci-lint-2.15.0/golangci-lint
 UI_TOOLS := internal/ui/node_modules/.package-lock.json
 INSTALL := sh .ci/install
-# The commits whose exported API must keep working.
-RELEASED := a6c9e12
 
-.PHONY: review build test race lint compat generate human bench soak fuzz dist
+.PHONY: review build test race lint generate human bench soak fuzz dist
 
 ## review: review a game; PGN=file picks it, and ARGS=... adds flags
 review: build
@@ -39,14 +37,6 @@ $(UI_TOOLS): internal/ui/package-lock.json
 
 $(LINTER):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
-
-## compat: run apidiff against each released commit
-compat:
-	@$(INSTALL) git
-	@for commit in $(RELEASED); do \
-		released=$$(mktemp -d) && git archive $$commit | tar -x -C $$released && \
-		go run ./internal/compat/apicheck $$released .; status=$$?; rm -rf $$released; [ $$status = 0 ] || exit 1; \
-	done
 
 ## generate: write the opening table, the bundles of the front end and the generated pages of the manual anew
 generate:

@@ -23,7 +23,7 @@ const module = "github.com/kibitz/kibitz"
 // layers is the order of docs/architecture.md. A package may import those of later lines,
 // and none of its own line.
 var layers = [][]string{
-	{"internal/bench", "internal/compat/apicheck", "internal/testenv/reviewed", "cmd/kibitz", "predicates/human/internal/train", "internal/ui/bundle"},
+	{"internal/bench", "internal/testenv/reviewed", "cmd/kibitz", "predicates/human/internal/train", "internal/ui/bundle"},
 	{"internal/web"},
 	{"internal/report", "internal/fit"},
 	{"internal/library"},
@@ -45,7 +45,7 @@ var layers = [][]string{
 	{"predicates", "predicates/human/internal/reach"},
 	{"rules", "fixtures"},
 	{"internal/movejson"},
-	{"internal/core"},
+	{"internal/core", "internal/header"},
 	{"internal/text", "internal/yamltree", "internal/outfile", "internal/ui"},
 }
 

@@ -80,8 +80,8 @@ type Options struct {
 	Trace bool
 	// Explainable does so in a tenth of the memory, for [engine.Verdict.Explain].
 	Explainable bool
-	// Select, if set, picks the games to review. Games count from 1 across inputs.
-	Select func(index int, tags map[string]string) bool
+	// Select, if set, picks the games to review. It is shown every game that is read, in order.
+	Select func(*Game) bool
 	// Last, if not 0, is the index of the last game to read.
 	Last int
 	// Progress, if set, is called for each move judged by each rule set, from any

@@ -104,7 +104,7 @@ func (r *run) feed(ctx context.Context, inputs []Input) {
 		switch game := next.game; {
 		case game == nil && (next.err != nil || r.Text != nil):
 			r.start(ctx, func() item { return next })
-		case game != nil && (r.Select == nil || r.Select(game.Index, game.Tags)):
+		case game != nil && (r.Select == nil || r.Select(game)):
 			r.start(ctx, func() item { return r.review(ctx, game) })
 		}
 		if ctx.Err() != nil || next.game != nil && next.game.Index == r.Last {

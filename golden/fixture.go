@@ -16,6 +16,7 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/header"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -100,7 +101,7 @@ func (f *Fixture) prepare() error {
 			return fmt.Errorf("move %s: %w", move.Move, err)
 		}
 	}
-	f.game = engine.Game{Line: line, WhiteRating: f.WhiteRating, BlackRating: f.BlackRating, Tags: core.WithTimeControl(f.Tags, f.TimeControl)}
+	f.game = engine.Game{Line: line, WhiteRating: f.WhiteRating, BlackRating: f.BlackRating, Tags: header.WithTimeControl(f.Tags, f.TimeControl)}
 	if f.depths = slices.Sorted(maps.Keys(f.Moves[0].Shallower)); f.depths != nil {
 		f.depths = append(f.depths, f.depthOr(0))
 	}

@@ -16,6 +16,7 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/header"
 	"github.com/kibitz/kibitz/internal/text"
 	"github.com/kibitz/kibitz/internal/yamltree"
 )
@@ -63,8 +64,8 @@ func RecordFrom(ctx context.Context, draft Fixture, game engine.Game, evidence e
 
 // describe keeps what rules can know of a game besides its moves.
 func (f *Fixture) describe(game engine.Game) {
-	f.WhiteRating, f.BlackRating, f.TimeControl, f.Tags = game.WhiteRating, game.BlackRating, game.Tags[core.TimeControlTag], maps.Clone(game.Tags)
-	delete(f.Tags, core.TimeControlTag)
+	f.WhiteRating, f.BlackRating, f.TimeControl, f.Tags = game.WhiteRating, game.BlackRating, game.Tags[header.TimeControlTag], maps.Clone(game.Tags)
+	delete(f.Tags, header.TimeControlTag)
 	f.Clocks, f.Spent = core.SecondsOf(game.Clocks, len(game.Moves)), core.SecondsOf(game.Spent, len(game.Moves))
 }
 

@@ -27,6 +27,14 @@ func (b *Board) Turn() chess.Color { return b.turn }
 // MoveNumber is the number of the move about to be played.
 func (b *Board) MoveNumber() int { return b.moveNumber }
 
+// Plies counts those that lead to the board from the first move, going by its number.
+func (b *Board) Plies() int {
+	if b.turn == chess.Black {
+		return 2*b.moveNumber - 1
+	}
+	return 2*b.moveNumber - 2
+}
+
 // QuietPlies counts the plies since the last capture or pawn move.
 func (b *Board) QuietPlies() int { return b.quietPlies }
 

@@ -33,6 +33,7 @@ func reading(cmd *cobra.Command, run func(context.Context, *library.Library, []l
 		if err != nil {
 			return err
 		}
+		notifyAll(filter.Notes())
 		return run(cmd.Context(), l, games)
 	}
 	return cmd

@@ -3,9 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,11 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz"
-	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/analysis"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/header"
 	"github.com/kibitz/kibitz/internal/library"
-	"github.com/kibitz/kibitz/internal/outfile"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/retry"
@@ -64,14 +59,14 @@ func newPipeline(cmd *cobra.Command, shared *sharedFlags, formats ...string) *pi
 
 func addFilterFlags(cmd *cobra.Command, s *selection.Selection) {
 	flags := cmd.Flags()
-	flags.StringVar(&s.Player, "player", "", "only games of a player whose name holds this `TEXT`, in any case")
+	flags.StringVar(&s.Player, "player", "", "only games of a player with this `NAME`, or with its words in theirs")
 	flags.StringVar(&s.Games, "games", "", "only the games in this `RANGE`, counted from 1: 7, 3-10, 100- or 1,4-6")
 	flags.StringVar(&s.Since, "since", "", "only games from this `DATE` on (2025-01-31), or of this age at most (30d)")
 	flags.StringVar(&s.Until, "until", "", "only games up to this `DATE`")
 	flags.StringVar(&s.Color, "color", "", "only the player's games with this `COLOR`: white or black")
-	flags.StringVar(&s.Speed, "speed", "", "only games of these `SPEEDS`: "+strings.Join(core.Speeds, ", ")+", or a time control such as 180+2")
+	flags.StringVar(&s.Speed, "speed", "", "only games of these `SPEEDS`: "+strings.Join(header.Speeds, ", ")+", or a time control such as 180+2")
 	completeWith(cmd, "color", "white", "black")
-	completeWith(cmd, "speed", core.Speeds...)
+	completeWith(cmd, "speed", header.Speeds...)
 }
 
 func (p *pipeline) chooseFormat() error {
@@ -84,42 +79,6 @@ func (p *pipeline) chooseFormat() error {
 	}
 	p.format = cmp.Or(p.format, extension)
 	return report.CheckFormat(p.format, p.formats...)
-}
-
-// checkTarget refuses an output that would cost the user a file that this run uses.
-func (p *pipeline) checkTarget(args []string, options kibitz.Options) error {
-	target, isTarget := "-o "+p.path, func(path string) bool { return outfile.Same(p.path, path) }
-	if isStdout(p.path) {
-		target, isTarget = "standard output", func(path string) bool { return outfile.IsOpenAs(path, os.Stdout) }
-	}
-	readsStdin := len(args) == 0 && !p.shelf.isWanted || slices.Contains(args, standardInput)
-	switch {
-	case !slices.ContainsFunc(args, isTarget) && (!readsStdin || !isTarget("/dev/stdin") && !outfile.IsOpenAs(p.path, os.Stdin)):
-	case isStdout(p.path):
-		return errors.New("standard output is also the input: to annotate a file in place, name it with -o")
-	case p.format != "pgn" || p.replacesGames:
-		return fmt.Errorf("%s is also the input, and its games would be replaced by a %s report", target, p.format)
-	case p.IsSet():
-		return fmt.Errorf("%s is also the input, and would lose the games that are not selected", target)
-	}
-	if p.format != "pgn" && isPGNFile(p.path) { // which may be the input all the same, behind a pipe
-		return fmt.Errorf("%s is a PGN file, and its games would be replaced by a %s report", target, p.format)
-	}
-	if cache, err := p.cachePath(); err == nil && slices.ContainsFunc(analysis.CacheFiles(cache), isTarget) {
-		return fmt.Errorf("%s is the evidence cache, and is left as it is", target)
-	}
-	if path, err := library.DefaultPath(); err == nil && isTarget(path) {
-		return fmt.Errorf("%s is the library, and is left as it is", target)
-	}
-	if slices.ContainsFunc(options.Rules, func(set *engine.Rules) bool { return slices.ContainsFunc(set.Files(), isTarget) }) {
-		return fmt.Errorf("%s is a rule file of this run, and is left as it is", target)
-	}
-	return nil
-}
-
-func isPGNFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Size() > 0 && strings.EqualFold(filepath.Ext(path), ".pgn")
 }
 
 func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Options, newReport func(*output) (report.Report, error)) (err error) {
@@ -159,7 +118,10 @@ func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Option
 			return retry.Prepare(ctx, reviewer, game, written)
 		}
 	}
-	go t.bar.measure(ctx, args, options)
+	go t.bar.measure(ctx, args, options, p.filter)
+	if !isStdout(p.path) {
+		t.displaced = watchDisplaced(p.path, &options, p.format == "pgn" && !p.replacesGames)
+	}
 	for game, err := range reviewer.Review(ctx, options, inputs...) {
 		if game != nil && p.shelf.isWanted {
 			game.Index = library.IDOf(game)
@@ -173,6 +135,8 @@ func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Option
 			break
 		}
 	}
+	t.bar.clear()
+	notifyAll(p.filter.Notes())
 	return t.conclude(p.Filters())
 }
 

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/selection"
 )
 
 // progress is a bar on standard error, with the rate and the time left. Where
@@ -43,7 +44,7 @@ func (p progress) clear() {
 
 // measure counts the moves to come, by reading the files a second time. That is
 // thousands of times quicker than reviewing them. A pipe has no total.
-func (p progress) measure(ctx context.Context, paths []string, options kibitz.Options) {
+func (p progress) measure(ctx context.Context, paths []string, options kibitz.Options, filter selection.Filter) {
 	if p.bar == nil || len(paths) == 0 {
 		return
 	}
@@ -59,7 +60,7 @@ func (p progress) measure(ctx context.Context, paths []string, options kibitz.Op
 		if ctx.Err() != nil || err == nil && game.Index > options.Last {
 			break
 		}
-		if err == nil && options.Select(game.Index, game.Tags) {
+		if err == nil && filter.Has(filter.HeadingOf(game)) {
 			moves += len(game.Moves) * len(options.Rules)
 		}
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/spf13/cobra"
@@ -29,7 +30,7 @@ With --library they come from your own side of each game, and are kept for
 	p.withLibrary(cmd, func(ctx context.Context, args []string) error {
 		options, err := shared.puzzleOptions()
 		if err == nil && p.shelf.isWanted {
-			err = p.shelf.Check(ctx)
+			err = cmp.Or(p.checkNames(), p.shelf.Check(ctx))
 		}
 		if err != nil {
 			return err

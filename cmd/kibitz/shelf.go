@@ -3,10 +3,13 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz/internal/library"
+	"github.com/kibitz/kibitz/internal/text"
 )
 
 // A shelf is the library, as a command reads it in place of files.
@@ -63,4 +66,14 @@ func (s *shelf) moves(ruleSets int) int {
 		return -1
 	}
 	return plies * ruleSets
+}
+
+// checkNames refuses to speak of the user's own games where none has their name.
+func (p *pipeline) checkNames() error {
+	isPlayed := func(e library.Entry) bool { return len(p.filter.Sides(e.Tags)) > 0 }
+	if len(p.shelf.games) == 0 || slices.ContainsFunc(p.shelf.games, isPlayed) {
+		return nil
+	}
+	return fmt.Errorf("none of these games is by %s: 'kibitz library list' shows their players, and 'kibitz library me NAME' adds a name of yours",
+		text.List(p.filter.Names, "or"))
 }

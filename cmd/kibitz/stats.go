@@ -48,6 +48,9 @@ that these rules have not judged before.`,
 
 // sumLibrary judges the games that have no digest yet, and then sums up the digests.
 func (p *pipeline) sumLibrary(ctx context.Context, options kibitz.Options) (err error) {
+	if err := p.checkNames(); err != nil {
+		return err
+	}
 	options.Live = p.live
 	s, judge := &p.shelf, library.JudgeOf(p.config, options)
 	if s.due, err = s.Unjudged(ctx, judge, s.games); err == nil && len(s.due) > 0 {
@@ -69,7 +72,7 @@ func (p *pipeline) sumLibrary(ctx context.Context, options kibitz.Options) (err 
 				return s.KeepDigests(keeping, judge, g)
 			},
 			OnFinish: func() error {
-				players, err := s.Sums(keeping, judge, new(record.Blank(options.Rules[0])), s.games, p.filter.HasSide)
+				players, err := s.Sums(keeping, judge, new(record.Blank(options.Rules[0])), s.games, p.filter)
 				if err != nil {
 					return err
 				}

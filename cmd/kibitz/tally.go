@@ -17,6 +17,8 @@ type tally struct {
 	report report.Report
 	bar    progress
 	gaps   report.Gaps
+	// displaced is set if the output replaces a file of games.
+	displaced *displaced
 	// showsGaps is set if the report says by itself which labels went unjudged.
 	showsGaps bool
 	// complete, if set, adds to a game's record what the report can do without.
@@ -58,11 +60,13 @@ func (t *tally) take(game *kibitz.Game, err error) error {
 	if err := t.report.Add(written); err != nil {
 		return err
 	}
+	if t.displaced != nil {
+		t.displaced.noteWritten(game)
+	}
 	return t.out.Flush()
 }
 
 func (t *tally) conclude(filtered bool) error {
-	t.bar.clear()
 	if t.reviewed == 0 {
 		switch {
 		case t.stopped != nil:
@@ -83,6 +87,9 @@ func (t *tally) conclude(filtered bool) error {
 	commit := t.out.commit
 	if t.stopped != nil || t.unread > 0 {
 		commit = t.out.commitPartial
+	} else if t.displaced != nil && t.displaced.lost() > 0 {
+		lost := text.Count(t.displaced.lost(), "game")
+		return errors.Join(fmt.Errorf("-o %s holds games that this run has read, and would lose %s", t.out.path, lost), t.out.commitPartial())
 	}
 	if err := commit(); err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/header"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -63,10 +64,10 @@ func (p Position) Game() (game engine.Game, err error) {
 	if min(p.WhiteRating, p.BlackRating) < 0 || max(p.WhiteRating, p.BlackRating) > highestRating {
 		return game, fmt.Errorf("a rating goes from 1 to %d", highestRating)
 	}
-	if strings.Trim(p.TimeControl, "0123456789/+:.*?- ") != "" {
-		return game, fmt.Errorf("the time control %.20q is not one in seconds, such as 180+2", p.TimeControl)
+	if strings.Trim(p.TimeControl, "0123456789/+:.*?- ") != "" && header.ParseTimeControl(p.TimeControl).String() == "" {
+		return game, fmt.Errorf("the time control %.20q is not one such as 180+2 or 90 min + 30 s", p.TimeControl)
 	}
-	game.WhiteRating, game.BlackRating, game.Tags = p.WhiteRating, p.BlackRating, core.WithTimeControl(p.Tags, p.TimeControl)
+	game.WhiteRating, game.BlackRating, game.Tags = p.WhiteRating, p.BlackRating, header.WithTimeControl(p.Tags, p.TimeControl)
 	game.Clocks, err = core.ClocksOf(p.Clocks, len(game.Moves))
 	return game, err
 }

@@ -47,14 +47,14 @@ func TestALineStartsWhereTheHistoryEnds(t *testing.T) {
 
 func TestAQuestionIsRefusedInItsOwnTerms(t *testing.T) {
 	for keys, want := range map[string]string{
-		`"line":["e5"]`:         `line: "e5" is illegal`,
-		`"histroy":["e4"]`:      `unknown key "histroy" (did you mean "history"?)`,
-		`"whiteRating":"900"`:   `"whiteRating" cannot be a JSON string`,
-		`"history":7`:           `"history" cannot be a JSON number`,
-		`"whiteRating":-1`:      "a rating goes from 1 to 9999",
-		`"clocks":[-2]`:         "a clock cannot show -2 seconds",
-		`"timeControl":"5 min"`: `the time control "5 min" is not one in seconds`,
-		`"fen":""`:              `a row needs "fen"`,
+		`"line":["e5"]`:        `line: "e5" is illegal`,
+		`"histroy":["e4"]`:     `unknown key "histroy" (did you mean "history"?)`,
+		`"whiteRating":"900"`:  `"whiteRating" cannot be a JSON string`,
+		`"history":7`:          `"history" cannot be a JSON number`,
+		`"whiteRating":-1`:     "a rating goes from 1 to 9999",
+		`"clocks":[-2]`:        "a clock cannot show -2 seconds",
+		`"timeControl":"fast"`: `the time control "fast" is not one such as 180+2`,
+		`"fen":""`:             `a row needs "fen"`,
 	} {
 		_, err := ask(keys)
 		assert.ErrorContains(t, err, want)

@@ -36,26 +36,26 @@ func BenchmarkLibrary(b *testing.B) {
 			l := filled(b, size, judge, records)
 			filter, err := selection.Selection{Player: "ana"}.Filter()
 			require.NoError(b, err)
-			list := func(picks func(int, map[string]string) bool) []library.Entry {
-				games, err := l.List(b.Context(), picks)
+			list := func(filter selection.Filter) []library.Entry {
+				games, err := l.Pick(b.Context(), &filter)
 				require.NoError(b, err)
 				return games
 			}
 			blitz, err := selection.Selection{Speed: "blitz", Since: "2020-01-01", Color: "white", Player: "ana"}.Filter()
 			require.NoError(b, err)
 			for name, work := range map[string]func() error{
-				"list":   func() error { return report.Entries(io.Discard, report.Style{}, true, list(filter.Has)) },
-				"filter": func() error { return report.Entries(io.Discard, report.Style{}, true, list(blitz.Has)) },
+				"list":   func() error { return report.Entries(io.Discard, report.Style{}, true, list(filter)) },
+				"filter": func() error { return report.Entries(io.Discard, report.Style{}, true, list(blitz)) },
 				"open": func() error {
 					_, err := pgn.NewReader(l.Reader(b.Context(), []library.Entry{{ID: size / 2}})).Next()
 					return err
 				},
 				"stats": func() error {
-					games := list(filter.Has)
+					games := list(filter)
 					due, err := l.Unjudged(b.Context(), judge, games)
 					require.NoError(b, err)
 					require.Empty(b, due)
-					players, err := l.Sums(b.Context(), judge, &records[0].Reviews[0], games, filter.HasSide)
+					players, err := l.Sums(b.Context(), judge, &records[0].Reviews[0], games, filter)
 					require.NoError(b, err)
 					return report.NewStats(io.Discard, report.Style{}, "text", players).Finish()
 				},

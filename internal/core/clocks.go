@@ -2,7 +2,6 @@ package core
 
 import (
 	"fmt"
-	"maps"
 	"time"
 )
 
@@ -30,17 +29,4 @@ func SecondsOf(clocks map[int]time.Duration, plies int) (seconds []*float64) {
 		}
 	}
 	return seconds
-}
-
-// TimeControlTag is the PGN tag that holds the time control.
-const TimeControlTag = "TimeControl"
-
-// WithTimeControl returns a copy of a game's tags, with a time control unless that is "".
-func WithTimeControl(tags map[string]string, control string) map[string]string {
-	if control == "" {
-		return maps.Clone(tags)
-	}
-	all := maps.Collect(maps.All(tags))
-	all[TimeControlTag] = control
-	return all
 }

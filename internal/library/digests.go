@@ -6,13 +6,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"runtime"
-	"slices"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/header"
 	"github.com/kibitz/kibitz/internal/record"
+	"github.com/kibitz/kibitz/internal/selection"
 	"github.com/kibitz/kibitz/internal/stats"
 )
 
@@ -106,23 +107,24 @@ func (l *Library) Scene(ctx context.Context, judge Judge, game, ply int) (scene 
 	return scenes[ply], l.fault(err)
 }
 
-// Sums adds up some games that a judge has judged by some rules. Where the user has several
-// names, they count as one player.
-func (l *Library) Sums(ctx context.Context, judge Judge, rules *record.Review, games []Entry, include func(tags map[string]string, side string) bool) (*stats.Players, error) {
-	own, err := l.Names(ctx)
-	if err != nil {
-		return nil, err
-	}
-	digests, err := l.Digests(ctx, judge, games, include)
-	players := stats.NewPlayers(0, include)
+// Sums adds up the sides that a filter wants of some games that a judge has judged by some rules.
+// Where the user has several names, they count as one player.
+func (l *Library) Sums(ctx context.Context, judge Judge, rules *record.Review, games []Entry, filter selection.Filter) (*stats.Players, error) {
+	digests, err := l.Digests(ctx, judge, games, filter.HasSide)
+	players := stats.NewPlayers(0, filter.HasSide)
 	players.Scene = func(game, ply int) *stats.Scene {
 		scene, _ := l.Scene(ctx, judge, game, ply) // an example can do without
 		return scene
 	}
 	for i := range digests {
-		if slices.ContainsFunc(own, func(name string) bool { return strings.EqualFold(name, digests[i].Player) }) {
-			digests[i].Player = strings.Join(own, " / ")
+		d := &digests[i]
+		if p := (header.Player{Name: d.Player, FideID: d.FideID}); filter.IsOwn(p) {
+			d.Player, d.FideID = strings.Join(filter.Names, " / "), ""
+		} else if p.FideID != "" {
+			players.Roster.Place(p) // an id links spellings, also for the games before it
 		}
+	}
+	for i := range digests {
 		players.AddDigest(rules, &digests[i])
 	}
 	return players, err

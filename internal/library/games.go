@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/header"
 	"github.com/kibitz/kibitz/internal/pgn"
 	"github.com/kibitz/kibitz/predicates"
 )
@@ -24,6 +24,8 @@ type Entry struct {
 	Result  string            `json:"result"`
 	Plies   int               `json:"plies"`
 	Opening string            `json:"opening"`
+	// Control is the time control as the clocks bear it out, in seconds.
+	Control string `json:"control"`
 }
 
 // telling are the tags by which two games with the same moves can differ. Others, such as
@@ -37,11 +39,11 @@ func isSameGame(a, b map[string]string) bool {
 		return x == "" || y == "" || strings.EqualFold(x, y)
 	}
 	isExact := func(tags map[string]string) bool {
-		return !strings.Contains(tags["Date"], "?") && !core.DateOf(tags).IsZero()
+		return !strings.Contains(tags["Date"], "?") && !header.DateOf(tags).IsZero()
 	}
 	isLink := func(tags map[string]string) bool { return strings.Contains(tags["Site"], "://") }
 	return !slices.ContainsFunc(telling, func(name string) bool { return !agree(a[name], b[name]) }) &&
-		(!isExact(a) || !isExact(b) || core.DateOf(a).Equal(core.DateOf(b))) &&
+		(!isExact(a) || !isExact(b) || header.DateOf(a).Equal(header.DateOf(b))) &&
 		(!isLink(a) || !isLink(b) || agree(a["Site"], b["Site"]))
 }
 
@@ -81,7 +83,7 @@ func addGame(ctx context.Context, tx *sql.Tx, game *pgn.Game, intake *Intake) er
 		return err
 	}
 	line := game.MainLine()
-	entry := Entry{Tags: game.TagMap(), Result: game.Result, Plies: len(line.Moves), Opening: predicates.LastOpening(line).Name}
+	entry := Entry{Tags: game.TagMap(), Result: game.Result, Plies: len(line.Moves), Opening: predicates.LastOpening(line).Name, Control: game.Control().String()}
 	header, err := json.Marshal(entry)
 	if err != nil {
 		return err
@@ -132,10 +134,10 @@ func readEntry(rows *sql.Rows) (e Entry, err error) {
 	return e, err
 }
 
-// List returns the games that a filter picks, in the order in which they were added.
-func (l *Library) List(ctx context.Context, picks func(id int, tags map[string]string) bool) ([]Entry, error) {
+// List returns all games, in the order in which they were added.
+func (l *Library) List(ctx context.Context) ([]Entry, error) {
 	all, err := collect(ctx, l.db, readEntry, `SELECT id, header FROM games ORDER BY id`)
-	return slices.DeleteFunc(all, func(e Entry) bool { return !picks(e.ID, e.Tags) }), l.fault(err)
+	return all, l.fault(err)
 }
 
 // ErrNoGame says that the library has no game with some id.

@@ -40,7 +40,7 @@ func add(t *testing.T, l *Library, games string) (intake Intake) {
 
 func all(t *testing.T, l *Library) []Entry {
 	t.Helper()
-	games, err := l.List(t.Context(), func(int, map[string]string) bool { return true })
+	games, err := l.List(t.Context())
 	require.NoError(t, err)
 	return games
 }

@@ -16,7 +16,15 @@ func (l *Library) Pick(ctx context.Context, filter *selection.Filter) (_ []Entry
 	if filter.Names, err = l.Names(ctx); err != nil {
 		return nil, err
 	}
-	return l.List(ctx, filter.Has)
+	games, err := l.List(ctx)
+	for _, game := range games {
+		filter.Meet(game.heading())
+	}
+	return slices.DeleteFunc(games, func(e Entry) bool { return !filter.Has(e.heading()) }), err
+}
+
+func (e Entry) heading() selection.Heading {
+	return selection.Heading{Index: e.ID, Tags: e.Tags, Control: e.Control}
 }
 
 // without leaves those of some games whose ids a query does not give. It gives them in order.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/header"
 )
 
 // Times returns, by the index of each move that has one, the time left after it and the time
@@ -16,7 +16,7 @@ import (
 // [%clk] commands hold.
 func (g *Game) Times() (left, spent map[int]time.Duration) {
 	left, spent = map[int]time.Duration{}, map[int]time.Duration{}
-	control, notes := core.ParseTimeControl(g.Tag(core.TimeControlTag)), g.matchNotes()
+	control, notes := header.ParseTimeControl(g.Tag(header.TimeControlTag)), g.matchNotes()
 	for i := range g.Main.Plies {
 		ply := &g.Main.Plies[i]
 		if d, ok := ply.clock(); ok && !control.Daily {
@@ -31,18 +31,24 @@ func (g *Game) Times() (left, spent map[int]time.Duration) {
 		}
 	}
 	if len(spent) > 0 && len(control.Periods) > 0 {
-		left = g.runClocks(control, left, spent)
+		left = g.runClocks(header.TimingOf(g.TagMap(), left, g.Start.Plies()), left, spent)
 	}
 	return left, spent
 }
 
+// Control is the time control of a game that is not damaged, as its clocks bear it out.
+func (g *Game) Control() header.TimeControl {
+	left, _ := g.Times()
+	return header.TimingOf(g.TagMap(), left, g.Start.Plies()).Control
+}
+
 // runClocks works out the time left wherever the time before a move and the time spent are known.
 // If a flag would have fallen, the time control is not the game's, and nothing is worked out.
-func (g *Game) runClocks(control core.TimeControl, written, spent map[int]time.Duration) map[int]time.Duration {
+func (g *Game) runClocks(timing header.Timing, written, spent map[int]time.Duration) map[int]time.Duration {
 	const rounding = 5 * time.Second // what times in whole seconds can add up to
 	left := maps.Clone(written)
 	for i := range g.Main.Plies {
-		number := (halfMoves(g.Start) + i) / 2
+		number, control := (halfMoves(g.Start)+i)/2, timing.Of((g.Start.Plies()+i)%2 == 0)
 		before, known := left[i-2]
 		if number == 1 {
 			before, known = seconds(control.Periods[0].Seconds), true

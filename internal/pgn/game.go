@@ -15,8 +15,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/notnil/chess"
-
 	"github.com/kibitz/kibitz/internal/text"
 	"github.com/kibitz/kibitz/predicates"
 )
@@ -129,12 +127,7 @@ func (g *Game) fail(line int, format string, args ...any) {
 }
 
 // halfMoves counts plies so that White's first move is 2.
-func halfMoves(b *predicates.Board) int {
-	if b.Turn() == chess.Black {
-		return 2*b.MoveNumber() + 1
-	}
-	return 2 * b.MoveNumber()
-}
+func halfMoves(b *predicates.Board) int { return b.Plies() + 2 }
 
 func moveNumber(halfMoves int) string {
 	if halfMoves%2 == 1 {

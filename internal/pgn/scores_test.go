@@ -94,7 +94,8 @@ func TestTimes(t *testing.T) {
 		"e4 {[%clk 0:02:59.9][%timestamp 21]} e5 {[%clk 2:58.5]}": {"2m59.9s 2m58.5s", "2.1s _"},
 		`[TimeControl "180+2"] ` + timed:                          {"2m57s 3m0.5s 1m59s _ 1m59s _", "5s 1.5s 1m0s _ 2s 2s"},
 		`[TimeControl "2/100:50"] ` + timed:                       {"1m35s 1m38.5s 1m25s _ 1m23s _", "5s 1.5s 1m0s _ 2s 2s"},
-		`[TimeControl "15+10"] ` + timed:                          {"_ _ _ _ _ _", "5s 1.5s 1m0s _ 2s 2s"},
+		`[TimeControl "15+10"] ` + timed:                          {"15m5s 15m8.5s 14m15s _ 14m23s _", "5s 1.5s 1m0s _ 2s 2s"},
+		`[TimeControl "15+1"] ` + timed:                           {"_ _ _ _ _ _", "5s 1.5s 1m0s _ 2s 2s"},
 		`[TimeControl "3 days per move"] e4 {[%clk 0:00:03]}`:     {"_", "_"},
 	} {
 		game := gameFrom(t, source)

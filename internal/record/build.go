@@ -47,7 +47,7 @@ func (m *Move) Legal() []Step {
 
 // MovesOf writes down the moves of a game.
 func MovesOf(game engine.Game) []Move {
-	moves, control := make([]Move, 0, len(game.Moves)), core.ParseTimeControl(game.Tags[core.TimeControlTag])
+	moves, timing := make([]Move, 0, len(game.Moves)), game.Timing()
 	for b, m := range game.Plies() {
 		move := Move{Step: StepOf(b, m), Ply: len(moves) + 1, FEN: b.FEN()}
 		if left, ok := game.Clocks[len(moves)]; ok {
@@ -55,8 +55,8 @@ func MovesOf(game engine.Game) []Move {
 		}
 		if stated, ok := game.Spent[len(moves)]; ok {
 			move.Spent = new(stated.Seconds())
-		} else if before, ok := game.Clocks[len(moves)-2]; ok && move.Clock != nil && len(control.Periods) > 0 {
-			move.Spent = new(control.Spent(b.MoveNumber(), before.Seconds(), *move.Clock))
+		} else if before, ok := game.Clocks[len(moves)-2]; ok && move.Clock != nil && len(timing.Control.Periods) > 0 {
+			move.Spent = new(timing.Of(b.Turn() == chess.White).Spent(b.MoveNumber(), before.Seconds(), *move.Clock))
 		}
 		moves = append(moves, move)
 	}

@@ -188,6 +188,14 @@ func (g *Game) IsChess960() bool {
 	return g.source != nil && g.source.Start != nil && g.source.Start.IsChess960()
 }
 
+// Speed is one of [header.Speeds], or "" for a game with no time control.
+func (g *Game) Speed() string {
+	if g.source == nil || g.source.Err != nil {
+		return ""
+	}
+	return g.source.Control().Speed()
+}
+
 // Player is the name of "White" or "Black", or that word if the game gives none.
 func (g *Game) Player(side string) string { return cmp.Or(g.Known(side), side) }
 

@@ -4,7 +4,7 @@ import (
 	"io"
 	"strconv"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/header"
 	"github.com/kibitz/kibitz/internal/library"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/text"
@@ -23,7 +23,7 @@ type EntryView struct {
 // EntryViewOf returns the view of one game.
 func EntryViewOf(e library.Entry) EntryView {
 	g := record.Game{Tags: e.Tags}
-	return EntryView{record.Format, g.Player("White"), g.Player("Black"), g.Known("Date"), core.SpeedOf(e.Tags), e}
+	return EntryView{record.Format, g.Player("White"), g.Player("Black"), g.Known("Date"), header.ParseTimeControl(e.Control).Speed(), e}
 }
 
 // Entries lists games of the library, a line for each.

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/kibitz/kibitz/internal/header"
 )
 
 // ParseDate reads a flag's date, or an age before now. It gives the zero time for "".
@@ -16,6 +18,9 @@ func ParseDate(flag, value string) (time.Time, error) {
 		if date, err := time.Parse(layout, value); err == nil {
 			return date, nil
 		}
+	}
+	if date, ok := header.ParseDay(value); ok && len(value) >= len("1.1.2025") {
+		return date, nil
 	}
 	if age, ok := ParseAge(value); ok {
 		return time.Now().Add(-age), nil

@@ -11,19 +11,19 @@ import (
 	"time"
 
 	"github.com/kibitz/kibitz"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/header"
 	"github.com/kibitz/kibitz/internal/text"
 )
 
 // A Selection picks games. Each field may be "".
 type Selection struct {
-	Player string // a part of a name, in any case
+	Player string // a name, or some of its words
 	Games  string // such as 7, 3-10, 100- or 1,4-6
 	Shard  string // I/N: every Nth game, starting with the Ith
 	// Since and Until are days, such as 2025-01-31, which count too. Since may be an age: 30d.
 	Since, Until string
 	Color        string // of the player: white or black
-	Speed        string // some of [core.Speeds] or of TimeControl tags, with commas between
+	Speed        string // some of [header.Speeds] or of TimeControl tags, with commas between
 }
 
 // IsSet reports whether any game could be left out.
@@ -35,18 +35,18 @@ func (s Selection) Filters() bool { return s != Selection{Shard: s.Shard} }
 // A Filter is a selection that has been checked.
 type Filter struct {
 	// Names, where no player was asked for, are the only ones whose side of a game counts.
-	Names []string
-
+	Names         []string
 	player, color string
 	spans         []span
 	shard, shards int
 	since, until  time.Time
 	speeds        []string
+	met           *met
 }
 
 // Filter checks the selection.
 func (s Selection) Filter() (f Filter, err error) {
-	f.player, f.color = strings.ToLower(s.Player), strings.ToLower(s.Color)
+	f.player, f.color, f.met = strings.TrimSpace(s.Player), strings.ToLower(s.Color), newMet()
 	if f.spans, err = parseSpans(cmp.Or(s.Games, "1-")); err != nil {
 		return f, err
 	}
@@ -74,14 +74,7 @@ func (s Selection) Filter() (f Filter, err error) {
 
 // HasSide reports whether "White" or "Black" is a side of the game that was asked for.
 func (f Filter) HasSide(tags map[string]string, side string) bool {
-	name := cmp.Or(tags[side], side)
-	return (f.color == "" || strings.EqualFold(f.color, side)) && strings.Contains(strings.ToLower(name), f.player) &&
-		(f.player != "" || len(f.Names) == 0 || f.IsOwn(name))
-}
-
-// IsOwn reports whether a name is one of Names, in any case.
-func (f Filter) IsOwn(name string) bool {
-	return slices.ContainsFunc(f.Names, func(own string) bool { return strings.EqualFold(own, name) })
+	return (f.color == "" || strings.EqualFold(f.color, side)) && (!f.NamesPlayers() || f.isWanted(header.PlayerOf(tags, side)))
 }
 
 // Sides lists those of "White" and "Black" that [Filter.HasSide] accepts.
@@ -89,26 +82,55 @@ func (f Filter) Sides(tags map[string]string) []string {
 	return slices.DeleteFunc([]string{"White", "Black"}, func(side string) bool { return !f.HasSide(tags, side) })
 }
 
-// Has reports whether the game with an index, from 1, is picked.
-func (f Filter) Has(index int, tags map[string]string) bool {
-	return (index-1)%f.shards == f.shard-1 &&
-		slices.ContainsFunc(f.spans, func(s span) bool { return index >= s.from && index <= s.to }) &&
-		(f.player == "" && f.color == "" || f.HasSide(tags, "White") || f.HasSide(tags, "Black")) &&
-		(f.speeds == nil || slices.Contains(f.speeds, core.SpeedOf(tags)) || slices.Contains(f.speeds, withIncrement(tags[core.TimeControlTag]))) &&
-		f.hasDate(tags)
+// A Heading is what a filter reads of a game.
+type Heading struct {
+	Index   int // from 1
+	Tags    map[string]string
+	Control string // as [header.TimeControl.String] writes it
+}
+
+// Has reports whether a game is picked.
+func (f Filter) Has(h Heading) bool { return f.hasAllButDate(h) && f.hasDate(h.Tags) }
+
+func (f Filter) hasAllButDate(h Heading) bool {
+	return (h.Index-1)%f.shards == f.shard-1 &&
+		slices.ContainsFunc(f.spans, func(s span) bool { return h.Index >= s.from && h.Index <= s.to }) &&
+		(f.player == "" && f.color == "" || f.HasSide(h.Tags, "White") || f.HasSide(h.Tags, "Black")) &&
+		(f.speeds == nil || f.hasSpeed(h))
+}
+
+func (f Filter) hasSpeed(h Heading) bool {
+	asWritten := header.ParseTimeControl(h.Tags[header.TimeControlTag]).String()
+	return slices.ContainsFunc(f.speeds, func(speed string) bool {
+		return speed == h.Control || speed == asWritten || speed == header.ParseTimeControl(h.Control).Speed()
+	})
+}
+
+// HeadingOf returns what the filter reads of a game.
+func (f Filter) HeadingOf(game *kibitz.Game) Heading {
+	h := Heading{Index: game.Index, Tags: game.Tags}
+	if f.speeds != nil {
+		h.Control = game.Timing().Control.String()
+	}
+	return h
 }
 
 func (f Filter) hasDate(tags map[string]string) bool {
 	if f.since.IsZero() && f.until.IsZero() {
 		return true
 	}
-	date := core.DateOf(tags)
+	date := header.DateOf(tags)
 	return !date.IsZero() && date.AddDate(0, 0, 1).After(f.since) && (f.until.IsZero() || !date.After(f.until))
 }
 
 // Apply has a review keep to the filter, and read no further than it must.
 func (f Filter) Apply(options *kibitz.Options) {
-	options.Select, options.Last = f.Has, slices.MaxFunc(f.spans, func(a, b span) int { return cmp.Compare(a.to, b.to) }).to
+	options.Last = slices.MaxFunc(f.spans, func(a, b span) int { return cmp.Compare(a.to, b.to) }).to
+	options.Select = func(game *kibitz.Game) bool {
+		h := f.HeadingOf(game)
+		f.Meet(h)
+		return f.Has(h)
+	}
 }
 
 func parseSpeeds(list string) (speeds []string, err error) {
@@ -116,20 +138,17 @@ func parseSpeeds(list string) (speeds []string, err error) {
 		if speed == "daily" {
 			speed = "correspondence"
 		}
-		if !slices.Contains(core.Speeds, speed) && len(core.ParseTimeControl(speed).Periods) == 0 {
-			return nil, fmt.Errorf("--speed %.20s: write %s, or seconds and an increment, such as 180+2", speed, text.List(core.Speeds, "or"))
+		control := header.ParseTimeControl(speed)
+		switch {
+		case slices.Contains(header.Speeds, speed):
+			speeds = append(speeds, speed)
+		case len(control.Periods) > 0:
+			speeds = append(speeds, control.String())
+		default:
+			return nil, fmt.Errorf("--speed %.20s: write %s, or seconds and an increment, such as 180+2", speed, text.List(header.Speeds, "or"))
 		}
-		speeds = append(speeds, withIncrement(speed))
 	}
 	return speeds, nil
-}
-
-// withIncrement writes 600 as 600+0.
-func withIncrement(control string) string {
-	if _, err := strconv.Atoi(control); err == nil {
-		return control + "+0"
-	}
-	return control
 }
 
 type span struct{ from, to int }

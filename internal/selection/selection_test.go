@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/selection"
 )
 
@@ -19,11 +20,11 @@ func TestGamesArePicked(t *testing.T) {
 		games []int
 		last  int
 	}{
-		{}:                {[]int{1, 2, 3, 4, 5, 6}, math.MaxInt},
-		{Games: "4-5, 1"}: {[]int{1, 4, 5}, 5},
-		{Games: "5-"}:     {[]int{5, 6}, math.MaxInt},
-		{Shard: "2/3"}:    {[]int{2, 5}, math.MaxInt},
-		{Player: "MÜLL"}:  {[]int{3}, math.MaxInt},
+		{}:                  {[]int{1, 2, 3, 4, 5, 6}, math.MaxInt},
+		{Games: "4-5, 1"}:   {[]int{1, 4, 5}, 5},
+		{Games: "5-"}:       {[]int{5, 6}, math.MaxInt},
+		{Shard: "2/3"}:      {[]int{2, 5}, math.MaxInt},
+		{Player: "MUELLER"}: {[]int{3}, math.MaxInt},
 		{Player: "ana", Games: "2-6", Shard: "1/4"}: {[]int{5}, 6},
 		{Player: "nobody", Games: "2"}:              {nil, 2},
 	} {
@@ -33,7 +34,7 @@ func TestGamesArePicked(t *testing.T) {
 		filter.Apply(&options)
 		var picked []int
 		for i, name := range players {
-			if options.Select(i+1, map[string]string{[]string{"White", "Black", "Black"}[i%3]: name}) {
+			if options.Select(&kibitz.Game{Index: i + 1, Tags: map[string]string{[]string{"White", "Black", "Black"}[i%3]: name}}) {
 				picked = append(picked, i+1)
 			}
 		}
@@ -45,7 +46,7 @@ func TestGamesArePicked(t *testing.T) {
 func TestAFilterByDateColourAndSpeed(t *testing.T) {
 	games := []map[string]string{
 		{"White": "Ana", "Black": "Ben", "Date": "2025.01.31", "TimeControl": "180+2"},
-		{"White": "Ben", "Black": "ana", "Date": "2025.02.01", "TimeControl": "600"},
+		{"White": "Ben", "Black": "ana", "Date": "01.02.2025", "TimeControl": "600"},
 		{"White": "Ben", "Black": "Anand", "Date": "2024.??.??", "TimeControl": "1/86400"},
 		{"White": "Ana", "Black": "Cy", "Date": "????.??.??"},
 	}
@@ -54,7 +55,7 @@ func TestAFilterByDateColourAndSpeed(t *testing.T) {
 		{Until: "2025-01-31"}:           {1, 3},
 		{Until: "2025-02"}:              {1, 2, 3},
 		{Color: "black"}:                {2},
-		{Color: "Black", Player: "ana"}: {2, 3},
+		{Color: "Black", Player: "ana"}: {2},
 		{Speed: "blitz,daily"}:          {1, 3},
 		{Speed: "600+0"}:                {2},
 	} {
@@ -63,7 +64,7 @@ func TestAFilterByDateColourAndSpeed(t *testing.T) {
 		filter.Names = []string{"ANA"}
 		var picked []int
 		for i, tags := range games {
-			if filter.Has(i+1, tags) {
+			if filter.Has(filter.HeadingOf(&kibitz.Game{Game: engine.Game{Tags: tags}, Index: i + 1, Tags: tags})) {
 				picked = append(picked, i+1)
 			}
 		}
@@ -109,4 +110,32 @@ func TestAMoveIsFoundByItsNumber(t *testing.T) {
 	}
 	_, _, err := selection.Move(kibitz.Input{Name: "club.pgn", Reader: strings.NewReader(games)}, 3, "1w")
 	assert.ErrorContains(t, err, "club.pgn: game 3")
+}
+
+func TestAFilterSaysWhomItMatchedAndWhatItCouldNotDate(t *testing.T) {
+	const games = `[White "Diana"][Black "Silva, Ana"][BlackFideId "7"][Date "2025.05.01"] 1. e4 *
+		[White "Sylva,A"][WhiteFideId "7"][Date "2025.05.02"] 1. e4 *
+		[White "Diana"][Date "2025.05.03"] 1. e4 *
+		[White "ana"][Date "03/04/2025"] 1. e4 *`
+	for player, want := range map[string][]string{
+		"ana": {
+			"1", "2", `--player "ana" matches "Silva, Ana", "Sylva,A" and "ana"`,
+			`left out 1 game whose date is ambiguous or no date, such as "03/04/2025" in game 4: write it as 2025.01.31`,
+		},
+		"Diana": {"1", "3"},
+		"dian":  {`--player "dian" is no player's name, nor a word of one (did you mean "Diana"?)`},
+	} {
+		var options kibitz.Options
+		filter, err := selection.Selection{Player: player, Since: "24.03.2025"}.Filter()
+		require.NoError(t, err)
+		filter.Apply(&options)
+		var got []string
+		for game, err := range kibitz.Games(kibitz.Input{Reader: strings.NewReader(games)}) {
+			require.NoError(t, err)
+			if options.Select(game) {
+				got = append(got, strconv.Itoa(game.Index))
+			}
+		}
+		assert.Equal(t, want, append(got, filter.Notes()...))
+	}
 }

@@ -7,17 +7,18 @@ import (
 	"time"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/header"
 	"github.com/kibitz/kibitz/internal/record"
 )
 
 // DigestFormat changes whenever the same review would give another [Digest].
-const DigestFormat = 1
+const DigestFormat = 2
 
 // A Digest is what the sums need of one player's game. It is small, and can be stored as JSON.
 type Digest struct {
 	Game    int    `json:"-"`
 	Player  string `json:"player"`
+	FideID  string `json:"fideId,omitempty"`
 	Color   string `json:"color"`
 	Opening string `json:"opening"`
 	Speed   string `json:"speed"`
@@ -70,14 +71,15 @@ func DigestOf(g *record.Game, review int, side string) Digest {
 	r, isWhite := &g.Reviews[review], side == "White"
 	family, _, _ := strings.Cut(cmp.Or(g.Opening.Name, "Unknown"), ":")
 	d := Digest{
-		Game: g.Index, Player: g.Player(side), Color: strings.ToLower(side), Opening: family, Speed: core.SpeedOf(g.Tags),
+		Game: g.Index, Player: g.Player(side), FideID: header.PlayerOf(g.Tags, side).FideID,
+		Color: strings.ToLower(side), Opening: family, Speed: g.Speed(),
 		Accuracy: r.Black.Accuracy, Whole: Tally{Counts: map[string]int{}}, Scenes: map[int]*Scene{},
 	}
 	sign := record.Eval(-1)
 	if isWhite {
 		d.Accuracy, sign = r.White.Accuracy, 1
 	}
-	if date := core.DateOf(g.Tags); !date.IsZero() {
+	if date := header.DateOf(g.Tags); !date.IsZero() {
 		d.Date = date.Format(time.DateOnly)
 	}
 	if lead, isOver := map[string]float64{"1-0": 0.5, "1/2-1/2": 0, "0-1": -0.5}[g.Result]; isOver {

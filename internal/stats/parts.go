@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/header"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -91,7 +91,7 @@ func (p *Player) Divisions() []Division {
 		{"By colour", p.Colors, []string{"white", "black"}, "With the %s pieces"},
 		{"By phase", p.Phases, []string{string(predicates.Opening), string(predicates.Middlegame), string(predicates.Endgame)}, "In the %s"},
 		{"By opening", p.Openings, p.Openings.ByMoves(), "In games with the %s"},
-		{"By time control", p.Speeds, core.Speeds, "In %s games"},
+		{"By time control", p.Speeds, header.Speeds, "In %s games"},
 		{"By clock time left", p.Clock, clockBands.names(), "With %s on the clock"},
 		{"By time spent on the move", p.Spent, spentBands.names(), "After %s of thought"},
 	}

@@ -7,9 +7,9 @@ import (
 	"iter"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/header"
 	"github.com/kibitz/kibitz/internal/record"
 )
 
@@ -28,13 +28,15 @@ type Players struct {
 	Scene func(game, ply int) *Scene
 	// ByName has the findings name even a lone player, who is otherwise "you".
 	ByName bool
+	// Roster tells who is who. One that has met all the players first knows them best.
+	Roster header.Roster
 
 	review  int // its index in each game
 	include func(tags map[string]string, side string) bool
 	rules   record.Review // without verdicts
 	parts   []part        // each once, for all players
 	places  map[part]int32
-	byName  map[string]*player
+	byPlace map[int]*player // in the roster
 }
 
 // mostWithExamples is how many players get examples, which take more room than all their sums.
@@ -54,7 +56,7 @@ type tally struct {
 
 // NewPlayers sums up the review with an index, for the sides of each game that include accepts.
 func NewPlayers(review int, include func(tags map[string]string, side string) bool) *Players {
-	return &Players{review: review, include: include, places: map[part]int32{}, byName: map[string]*player{}}
+	return &Players{review: review, include: include, places: map[part]int32{}, byPlace: map[int]*player{}}
 }
 
 // Add takes the next game, which may be one that was not reviewed.
@@ -69,10 +71,11 @@ func (s *Players) Add(g *record.Game) {
 // AddDigest takes one player's game. Of the review it reads the rules and labels alone.
 func (s *Players) AddDigest(by *record.Review, d *Digest) {
 	s.rules = record.Review{Rules: by.Rules, Labels: by.Labels, Motifs: by.Motifs, Causes: by.Causes}
-	p := s.byName[d.Player]
+	place := s.Roster.Place(header.Player{Name: d.Player, FideID: d.FideID})
+	p := s.byPlace[place]
 	if p == nil {
-		p = &player{habits: habits{keepsExamples: len(s.byName) < mostWithExamples}}
-		s.byName[strings.Clone(d.Player)] = p
+		p = &player{habits: habits{keepsExamples: len(s.byPlace) < mostWithExamples}}
+		s.byPlace[place] = p
 	}
 	p.games = append(p.games, outcomeOf(d))
 	s.addTally(p, part{}, &d.Whole)
@@ -143,18 +146,21 @@ func (s *Players) NameOf(id string) string { return nameOf(labelOf(&s.rules, id)
 // All yields the players, those with the most games first.
 func (s *Players) All() iter.Seq[Player] {
 	return func(yield func(Player) bool) {
-		for _, name := range slices.SortedFunc(maps.Keys(s.byName), func(a, b string) int {
-			return cmp.Or(cmp.Compare(len(s.byName[b].games), len(s.byName[a].games)), cmp.Compare(a, b))
+		names := make(map[int]string, len(s.byPlace))
+		for place := range s.byPlace {
+			names[place] = s.Roster.Name(place)
+		}
+		for _, place := range slices.SortedFunc(maps.Keys(s.byPlace), func(a, b int) int {
+			return cmp.Or(cmp.Compare(len(s.byPlace[b].games), len(s.byPlace[a].games)), cmp.Compare(names[a], names[b]))
 		}) {
-			if !yield(s.player(name)) {
+			if !yield(s.player(names[place], s.byPlace[place])) {
 				return
 			}
 		}
 	}
 }
 
-func (s *Players) player(name string) Player {
-	p := s.byName[name]
+func (s *Players) player(name string, p *player) Player {
 	whole := Player{
 		Format: record.Format, Player: name, Rules: s.rules.Rules, Accuracy: meanAccuracy(p.games), Themes: p.habits.themes(), Outcomes: outcomesOf(p.games),
 		Colors: Parts{}, Phases: Parts{}, Openings: Parts{}, Speeds: Parts{}, Clock: Parts{}, Spent: Parts{},
@@ -174,7 +180,7 @@ func (s *Players) player(name string) Player {
 		}
 	}
 	subject := name
-	if len(s.byName) == 1 && !s.ByName {
+	if len(s.byPlace) == 1 && !s.ByName {
 		subject = "you"
 	}
 	whole.Findings = findingsOf(&whole, subject, &s.rules, p.habits.all)

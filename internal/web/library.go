@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/header"
 	"github.com/kibitz/kibitz/internal/library"
 	"github.com/kibitz/kibitz/internal/pgn"
 	"github.com/kibitz/kibitz/internal/report"
@@ -78,7 +78,7 @@ func (p picking) played() []library.Entry {
 func sortNewestFirst(games []library.Entry) {
 	dates := make(map[int]time.Time, len(games))
 	for _, game := range games {
-		dates[game.ID] = core.DateOf(game.Tags)
+		dates[game.ID] = header.DateOf(game.Tags)
 	}
 	slices.SortFunc(games, func(a, b library.Entry) int {
 		return cmp.Or(dates[b.ID].Compare(dates[a.ID]), cmp.Compare(b.Tags["UTCTime"], a.Tags["UTCTime"]), b.ID-a.ID)
@@ -100,7 +100,7 @@ func identityOf(p picking) identity {
 		games[view.White]++
 		games[view.Black]++
 	}
-	others := slices.DeleteFunc(stats.Commonest(games), p.IsOwn)
+	others := slices.DeleteFunc(stats.Commonest(games), func(name string) bool { return p.IsOwn(header.Player{Name: name}) })
 	return identity{append([]string{}, p.Names...), append([]string{}, others[:min(len(others), mostOthers)]...)}
 }
 
@@ -161,7 +161,7 @@ func (s *server) listGames(ctx context.Context, w http.ResponseWriter, request l
 	if err != nil {
 		return err
 	}
-	l := listing{identity: identityOf(p), Games: []listedGame{}, Picked: len(p.games), Pages: max((len(p.games)+gamesOnPage-1)/gamesOnPage, 1), Speeds: core.Speeds}
+	l := listing{identity: identityOf(p), Games: []listedGame{}, Picked: len(p.games), Pages: max((len(p.games)+gamesOnPage-1)/gamesOnPage, 1), Speeds: header.Speeds}
 	l.Page = min(max(request.Page, 1), l.Pages)
 	for _, game := range p.games[(l.Page-1)*gamesOnPage : min(l.Page*gamesOnPage, len(p.games))] {
 		l.Games = append(l.Games, s.listed(ctx, game, p.Sides(game.Tags)))

@@ -71,7 +71,7 @@ func (s *server) pairsInGame(ctx context.Context, request movedRequest, base, tu
 		return nil, err
 	}
 	options.Rules, options.Explainable = []*engine.Rules{base, tuned}, true
-	options.Select = func(index int, _ map[string]string) bool { return index == 1 }
+	options.Select = func(game *kibitz.Game) bool { return game.Index == 1 }
 	err = s.eachGame(ctx, options, source, func(game *kibitz.Game) error {
 		if game.Err != nil {
 			return badRequest("%w", game.Err)

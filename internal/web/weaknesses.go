@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/header"
 	"github.com/kibitz/kibitz/internal/library"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/report"
@@ -89,7 +89,7 @@ func (s *server) weaknesses(ctx context.Context, w http.ResponseWriter, request 
 	}
 	played, name := st.played(), strings.TrimSpace(request.Filter.Player)
 	a := weaknessesAnswer{
-		identity: identityOf(st.picking), Speeds: core.Speeds, Picked: len(st.games), Played: len(played), Unjudged: len(st.unjudged),
+		identity: identityOf(st.picking), Speeds: header.Speeds, Picked: len(st.games), Played: len(played), Unjudged: len(st.unjudged),
 		NeedsName: len(st.Names) == 0 && name == "",
 	}
 	if !st.options.NoEngine {
@@ -98,13 +98,13 @@ func (s *server) weaknesses(ctx context.Context, w http.ResponseWriter, request 
 	if a.NeedsName {
 		return answer(w, a)
 	}
-	players, err := s.Library.Sums(ctx, st.judge, new(record.Blank(st.options.Rules[0])), played, st.HasSide)
+	players, err := s.Library.Sums(ctx, st.judge, new(record.Blank(st.options.Rules[0])), played, st.Filter)
 	if err != nil {
 		return err
 	}
 	// The user may look at an opponent, who is not "you".
 	players.ByName = len(st.Names) > 0 && slices.ContainsFunc(played, func(e library.Entry) bool {
-		return slices.ContainsFunc(st.Sides(e.Tags), func(side string) bool { return !st.IsOwn(e.Tags[side]) })
+		return slices.ContainsFunc(st.Sides(e.Tags), func(side string) bool { return !st.IsOwn(header.PlayerOf(e.Tags, side)) })
 	})
 	if p := playerNamed(players, name); p != nil {
 		a.View = new(report.WeaknessesViewOf(players, p))

@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/notnil/chess"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
 	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/header"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -27,6 +29,11 @@ type Game struct {
 	Spent map[int]time.Duration
 	// Tags are the game's PGN tags. The time control is that of the tag TimeControl.
 	Tags map[string]string
+}
+
+// Timing reads the time control beside the clocks.
+func (g Game) Timing() header.Timing {
+	return header.TimingOf(g.Tags, g.Clocks, cmp.Or(g.Start, predicates.Start()).Plies())
 }
 
 // Record runs every probe that applies to the move with the given index, so
@@ -69,6 +76,7 @@ type Session struct {
 	evidence Evidence
 	steps    []step
 	claims   []bool // see claimsOf
+	timing   func() header.Timing
 }
 
 // NewSession refuses a game with an illegal move. Evidence that is nil knows nothing.
@@ -77,7 +85,7 @@ func NewSession(ctx context.Context, game Game, evidence Evidence, manner *Manne
 	if evidence == nil {
 		evidence = Recorded{}
 	}
-	s := &Session{game, manner, ctx, evidence, make([]step, len(game.Moves)), nil}
+	s := &Session{game, manner, ctx, evidence, make([]step, len(game.Moves)), nil, sync.OnceValue(game.Timing)}
 	boards := make([]predicates.Board, len(game.Moves))
 	for i, m := range game.Moves {
 		b := s.board(i)

@@ -9,7 +9,7 @@ import (
 	"github.com/notnil/chess"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/header"
 	"github.com/kibitz/kibitz/internal/text"
 )
 
@@ -21,7 +21,7 @@ var (
 )
 
 func playerFacts() []Declaration {
-	ofPeriod := func(name, doc string, get func(core.Period) float64) Declaration {
+	ofPeriod := func(name, doc string, get func(header.Period) float64) Declaration {
 		return Fact(name, doc, func(m *Moment) (float64, error) {
 			control, err := m.timeControl()
 			if err != nil {
@@ -39,8 +39,8 @@ func playerFacts() []Declaration {
 		Fact("clock.opponent", "the opponent's seconds left", func(m *Moment) (float64, error) { return m.clock(m.Ply - 1) }),
 		Fact("clock.spent", "the seconds that the mover spent on the move", (*Moment).spent).
 			noting("It is what the PGN states, or else is worked out from the clocks. That allows for the increment, and for time added at a time control. Without a TimeControl tag it takes it that there is none."),
-		ofPeriod("clock.base", "the seconds that each player starts with", func(p core.Period) float64 { return p.Seconds }).noting("It comes from the TimeControl tag."),
-		ofPeriod("clock.increment", "the seconds added for each move", func(p core.Period) float64 { return p.Increment }),
+		ofPeriod("clock.base", "the seconds that the mover starts with", func(p header.Period) float64 { return p.Seconds }).noting("It comes from the TimeControl tag, and allows for a player who went berserk."),
+		ofPeriod("clock.increment", "the seconds added for each move", func(p header.Period) float64 { return p.Increment }),
 		Function1("tag", "The value of a PGN tag, whatever the case of its name. It is unknown if the game lacks it.", (*Moment).tag).named("name"),
 	}
 }
@@ -79,9 +79,8 @@ func (m *Moment) clock(ply int) (float64, error) {
 }
 
 // timeControl has at least one period, or comes with an error.
-func (m *Moment) timeControl() (core.TimeControl, error) {
-	tag, _ := m.tag(core.TimeControlTag)
-	switch control := core.ParseTimeControl(tag); {
+func (m *Moment) timeControl() (header.TimeControl, error) {
+	switch control := m.timing().Of(m.side() == chess.White); {
 	case control.Daily:
 		return control, errDaily
 	case len(control.Periods) == 0:
@@ -100,7 +99,7 @@ func (m *Moment) spent() (float64, error) {
 		return 0, err
 	}
 	control, controlErr := m.timeControl()
-	if tag, _ := m.tag(core.TimeControlTag); controlErr != nil && strings.Trim(tag, "?- ") != "" {
+	if tag, _ := m.tag(header.TimeControlTag); controlErr != nil && strings.Trim(tag, "?- ") != "" {
 		return 0, controlErr
 	}
 	number := m.Board().MoveNumber()
