@@ -54,7 +54,7 @@ func (s script) Search(_ context.Context, q engine.Query) (engine.Reading, error
 	switch {
 	case len(choices) == 0:
 		return engine.Reading{}, engine.ErrNoLine
-	case q.Probe == engine.ProbeTop && s.isTop:
+	case q.Probe == engine.ProbeTop && s.isTop && played != predicates.Pass:
 		choices = []predicates.Move{played}
 	case q.Probe == engine.ProbeTop && len(choices) > 1:
 		choices = slices.DeleteFunc(choices, func(m predicates.Move) bool { return m == played })
@@ -92,6 +92,13 @@ func TestNoRuleFaultsInRandomGames(t *testing.T) {
 	var games []predicates.Line
 	for range 4 {
 		games = append(games, testenv.RandomGame(random, predicates.Start(), 150))
+	}
+	for range 6 { // games with a pass
+		game := testenv.RandomGame(random, sharp, random.IntN(4))
+		if game.Moves = append(game.Moves, predicates.Pass); game.Check() == nil {
+			game.Moves = append(game.Moves, testenv.RandomGame(random, game.End(), 4).Moves...)
+			games = append(games, game)
+		}
 	}
 	for range 40 {
 		games = append(games, testenv.RandomGame(random, sharp, 8))

@@ -86,6 +86,9 @@ func (j *judgment) Motifs() ([]string, error) {
 func (j *judgment) decide(v *Verdict) (err error) {
 	board, move := j.Board(), j.Moves[j.Ply]
 	*v = Verdict{Ply: j.Ply + 1, Board: board, Move: move, SAN: board.SAN(move), Phase: j.Phase(), Depth: j.Depth}
+	if j.IsPass(j.Ply) {
+		return j.illustrate(v)
+	}
 	if v.Grade, err = j.Grade(); lang.Failure(err) != nil {
 		return err
 	}

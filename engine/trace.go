@@ -97,6 +97,9 @@ func (j *judgment) beginTrace(r *rule) *RuleTrace {
 // allHold evaluates conditions in order, up to the first that does not hold. If there is a
 // trace, they are its conditions from the given one on.
 func (j *judgment) allHold(conditions []*lang.Expression, trace *RuleTrace, first int) (bool, error) {
+	if j.IsPass(j.Ply) { // no rule is about a pass
+		return false, nil
+	}
 	for i, condition := range conditions {
 		holds, err := condition.Holds(j.frame)
 		if trace != nil {

@@ -8,7 +8,8 @@ import (
 	"github.com/kibitz/kibitz/predicates"
 )
 
-// A Verdict is what a rule set makes of one move. A missing label is "".
+// A Verdict is what a rule set makes of one move. A missing label is "". A
+// [predicates.Pass] has a score and lines, and no label or reason.
 type Verdict struct {
 	Ply   int               // from 1 at the game's first move
 	Board *predicates.Board // before the move
@@ -49,7 +50,7 @@ type Verdict struct {
 
 // Offer is the main thing that the move leaves to be taken, or nil.
 func (v *Verdict) Offer() *predicates.Offer {
-	if v.offer != nil {
+	if v.offer != nil || v.Move == predicates.Pass {
 		return v.offer
 	}
 	if offers := predicates.Offers(v.Board, v.Move); len(offers) > 0 {

@@ -106,6 +106,10 @@ func (b *Board) Pass() *Board {
 }
 
 func (b *Board) play(m Move) {
+	if m == Pass { // no position before it counts towards a draw, nor goes to a chess engine
+		*b = *b.Pass().WithoutQuietPlies()
+		return
+	}
 	mover, taken := b.At(m.From), b.Captured(m)
 	b.quietPlies++
 	if taken.Type != chess.NoPieceType || mover.Type == chess.Pawn {

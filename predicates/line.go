@@ -18,7 +18,7 @@ type Line struct {
 }
 
 // ParseLine reads a FEN, or "" for the start of a game, and moves played from it
-// in any notation that [Board.ParseMove] takes.
+// in any notation that [Board.ParseMove] takes. "--" and "0000" are a [Pass].
 func ParseLine(fen string, moves ...string) (Line, error) { return Unstated.ParseLine(fen, moves...) }
 
 // ParseLine is [ParseLine] for a game whose source says which one it is.
@@ -30,16 +30,21 @@ func (v Variant) ParseLine(fen string, moves ...string) (Line, error) {
 			return Line{}, fmt.Errorf("bad FEN: %w", err)
 		}
 	}
-	return line.Then(moves...)
+	return line.then(moves, true)
 }
 
 // Then returns the line with further moves, in any notation that
 // [Board.ParseMove] takes.
-func (l Line) Then(moves ...string) (Line, error) {
+func (l Line) Then(moves ...string) (Line, error) { return l.then(moves, false) }
+
+func (l Line) then(moves []string, mayPass bool) (Line, error) {
 	board := l.End()
 	l.Moves = slices.Clip(l.Moves)
 	for _, text := range moves {
 		m, err := board.ParseMove(text)
+		if mayPass && (text == passInSAN || text == passInUCI) && board.allows(Pass) {
+			m, err = Pass, nil
+		}
 		if err != nil {
 			return Line{}, fmt.Errorf("%.20q is %w in the position %s", text, err, board.FEN())
 		}
@@ -90,6 +95,16 @@ func (l Line) Repeatable() Line {
 	return Line{l.First(from).End(), l.Moves[from:]}
 }
 
+// SinceLastPass returns the end of the line that holds no [Pass].
+func (l Line) SinceLastPass() Line {
+	for i, m := range slices.Backward(l.Moves) {
+		if m == Pass {
+			return Line{l.First(i + 1).End(), l.Moves[i+1:]}
+		}
+	}
+	return l
+}
+
 // SAN lists the moves in standard algebraic notation.
 func (l Line) SAN() []string {
 	names := make([]string, 0, len(l.Moves))
@@ -133,7 +148,7 @@ func (l Line) Numbered() string {
 func (l Line) Check() error {
 	b := *cmp.Or(l.Start, start)
 	for i, m := range l.Moves {
-		if !b.IsLegal(m) {
+		if !b.allows(m) {
 			return fmt.Errorf("ply %d is %w in the position %s", i+1, ErrIllegal, b.FEN())
 		}
 		b.play(m)

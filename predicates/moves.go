@@ -14,6 +14,13 @@ type Move struct {
 	Promotion chess.PieceType
 }
 
+// Pass hands the turn over, as a game at odds or a lesson may. It is never among the legal moves, and
+// only a game's own line can hold one.
+var Pass = Move{Promotion: chess.King}
+
+// allows reports whether a game may go on with a move or a pass.
+func (b *Board) allows(m Move) bool { return b.IsLegal(m) || m == Pass && !b.InCheck() }
+
 var promotions = [...]chess.PieceType{chess.Knight, chess.Bishop, chess.Rook, chess.Queen}
 
 // LegalMoves lists the moves of the side to move. Each choice of promotion is

@@ -16,14 +16,22 @@ var (
 	ErrAmbiguous = errors.New("ambiguous")
 )
 
+const passInSAN, passInUCI = "--", "0000"
+
 // String writes the move as the UCI protocol does, such as "e7e8q".
 func (m Move) String() string {
+	if m == Pass {
+		return passInUCI
+	}
 	text := appendSquare(appendSquare(make([]byte, 0, 5), m.From), m.To)
 	return string(append(text, m.Promotion.String()...))
 }
 
 // SAN writes a legal move in standard algebraic notation.
 func (b *Board) SAN(m Move) string {
+	if m == Pass {
+		return passInSAN
+	}
 	text := make([]byte, 0, 8)
 	if b.IsCastling(m) {
 		text = append(text, b.castleOf(m).name()...)

@@ -5,7 +5,7 @@
 // move. A game it cannot read comes back with the cause and its original text,
 // and reading goes on with the next.
 //
-// Only the main line must be legal. A move in a variation that cannot be played
+// Only the main line must be legal, where a null move is a pass. A move in a variation that cannot be played
 // is kept as written.
 package pgn
 
@@ -45,6 +45,7 @@ type Game struct {
 	Raw string
 
 	notation notation // of the moves in its variations
+	signal   []Ply    // written after the last move, and never played: see signals
 }
 
 // A Tag is a name and a value from a game's header.

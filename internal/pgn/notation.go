@@ -53,8 +53,11 @@ type reading struct {
 func (n notation) read(start *predicates.Board, plies []Ply) reading {
 	r, board := reading{notation: n, moves: make([]predicates.Move, 0, len(plies))}, *start
 	for i := range plies {
-		var m predicates.Move
-		if m, r.err = n.parse(&board, plies[i].written); r.err != nil {
+		m := predicates.Pass
+		if !isNullMove(plies[i].written) || board.InCheck() {
+			m, r.err = n.parse(&board, plies[i].written)
+		}
+		if r.err != nil {
 			break
 		}
 		r.moves, board = append(r.moves, m), *board.Play(m)

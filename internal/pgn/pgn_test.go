@@ -175,7 +175,11 @@ func TestKindsOfInput(t *testing.T) {
 		"a pawn that is no bishop":  {"1. Nf3 d5 2. e3 c5 3. Nc3 c4 4. bxc4", "game 1, line 1: 4. bxc4 is illegal in the position rnbqkbnr/pp2pppp/8/3p4/2p5/2N1PN2/PPPP1PPP/R1BQKB1R w KQkq - 0 4"},
 		"a pawn or a bishop":        {"1. nf3 c5 2. e3 c4 3. b3 d6 4. bxc4", "game 1, line 1: 4. bxc4 is ambiguous (bxc4 or Bxc4) in the position rnbqkbnr/pp2pppp/3p4/8/2p5/1P2PN2/P1PP1PPP/RNBQKB1R w KQkq - 0 4"},
 		"a promotion with no piece": {"[FEN \"8/4P3/8/8/8/k7/8/4K3 w - -\"]\n1. e8", "game 1, line 2: 1. e8 is ambiguous (e8=N or e8=B or e8=R or e8=Q) in the position 8/4P3/8/8/8/k7/8/4K3 w - - 0 1"},
-		"a first move for Black":    {"1. e5", "game 1, line 1: 1. e5 is illegal" + start},
+		"kings to the centre":       {"1. e4 e5 2. Kd5 1-0\n1. e4 e6 2. Cf3 Rd4 3. Re5 0-1", "e4 e5 | e4 e6 Nf3"},
+		"a king that signals nothing": {"1. Ke4 e5 1-0\n1. e3 e6 2. Kd4 1-0", "game 1, line 1: 1. Ke4 is illegal" + start +
+			" | game 2, line 2: 2. Kd4 is illegal in the position rnbqkbnr/pppp1ppp/4p3/8/8/4P3/PPPP1PPP/RNBQKBNR w KQkq - 0 2"},
+		"a pass in check":        {"1. e4 f5 2. Qh5+ -- *", "game 1, line 1: 2... -- is a null move, which a player in check cannot make"},
+		"a first move for Black": {"1. e5", "game 1, line 1: 1. e5 is illegal" + start},
 	} {
 		assert.Equal(t, c.want, outline(read(t, c.source)), name)
 	}

@@ -56,12 +56,12 @@ func (g *Game) chooseNotation() {
 			}
 		}
 	}
-	if best.err != nil {
+	if best.err != nil && !g.cutSignal(best) {
 		g.badMove(best)
 		return
 	}
-	for i, m := range best.moves {
-		g.Main.Plies[i].Move = m
+	for i := range g.Main.Plies {
+		g.Main.Plies[i].Move = best.moves[i]
 	}
 	g.notation = best.notation
 }
@@ -71,7 +71,7 @@ func (g *Game) badMove(r reading) {
 	board := predicates.Line{Start: g.Start, Moves: r.moves}.End()
 	move := board.MoveLabel() + " " + text.Clip(ply.written, 20)
 	if isNullMove(ply.written) {
-		g.fail(ply.line, "%s is a null move, which only a variation may hold", move)
+		g.fail(ply.line, "%s is a null move, which a player in check cannot make", move)
 		return
 	}
 	g.fail(ply.line, "%s is %v in the position %s", move, r.err, board.FEN())

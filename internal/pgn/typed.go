@@ -19,7 +19,7 @@ func ParseMove(board *predicates.Board, typed string) (predicates.Move, error) {
 		}
 	}
 	shown := text.Clip(strings.TrimSpace(typed), 20)
-	if len(plies) != 1 {
+	if len(plies) != 1 || isNullMove(plies[0].written) {
 		return predicates.Move{}, fmt.Errorf("%q is not one move", shown)
 	}
 	inEnglish := english.read(board, plies)

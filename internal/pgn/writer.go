@@ -159,27 +159,37 @@ func (w *writer) move(san string, halfMoves int) {
 
 func (w *writer) mainLine(g *Game) {
 	w.comments(g.Main.Intro...)
-	board := g.Start
-	for _, ply := range g.Main.Plies {
-		w.move(board.SAN(ply.Move), halfMoves(board))
-		for _, nag := range ply.NAGs {
-			w.token("$" + strconv.Itoa(nag))
-		}
-		w.comments(ply.Comments...)
-		if len(ply.asides) > 0 {
-			w.asides(ply.asides, board, g.notation)
-		}
+	board, count := g.Start, halfMoves(g.Start)
+	for i := range g.Main.Plies {
+		ply := &g.Main.Plies[i]
+		w.ply(ply, board.SAN(ply.Move), board, count+i, g.notation)
 		board = board.Play(ply.Move)
+	}
+	for i := range g.signal {
+		w.ply(&g.signal[i], g.signal[i].written, board, count+len(g.Main.Plies)+i, g.notation)
+		board = nil
+	}
+}
+
+// ply writes a move that is played on a board, which is nil if there is no such position.
+func (w *writer) ply(ply *Ply, san string, board *predicates.Board, halfMoves int, n notation) {
+	w.move(san, halfMoves)
+	for _, nag := range ply.NAGs {
+		w.token("$" + strconv.Itoa(nag))
+	}
+	w.comments(ply.Comments...)
+	if len(ply.asides) > 0 {
+		w.asides(ply.asides, board, halfMoves, n)
 	}
 }
 
 // asides writes the variations of the move that is played on a board.
-func (w *writer) asides(asides tape, board *predicates.Board, n notation) {
+func (w *writer) asides(asides tape, board *predicates.Board, halfMoves int, n notation) {
 	type lastMove struct {
 		before, after *predicates.Board
 		halfMoves     int
 	}
-	open := []lastMove{{before: board, halfMoves: halfMoves(board)}}
+	open := []lastMove{{before: board, halfMoves: halfMoves}}
 	for token := range asides.tokens() {
 		switch last := &open[len(open)-1]; token.kind {
 		case openToken:

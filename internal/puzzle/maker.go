@@ -100,6 +100,7 @@ func (m *Maker) fromError(ctx context.Context, game engine.Game, ply int) (*Puzz
 		if kind == Better {
 			past.Line = game.First(ply - 1)
 		}
+		past.Line = past.SinceLastPass()
 		isPicked, err := ask[bool](ctx, m, m.picks[kind], engine.Question{Game: game, HasMove: true})
 		if err != nil {
 			return nil, err

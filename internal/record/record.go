@@ -49,6 +49,9 @@ type Step struct {
 // Numbered writes the move with its number, such as "17...Be6".
 func (s Step) Numbered() string { return s.Number + s.SAN }
 
+// IsPass reports whether the turn was handed over in place of a move.
+func (s Step) IsPass() bool { return s.UCI == predicates.Pass.String() }
+
 // Side names the mover as PGN tags do: "White" or "Black".
 func (s Step) Side() string {
 	if strings.HasSuffix(s.Number, "...") {

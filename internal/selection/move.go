@@ -32,6 +32,9 @@ func plyOf(game predicates.Line, move string) (int, error) {
 	ply, last := 0, ""
 	for board, m := range game.Plies() {
 		if board.MoveNumber() == number && (board.Turn() == chess.Black) == (match[2] != "") {
+			if m == predicates.Pass {
+				return 0, fmt.Errorf("move %.20s is a pass, which gets no verdict", move)
+			}
 			return ply, nil
 		}
 		ply, last = ply+1, predicates.Numbered(board, m)

@@ -95,7 +95,7 @@ func DigestOf(g *record.Game, review int, side string) Digest {
 				cost = max((sign**before).Points()-cp.Points(), 0)
 			}
 		}
-		if before = after; g.Moves[i].Side() == side {
+		if before = after; g.Moves[i].Side() == side && !g.Moves[i].IsPass() {
 			d.addMove(g, review, i, cost)
 		}
 	}

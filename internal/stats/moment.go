@@ -82,7 +82,7 @@ func tacticsPlayed(moves []record.Move, reply record.Line) (names []string) {
 		return nil
 	}
 	history := line.First(len(moves) - 1)
-	for _, f := range tactics.Find(history, predicates.Line{Start: history.End(), Moves: line.Moves[len(history.Moves):]}) {
+	for _, f := range tactics.Find(history.SinceLastPass(), predicates.Line{Start: history.End(), Moves: line.Moves[len(history.Moves):]}) {
 		if f.Ply == 0 && f.Decisive && !slices.Contains(names, string(f.Name)) {
 			names = append(names, string(f.Name))
 		}

@@ -3,6 +3,7 @@ package facts
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -86,12 +87,12 @@ func NewSession(ctx context.Context, game Game, evidence Evidence, manner *Manne
 		evidence = Recorded{}
 	}
 	s := &Session{game, manner, ctx, evidence, make([]step, len(game.Moves)), nil, sync.OnceValue(game.Timing)}
+	if err := game.Check(); err != nil {
+		return nil, err
+	}
 	boards := make([]predicates.Board, len(game.Moves))
 	for i, m := range game.Moves {
 		b := s.board(i)
-		if !b.IsLegal(m) {
-			return nil, game.Check()
-		}
 		boards[i] = *b.Play(m)
 		s.steps[i] = step{m, b, &boards[i], i + 1, s.lead(i)}
 	}
@@ -104,8 +105,15 @@ func (s *Session) CheckPly(ply int) error {
 	if ply < 0 || ply >= len(s.Moves) {
 		return fmt.Errorf("the game has no move with index %d", ply)
 	}
+	if s.IsPass(ply) {
+		return errors.New("a pass gets no verdict")
+	}
 	return nil
 }
+
+// IsPass reports whether the turn was handed over in place of the move with the given index. To
+// the moves after it, it is as if the game began there.
+func (s *Session) IsPass(ply int) bool { return ply < len(s.Moves) && s.Moves[ply] == predicates.Pass }
 
 // IsForced reports whether the move with the given index is the only legal one.
 func (s *Session) IsForced(ply int) bool { return len(s.board(ply).LegalMoves()) == 1 }
@@ -119,7 +127,7 @@ func (s *Session) board(plies int) *predicates.Board {
 }
 
 func (s *Session) lead(plies int) *step {
-	if plies <= 0 {
+	if plies <= 0 || s.IsPass(plies-1) {
 		return nil
 	}
 	return &s.steps[plies-1]

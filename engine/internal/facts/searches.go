@@ -210,7 +210,7 @@ func (m *Moment) searchAccepted(probe Probe) (Finding, error) {
 }
 
 func (m *Moment) searchPrevious(probe Probe) (Finding, error) {
-	if m.Ply == 0 {
+	if m.lead(m.Ply) == nil {
 		return Finding{}, errNoPrevious
 	}
 	return m.ask(m.query(probe, m.Ply-1, nil))
@@ -218,7 +218,7 @@ func (m *Moment) searchPrevious(probe Probe) (Finding, error) {
 
 // searchPreviousPlayed is searchPlayed for the opponent's last move.
 func (m *Moment) searchPreviousPlayed(probe Probe) (Finding, error) {
-	if m.Ply == 0 {
+	if m.lead(m.Ply) == nil {
 		return Finding{}, errNoPrevious
 	}
 	found, err := m.searchAmong(probe, ProbePrevious, m.Ply-1, m.Moves[m.Ply-1])

@@ -1,6 +1,8 @@
 package facts
 
 import (
+	"slices"
+
 	"github.com/notnil/chess"
 
 	"github.com/kibitz/kibitz/predicates"
@@ -23,7 +25,9 @@ func gameFacts() []Declaration {
 	const inEpisode = NeedMove | NeedEpisode
 	return []Declaration{
 		certain("game.fromStart", "the game begins at the standard start position", func(m *Moment) bool { return m.Start.Repeats(predicates.Start()) }).ofPosition(),
-		certain("game.moves", "the moves played before this one", func(m *Moment) []move { return movesOf(m.steps[:m.Ply]) }).ofPosition(),
+		certain("game.moves", "the moves played before this one", func(m *Moment) []move {
+			return slices.DeleteFunc(movesOf(m.steps[:m.Ply]), func(played move) bool { return played.step.Move == predicates.Pass })
+		}).ofPosition(),
 		certain("episode.length", "the number of moves in the episode", func(m *Moment) int { return len(m.Episode) }).needing(inEpisode),
 		certain("episode.from", "the square that the episode's first move leaves", func(m *Moment) chess.Square { return m.Moves[m.Episode[0]].From }).needing(inEpisode),
 		certain("episode.to", "the square that the episode's last move reaches", func(m *Moment) chess.Square {

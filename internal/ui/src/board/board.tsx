@@ -4,7 +4,7 @@ import { changed } from "../kit/changes";
 import { Button } from "../kit/controls";
 import type { Child } from "../kit/jsx-runtime";
 import type { Hand, Turn } from "./hand";
-import { FILES, landing, origin, type Piece, type Position, type Side, type Step, target } from "./position";
+import { FILES, isPass, landing, origin, type Piece, type Position, type Side, type Step, target } from "./position";
 import type { Arrow, Label, Mark, Score } from "./types";
 import { Disc } from "./verdict";
 
@@ -65,7 +65,7 @@ function Highlights({ position, facing, last, marks, hand, turn }: BoardProps): 
   const king = [...position].find(([, piece]) => piece.type === "k" && piece.side !== mover)?.[0];
   return (
     <>
-      {last && [...new Set([origin(last), landing(last)])].map((square) => cell(square, "last"))}
+      {last && !isPass(last) && [...new Set([origin(last), landing(last)])].map((square) => cell(square, "last"))}
       {marks?.map(({ square, color }) => cell(square, `ringed in-${color}`))}
       {last && /[+#]$/.test(last.san) && cell(king, "check")}
       {[hand?.square, hand?.wish].map((square) => cell(square, "selected"))}

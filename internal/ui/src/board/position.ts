@@ -25,6 +25,8 @@ export const other = (side: Side): Side => (side === "White" ? "Black" : "White"
 export const sideOf = (step: Step): Side => (step.n?.endsWith("...") ? "Black" : "White");
 export const turnAfter = (fen: string, steps: readonly Step[] = []): Side =>
   (fen.split(" ")[1] === "b") === (steps.length % 2 === 0) ? "Black" : "White";
+export const isPass = (step: Step): boolean => step.uci === "0000";
+
 export const uciOf = (steps: readonly Step[]): string[] => steps.map(({ uci }) => uci);
 
 /** Gives its number to a move that follows some others from a position. */
