@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math"
 	"strings"
 	"testing"
 
@@ -135,4 +136,11 @@ func TestAWiderVocabularyLeavesTheStandardAlone(t *testing.T) {
 		_, err := facts.Standard().With(bad)
 		assert.Error(t, err)
 	}
+}
+
+func TestLc0sTablebaseWinIsNoMate(t *testing.T) {
+	assert.Equal(t, []string{"mate in 100", "a won position", "a lost position"},
+		[]string{facts.MateIn(100).String(), facts.MateIn(101).String(), facts.MateIn(-140).String()})
+	assert.Greater(t, facts.MateIn(101), facts.MateIn(140))
+	assert.True(t, facts.MateIn(math.MinInt).IsWon())
 }

@@ -22,7 +22,12 @@ const (
 	Checkmate Score = 100_000
 
 	mostCentipawns = 50_000
-	longestMate    = 1000
+
+	// longestMate is the most moves that are taken for a mate. Lc0 gives a tablebase win as a mate in
+	// 101 or more, without having seen one.
+	longestMate = 100
+	// tablebaseWin is Stockfish's score for one.
+	tablebaseWin = 20_000
 
 	// leastWon is beyond any estimate, and below a tablebase win on any known scale: that is
 	// about 8,790 from Stockfish 15.1, 20,000 from later ones and 31,900 from Ethereal.
@@ -33,12 +38,16 @@ const (
 func Centipawns(n int) Score { return Score(max(-mostCentipawns, min(n, mostCentipawns))) }
 
 // MateIn is the score of a forced mate in n moves, or of being mated if n is
-// negative.
+// negative. Beyond 100 moves it is that of a won position.
 func MateIn(n int) Score {
-	if n < 0 {
-		return -Checkmate - Score(max(n, -longestMate))
+	switch {
+	case n < 0:
+		return -MateIn(-max(n, -math.MaxInt))
+	case n > longestMate:
+		return Score(max(tablebaseWin-(n-longestMate), leastWon))
+	default:
+		return Checkmate - Score(n)
 	}
-	return Checkmate - Score(min(n, longestMate))
 }
 
 // Mate returns the moves to mate, negative for the side that is mated.
