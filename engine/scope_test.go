@@ -74,6 +74,9 @@ func TestInheritedRulesKeepTheirMeaning(t *testing.T) {
 	names := append(builtinNames(), locals...)
 	for _, m := range ownMeanings {
 		section, entry, _ := strings.Cut(m.definition, ": ")
+		names := slices.DeleteFunc(slices.Clone(names), func(name string) bool { // writing an inherited param sets it
+			return section == "params" && slices.ContainsFunc(base.Params(), func(p engine.Param) bool { return p.Name == name })
+		})
 		var entries, uses []string
 		for _, name := range names {
 			entries, uses = append(entries, fmt.Sprintf(entry[1:len(entry)-1], name)), append(uses, fmt.Sprintf(m.use, name))
@@ -106,9 +109,10 @@ grades: [{label: a, reason: "{{ open }} {{ shut }} {{ hidden }}"}]`
 		notes             int
 	}{
 		{"they can be read", reads, "1 2 3 / 1 2 3", 0},
-		{"a file's own only shadow them", "params: {open: 7, shut: 8}\nlet: {hidden: 9}" + reads, "7 2 3 / 7 8 9", 2},
+		{"a file's own only shadow them", "params: {open: 7}\nlet: {shut: 8, hidden: 9}" + reads, "7 2 3 / 7 8 9", 2},
+		{"a param is set, though the file reads it", "params: {shut: 8}" + reads, "1 8 3 / 1 8 3", 0},
 		{"amend changes them", "params: {shut: {value: 8, amend: true}}\nlet: {hidden: {value: 9, amend: true}}" + reads, "1 8 9 / 1 8 9", 0},
-		{"a param that the file never reads is a setting", "params: {shut: 8}", "1 8 3", 0},
+		{"and if it does not", "params: {shut: 8}", "1 8 3", 0},
 	} {
 		set := inFolder(t, "child.yaml", "extends: base.yaml\n"+c.child, "base.yaml", base)
 		assert.Equal(t, c.want, judge(t, set, nil, "e4").Reason, c.name)

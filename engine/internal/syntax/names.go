@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"regexp"
-	"slices"
 	"strings"
-	"sync"
 
 	"gopkg.in/yaml.v3"
 
@@ -19,7 +17,6 @@ var kindsByKey = map[string]core.Kind{"params": core.KindParam, "let": core.Kind
 var (
 	identifier   = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]*$`)
 	sentenceName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_-]*$`)
-	nameInText   = regexp.MustCompile(`\.?\w+`)
 )
 
 // A declarer decides whether a name in one file overrides an inherited one, for every
@@ -28,10 +25,9 @@ type declarer struct {
 	*Spec
 	d         *document
 	inherited map[core.Kind][]string // the names that are there to be overridden
-	mentions  func() map[string]bool
 }
 
-func newDeclarer(s *Spec, d *document, top []entry) *declarer {
+func newDeclarer(s *Spec, d *document) *declarer {
 	inherited := map[core.Kind][]string{}
 	for _, def := range s.Scope.Visible(core.KindParam, core.KindLet) {
 		if !def.Local {
@@ -40,30 +36,7 @@ func newDeclarer(s *Spec, d *document, top []entry) *declarer {
 	}
 	inherited[core.KindLet] = inherited[core.KindParam]
 	inherited[core.KindFunction], inherited[core.KindSentence] = s.Scope.Names(core.KindFunction), s.Scope.Names(core.KindSentence)
-	return &declarer{s, d, inherited, sync.OnceValue(func() map[string]bool {
-		words := map[string]bool{}
-		for _, e := range top {
-			noteMentions(e.key, e.value, words)
-		}
-		return words
-	})}
-}
-
-// noteMentions collects the words of a file that could be names in an expression.
-func noteMentions(key, value *yaml.Node, words map[string]bool) {
-	if slices.Contains([]string{"doc", "description", "limits"}, key.Value) {
-		return
-	}
-	for _, word := range nameInText.FindAllString(value.Value, -1) {
-		words[word] = true
-	}
-	for i, child := range value.Content {
-		if value.Kind != yaml.MappingNode {
-			noteMentions(key, child, words)
-		} else if i%2 == 1 {
-			noteMentions(value.Content[i-1], child, words)
-		}
-	}
+	return &declarer{s, d, inherited}
 }
 
 func (c *declarer) declare(kind core.Kind, e entry) {
@@ -103,7 +76,7 @@ func (c *declarer) definitionFor(kind core.Kind, e entry) *core.Definition {
 		}
 	case amends:
 		return old
-	case old.Local && old.Since < c.d.layer && !c.sets(old, kind, e):
+	case old.Local && old.Since < c.d.layer && !sets(old, kind, e):
 		c.Notes.Add(c.d.place(e.key), "this %s is the file's own, and inherited rules keep their %s %q: to change that one, add amend: true", kind, old.Kind, name)
 	case old.Kind != kind:
 		c.d.fail(e.key, "the name %q is taken by a %s", name, old.Kind)
@@ -114,11 +87,10 @@ func (c *declarer) definitionFor(kind core.Kind, e entry) *core.Definition {
 	return own
 }
 
-// sets reports whether an entry can only be meant to set a local param: it has the
-// param's type, and its file has no use for it.
-func (c *declarer) sets(old *core.Definition, kind core.Kind, e entry) bool {
+// sets reports whether an entry sets a param: it is one too, and of the same type.
+func sets(old *core.Definition, kind core.Kind, e entry) bool {
 	value := cmp.Or(fieldOf(e.value, "value"), e.value)
-	return kind == core.KindParam && old.Kind == kind && !c.mentions()[old.Name] &&
+	return kind == core.KindParam && old.Kind == kind &&
 		(value.Kind != yaml.ScalarNode || reflect.TypeOf(zeroOfType(value)) == reflect.TypeOf(old.Param.Value))
 }
 

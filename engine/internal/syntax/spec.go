@@ -71,7 +71,7 @@ var topKeys = []string{
 func (s *Spec) apply(d *document, top []entry, isPack bool) {
 	s.layers++
 	d.layer, s.File = s.layers, d.name
-	names := newDeclarer(s, d, top)
+	names := newDeclarer(s, d)
 	for _, section := range top {
 		switch key, n := section.key.Value, section.value; key {
 		case "format", "extends", "use": // the loader's business
