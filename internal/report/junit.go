@@ -17,6 +17,7 @@ type junitSuite struct {
 	Name     string      `xml:"name,attr"`
 	Tests    int         `xml:"tests,attr"`
 	Failures int         `xml:"failures,attr"`
+	Errors   int         `xml:"errors,attr"` // always 0, but Jenkins requires it
 	Skipped  int         `xml:"skipped,attr"`
 	Cases    []junitCase `xml:"testcase"`
 }
@@ -24,8 +25,6 @@ type junitSuite struct {
 type junitCase struct {
 	Class   string     `xml:"classname,attr"`
 	Name    string     `xml:"name,attr"`
-	File    string     `xml:"file,attr,omitempty"`
-	Line    int        `xml:"line,attr,omitempty"`
 	Failure *junitNote `xml:"failure"`
 	Skipped *junitNote `xml:"skipped"`
 }
@@ -67,7 +66,7 @@ func junitOf(r suite.Result) junitSuite {
 	}
 	for _, share := range []*shareJSON{shareOf(r.Cover, blindSite), shareOf(r.Mutants, mutantSite)} {
 		for _, gap := range cmp.Or(share, &shareJSON{}).Gaps {
-			c := junitCase{Name: gap.Owner + ": " + gap.Text + ", " + gap.Gap, File: gap.File, Line: gap.Line, Skipped: &junitNote{Message: gap.String()}}
+			c := junitCase{Name: gap.Owner + ": " + gap.Text + ", " + gap.Gap, Skipped: &junitNote{Message: gap.String()}}
 			if r.Strict {
 				c.Failure, c.Skipped = c.Skipped, nil
 			}
