@@ -16,21 +16,49 @@ import (
 // A Move is a row that holds a move with its own evidence. Scores are the mover's.
 type Move struct {
 	Position
-	Lines []Line        `json:"lines"` // in any order
-	After *engine.Score `json:"after"`
+	Lines []Line `json:"lines"` // in any order
+	After *Line  `json:"after"` // its moves, if any, answer the row's
 }
 
 // A Line is a choice in a row's position, with its score.
-type Line engine.Record
+type Line struct {
+	Score engine.Score
+	move  string // "" if rest starts with it
+	rest  Moves
+}
 
-// UnmarshalJSON reads {"move": "e2e4", "cp": 25}.
+// UnmarshalJSON reads {"move": "e2e4", "cp": 25}, or {"cp": 25, "pv": ["e2e4", "e7e5"]}. A chess
+// engine's depth and rank may come with it.
 func (l *Line) UnmarshalJSON(data []byte) error {
-	var first struct{ Move string }
-	if err := decode(data, &first, "move"); err != nil {
+	var written struct {
+		Move     string
+		PV, Line Moves
+	}
+	if err := decode(data, &written, "move", "pv", "line", "cp", "mate", "won", "depth", "multipv"); err != nil {
 		return err
 	}
-	l.Moves = strings.Fields(first.Move)
+	if written.PV != nil && written.Line != nil {
+		return errors.New(`give "pv" or "line", not both`)
+	}
+	l.move, l.rest = written.Move, slices.Concat(written.PV, written.Line)
 	return json.Unmarshal(data, &l.Score)
+}
+
+// on plays the line from a board.
+func (l Line) on(board *predicates.Board) (predicates.Line, error) {
+	start := predicates.Line{Start: board}
+	named, err := start.Then(strings.Fields(l.move)...)
+	if err != nil || len(l.rest) == 0 {
+		return named, err
+	}
+	whole, err := start.Then(l.rest...)
+	if err == nil && slices.Equal(whole.First(len(named.Moves)).Moves, named.Moves) {
+		return whole, nil
+	}
+	if continued, laterErr := named.Then(l.rest...); laterErr == nil {
+		return continued, nil
+	}
+	return whole, cmp.Or(err, fmt.Errorf("the line %s does not start with the move %s", whole, named))
 }
 
 // ReadMove reads a row.
@@ -39,9 +67,10 @@ func ReadMove(row []byte) (m Move, err error) {
 	return m, err
 }
 
-// DecodeMove reads a row into a struct that embeds a [Move], and has some further keys.
+// DecodeMove reads a row into a struct that embeds a [Move], and has some further keys. A row
+// may carry an id and a verdict of its owner's, which are not read.
 func DecodeMove[T any](row []byte, into *T, keys ...string) error {
-	return decode(row, into, slices.Concat(positionKeys, []string{"lines", "after"}, keys)...)
+	return decode(row, into, slices.Concat(positionKeys, []string{"lines", "after", "id", "verdict"}, keys)...)
 }
 
 // Judge gives the verdict on a row. One whose evidence cannot grade it is an error.
@@ -57,7 +86,10 @@ func (m Move) Judge(ctx context.Context, rules *engine.Rules, options engine.Opt
 	if last < 0 {
 		return nil, errors.New(`"move" is blank`)
 	}
-	evidence := m.evidence(predicates.Line{Start: game.First(last).End(), Moves: game.Moves[last:]})
+	evidence, err := m.evidence(game.First(last).End(), game.Moves[last])
+	if err != nil {
+		return nil, err
+	}
 	verdict, err := rules.Judge(ctx, game, last, evidence, options)
 	if err == nil && verdict.Grade == "" && len(verdict.Gaps) > 0 && evidence[engine.ProbeAfter] == nil {
 		return nil, fmt.Errorf(`%s has no score: give "after", or a line that starts with it`, verdict.SAN)
@@ -65,25 +97,37 @@ func (m Move) Judge(ctx context.Context, rules *engine.Rules, options engine.Opt
 	return verdict, err
 }
 
-func (m Move) evidence(played predicates.Line) engine.Recorded {
+func (m Move) evidence(board *predicates.Board, played predicates.Move) (engine.Recorded, error) {
+	evidence := engine.Recorded{engine.ProbeSecond: nil}
 	lines := slices.SortedStableFunc(slices.Values(m.Lines), func(a, b Line) int { return cmp.Compare(b.Score, a.Score) })
-	evidence := engine.Recorded{engine.ProbeTop: (*engine.Record)(&lines[0]), engine.ProbeSecond: nil}
-	if len(lines) > 1 {
-		evidence[engine.ProbeSecond] = (*engine.Record)(&lines[1])
-	}
-	if m.After != nil {
-		evidence[engine.ProbeAfter] = &engine.Record{Score: *m.After}
-		return evidence
-	}
-	for _, l := range lines {
-		if read, err := played.First(0).Then(l.Moves...); err == nil && slices.Equal(read.First(1).Moves, played.Moves) {
-			after := engine.Record{Score: l.Score, Moves: l.Moves[1:]}
-			if moves, isMate := l.Score.Mate(); isMate && moves > 0 { // the move itself is made
-				after.Score = engine.MateIn(moves - 1)
+	var reply []string
+	for rank, l := range lines {
+		line, err := l.on(board)
+		if err != nil {
+			return nil, fmt.Errorf(`"lines": %w`, err)
+		}
+		moves := line.SAN()
+		if rank < 2 {
+			evidence[[]engine.Probe{engine.ProbeTop, engine.ProbeSecond}[rank]] = &engine.Record{Score: l.Score, Moves: moves}
+		}
+		if len(moves) > 0 && line.Moves[0] == played && evidence[engine.ProbeAfter] == nil {
+			if mate, isMate := l.Score.Mate(); isMate && mate > 0 { // the move itself is made
+				l.Score = engine.MateIn(mate - 1)
 			}
-			evidence[engine.ProbeAfter] = &after
-			break
+			reply = moves[1:]
+			evidence[engine.ProbeAfter] = &engine.Record{Score: l.Score, Moves: reply}
 		}
 	}
-	return evidence
+	if m.After == nil {
+		return evidence, nil
+	}
+	line, err := m.After.on(board.Play(played))
+	if err != nil {
+		return nil, fmt.Errorf(`"after": %w`, err)
+	}
+	if len(line.Moves) > 0 {
+		reply = line.SAN()
+	}
+	evidence[engine.ProbeAfter] = &engine.Record{Score: m.After.Score, Moves: reply}
+	return evidence, nil
 }

@@ -27,8 +27,12 @@ func TestARowIsJudgedRightlyOrRefusedByName(t *testing.T) {
 		`"lines":[{"move":"g7g6","cp":30.0,"depth":9}],` + mated:   "blunder",
 		`"lines":[` + g6 + `],"afer":{"mate":-1}`:                  `unknown key "afer" (did you mean "after"?)`,
 		`"lines":[{"mvoe":"g7g6","cp":30}],` + mated:               `unknown key "mvoe" (did you mean "move"?)`,
-		`"lines":[` + g6 + `],"score":{"mate":-1}`:                 `Nf6 has no score: give "after", or a line that starts with it`,
-		`"lines":[` + g6 + `],"after":{"cp":0.3}`:                  `a score needs a whole number as either "cp" or "mate", and is {"cp":0.3}`,
+		`"lines":[{"move":"g6","cp":30,"pv":"g6 Qh9"}],` + mated: `"lines": "Qh9" is not a move in the position ` +
+			"r1bqkbnr/pppp1p1p/2n3p1/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq - 0 4",
+		`"lines":[{"move":"g6","cp":30,"pv":"Qe7 Nf3"}],` + mated: `"lines": the line Qe7 Nf3 does not start with the move g6`,
+		`"lines":[{"cp":30,"variation":"g6"}],` + mated:           `unknown key "variation" (expected cp, depth, line, mate, move, multipv, pv or won)`,
+		`"lines":[` + g6 + `]`:                                    `Nf6 has no score: give "after", or a line that starts with it`,
+		`"lines":[` + g6 + `],"after":{"cp":0.3}`:                 `a score needs a whole number as either "cp" or "mate", and is {"cp":0.3}`,
 		`"lines":"g6"`: `"lines" cannot be a JSON string`,
 	} {
 		move, err := batch.ReadMove([]byte(row + rest + "}"))
@@ -57,4 +61,20 @@ func TestRowsKeepTheirLineNumbers(t *testing.T) {
 		got = append(got, row)
 	}
 	assert.Equal(t, []batch.Row{{Line: 1, JSON: []byte("{}")}, {Line: 3, JSON: []byte("[]")}}, got)
+}
+
+func TestARowsLinesAreRead(t *testing.T) {
+	rules, err := kibitz.LoadRules("kibitz")
+	require.NoError(t, err)
+	for _, lines := range []string{
+		`[{"cp":30,"pv":["g7g6","h5f3"]},{"mate":-1,"pv":["g8f6","h5f7"]}]`,
+		`[{"move":"g7g6","cp":30,"line":"g6 Qf3"},{"move":"Nf6","mate":-1,"line":"Qxf7#"}]`,
+		`[{"move":"g6","cp":30,"pv":"g6 Qf3"}],"after":{"mate":-1,"pv":["h5f7"]}`,
+	} {
+		move, err := batch.ReadMove([]byte(`{"fen":"r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3","move":"g8f6","lines":` + lines + "}"))
+		require.NoError(t, err)
+		verdict, err := move.Judge(t.Context(), rules, engine.Options{})
+		require.NoError(t, err)
+		assert.Equal(t, []string{"g6 Qf3", "Qxf7#"}, []string{verdict.Best.String(), verdict.Reply.String()}, lines)
+	}
 }

@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/header"
+	"github.com/kibitz/kibitz/internal/text"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -79,9 +81,21 @@ type Question struct {
 	Line Moves `json:"line"`
 }
 
-// ReadQuestion reads a row.
+// ReadQuestion reads a row. Any data set's rows will do, so other keys are passed over unless they
+// look like a slip.
 func ReadQuestion(row []byte) (q Question, err error) {
-	if err = decode(row, &q, append(slices.Clone(positionKeys), "line")...); err == nil && q.FEN == "" {
+	keys := append(slices.Clone(positionKeys), "line")
+	others, err := keysBeyond(row, keys)
+	if err != nil {
+		return q, err
+	}
+	given := strings.ToLower(string(row))
+	for _, other := range others {
+		if meant := text.Misspelt(other, keys); meant != "" && !strings.Contains(given, strconv.Quote(strings.ToLower(meant))) {
+			return q, fmt.Errorf("unknown key %q (did you mean %q?)", other, meant)
+		}
+	}
+	if err = PlainJSONError(json.Unmarshal(row, &q)); err == nil && q.FEN == "" {
 		err = errors.New(`a row needs "fen"`)
 	}
 	return q, err

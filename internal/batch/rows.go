@@ -50,29 +50,29 @@ func Rows(r io.Reader) iter.Seq2[Row, error] {
 	}
 }
 
-// decode reads an object with the given keys. Other keys are the caller's own, such as
-// an id, unless they look like a slip for one that is missing.
+// decode reads an object that has no key but some of the given ones.
 func decode[T any](data []byte, into *T, keys ...string) error {
-	var object map[string]json.RawMessage
-	if start := string(data); start == "[" || start == "{" || strings.HasPrefix(start, "[{") {
-		return fmt.Errorf("%.40s is not a JSON object: write each row whole on a line of its own, with no list around them", data)
-	}
-	if err := json.Unmarshal(data, &object); err != nil {
-		return fmt.Errorf("%.40s is not a JSON object: %w", data, PlainJSONError(err))
-	}
-	given := slices.Sorted(maps.Keys(object))
-	among := func(list []string) func(string) bool {
-		return func(key string) bool {
-			return slices.ContainsFunc(list, func(other string) bool { return strings.EqualFold(key, other) })
-		}
-	}
-	missing := slices.DeleteFunc(slices.Clone(keys), among(given))
-	for _, key := range slices.DeleteFunc(given, among(keys)) {
-		if meant := text.Misspelt(key, missing); meant != "" {
-			return fmt.Errorf("unknown key %q (did you mean %q?)", key, meant)
-		}
+	unknown, err := keysBeyond(data, keys)
+	if err != nil {
+		return err
+	} else if len(unknown) > 0 {
+		return fmt.Errorf("unknown key %.40q%s", unknown[0], text.Suggest(unknown[0], keys))
 	}
 	return PlainJSONError(json.Unmarshal(data, into))
+}
+
+// keysBeyond lists the keys of an object that are none of some, in any case.
+func keysBeyond(data []byte, keys []string) ([]string, error) {
+	var object map[string]json.RawMessage
+	if start := string(data); start == "[" || start == "{" || strings.HasPrefix(start, "[{") {
+		return nil, fmt.Errorf("%.40s is not a JSON object: write each row whole on a line of its own, with no list around them", data)
+	}
+	if err := json.Unmarshal(data, &object); err != nil {
+		return nil, fmt.Errorf("%.40s is not a JSON object: %w", data, PlainJSONError(err))
+	}
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(object)), func(given string) bool {
+		return slices.ContainsFunc(keys, func(key string) bool { return strings.EqualFold(key, given) })
+	}), nil
 }
 
 // PlainJSONError leaves Go's types out of a message.
