@@ -160,6 +160,17 @@ func (r *Reviewer) Evidence(ctx context.Context) (name string, evidence engine.E
 	return session.EngineName(), session, nil
 }
 
+// EvidenceOf is [Reviewer.Evidence] with the hindsight that a review of a game has.
+func (r *Reviewer) EvidenceOf(ctx context.Context, options Options, game *Game) (name string, evidence engine.Evidence, err error) {
+	p, err := options.plan()
+	if err != nil {
+		return "", nil, err
+	}
+	s := r.newSource(p, game)
+	err = s.ready(ctx)
+	return s.name(), s, err
+}
+
 func (r *Reviewer) newSession(ctx context.Context, deepest int) (*analysis.Session, error) {
 	analyst, err := r.openAnalyst()
 	if err != nil {

@@ -19,7 +19,7 @@ import (
 func builtinNames() (names []string) {
 	for _, topic := range engine.Reference() {
 		for _, entry := range topic.Entries {
-			if name := entry.Name[:strings.IndexAny(entry.Name+".", ".(")]; name != "" && name != "known" {
+			if name := entry.Name[:strings.IndexAny(entry.Name+".", ".(")]; name != "" && name != "known" && !strings.HasPrefix(topic.Title, "Params") {
 				names = append(names, name)
 			}
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
 	"github.com/kibitz/kibitz/internal/core"
@@ -18,8 +19,9 @@ func newTestAdd(shared *sharedFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "add DIR [FILE] --move MOVE",
 		Short: "Add a position to your gallery, and record its evidence",
+		Long: `Add records a move so that its fixture gives the verdict that review gives, or for a FEN
+classify. Where that rests on the moves around it, the fixture holds those too.`,
 		Example: `  kibitz test add gallery games.pgn --move 17b
-  kibitz test add gallery games.pgn --move 17b --verify
   kibitz test add gallery miniature.pgn --move 1w --plies 40
   kibitz test add gallery --name smothered --fen "5r1k/6pp/7N/3Q4/8/8/6PP/7K w - - 0 1" --move Qg8+`,
 		Args: cobra.RangeArgs(1, 2),
@@ -28,22 +30,27 @@ func newTestAdd(shared *sharedFlags) *cobra.Command {
 	at.registerWithFile(cmd)
 	name := cmd.Flags().String("name", "", "the fixture's `NAME` (default from the players and the move)")
 	plies := cmd.Flags().Int("plies", 1, "how many plies of the FILE to judge, from the move on; several also test the players' accuracy")
-	verify := cmd.Flags().Bool("verify", false, "record every depth of the effort, to test the verify rules")
-	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		draft := suite.Draft{Name: *name, Options: engine.Options{Depths: []int{shared.fullDepth()}}}
-		if *verify {
-			draft.Options.Depths = shared.ladder()
-		}
-		if draft.Game, draft.Options.From, err = at.stretch(cmd.Context(), args[1:], *plies); err != nil {
-			return err
-		}
-		reviewer := shared.reviewer()
-		defer reviewer.Close()
-		engineName, evidence, err := reviewer.Evidence(cmd.Context())
+	verify := cmd.Flags().Bool("verify", true, "record every depth of the effort, to test the verify rules")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		ctx := cmd.Context()
+		options, err := shared.options()
 		if err != nil {
 			return err
 		}
-		path, err := draft.Add(cmd.Context(), args[0], engineName, evidence)
+		options.NoEngine = false
+		reviewer := shared.reviewer()
+		defer reviewer.Close()
+		seen := suite.Seen{Rules: options.Rules, Ladder: shared.ladder()}
+		engineName, err := at.judge(ctx, reviewer, options, args[1:], *plies, &seen)
+		if err != nil {
+			return err
+		}
+		draft, err := seen.Draft(ctx, *verify && !shared.exhaustive)
+		if err != nil {
+			return err
+		}
+		draft.Name = *name
+		path, err := draft.Add(ctx, args[0], engineName, seen.Evidence)
 		if err != nil {
 			return err
 		}
@@ -77,21 +84,50 @@ func commandLine(words ...string) string {
 	}), " ")
 }
 
-// stretch returns the game that ends with some plies from the chosen move on, and that move's index.
-func (p *position) stretch(ctx context.Context, files []string, plies int) (engine.Game, int, error) {
+// judge fills in what review says of some plies from the chosen move on, or classify of a FEN's.
+func (p *position) judge(
+	ctx context.Context, reviewer *kibitz.Reviewer, options kibitz.Options, files []string, plies int, seen *suite.Seen,
+) (engineName string, err error) {
 	if plies < 1 || plies > 1 && len(files) == 0 {
-		return engine.Game{}, 0, errors.New("--plies takes a number from 1, and above 1 needs a FILE")
+		return "", errors.New("--plies takes a number from 1, and above 1 needs a FILE")
 	}
+	var game *kibitz.Game
 	if len(files) == 0 {
-		game, err := p.toMove()
-		return game, len(game.Moves) - 1, err
+		err = p.judgeAlone(ctx, reviewer, options, seen)
+	} else {
+		game, err = p.judgeInGame(ctx, reviewer, options, files[0], plies, seen)
 	}
-	read, ply, err := p.inFile(ctx, files[0])
 	if err != nil {
-		return engine.Game{}, 0, err
+		return "", err
 	}
-	read.Line = read.First(ply + min(plies, len(read.Moves)-ply))
-	return read.Game, ply, nil
+	engineName, seen.Evidence, err = reviewer.EvidenceOf(ctx, options, game)
+	return engineName, err
+}
+
+func (p *position) judgeAlone(ctx context.Context, reviewer *kibitz.Reviewer, options kibitz.Options, seen *suite.Seen) (err error) {
+	if seen.Game, err = p.toMove(); err != nil {
+		return err
+	}
+	verdicts, err := reviewer.ClassifyLast(ctx, options, seen.Game)
+	for _, v := range verdicts {
+		seen.Verdicts = append(seen.Verdicts, []engine.Verdict{*v})
+	}
+	return err
+}
+
+func (p *position) judgeInGame(
+	ctx context.Context, reviewer *kibitz.Reviewer, options kibitz.Options, file string, plies int, seen *suite.Seen,
+) (*kibitz.Game, error) {
+	game, ply, err := p.inFile(ctx, file)
+	if err != nil {
+		return nil, err
+	}
+	err = reviewer.ReviewGame(ctx, options, game)
+	seen.Game = game.Game
+	for _, review := range game.Reviews {
+		seen.Verdicts = append(seen.Verdicts, review.Verdicts[ply:][:min(plies, len(game.Moves)-ply)])
+	}
+	return game, err
 }
 
 func newTestRecord(shared *sharedFlags) *cobra.Command {

@@ -56,9 +56,17 @@ func decode[T any](data []byte, into *T, keys ...string) error {
 	if err != nil {
 		return err
 	} else if len(unknown) > 0 {
-		return fmt.Errorf("unknown key %.40q%s", unknown[0], text.Suggest(unknown[0], keys))
+		return fmt.Errorf("unknown key %.40q%s", unknown[0], suggestion(unknown[0], keys))
 	}
 	return PlainJSONError(json.Unmarshal(data, into))
+}
+
+// suggestion prefers a key with two letters swapped to one that is as near.
+func suggestion(key string, keys []string) string {
+	if meant := text.Misspelt(key, keys); meant != "" {
+		keys = []string{meant}
+	}
+	return text.Suggest(key, keys)
 }
 
 // keysBeyond lists the keys of an object that are none of some, in any case.

@@ -43,6 +43,8 @@ type Draft struct {
 	// Game ends with the moves to judge, which start at Options.From and get Options.Depths.
 	Game    engine.Game
 	Options engine.Options
+	// lead counts the moves from Options.From that come before the one that it is about.
+	lead int
 	// Name may be "". With MayNumber, a number is added to one that is taken.
 	Name, Point string
 	MayNumber   bool
@@ -50,7 +52,7 @@ type Draft struct {
 
 // Add records a fixture with a chess engine's evidence, writes it into a folder, and returns its path.
 func (d Draft) Add(ctx context.Context, dir, engineName string, evidence engine.Evidence) (string, error) {
-	fixture := golden.Fixture{Title: Title(d.Game, d.Options.From), Point: d.Point, Engine: engineName}
+	fixture := golden.Fixture{Title: Title(d.Game, d.Options.From+d.lead), Point: d.Point, Engine: engineName}
 	content, err := golden.RecordFrom(ctx, fixture, d.Game, evidence, d.Options)
 	if err != nil {
 		return "", err
