@@ -2,6 +2,7 @@ package kibitz_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
@@ -26,10 +27,10 @@ func TestAGameThatTheCallerBuilt(t *testing.T) {
 	game := &kibitz.Game{Tags: map[string]string{"Annotator": "Cy", "White": "Ana"}, Result: "1-0"}
 	game.Moves, game.WhiteRating = lineOf(t, "", "e4 e5").Moves, 1500
 	game.Clocks = map[int]time.Duration{0: time.Hour, 1: 61500 * time.Millisecond}
-	assert.Equal(t, "[White \"Ana\"]\n[Annotator \"Cy\"]\n[WhiteElo \"1500\"]\n\n"+
+	assert.Equal(t, roster("Ana", "1-0")+"[Annotator \"Cy\"]\n[WhiteElo \"1500\"]\n\n"+
 		"1. e4 {[%clk 1:00:00]} 1... e5 {[%clk 0:01:01.5]} 1-0\n\n", asPGN(t, []*kibitz.Game{game}))
 	assert.Empty(t, game.Marks(0))
-	assert.Equal(t, "*\n\n", asPGN(t, []*kibitz.Game{{}}))
+	assert.Equal(t, roster("?", "*")+"\n*\n\n", asPGN(t, []*kibitz.Game{{}}))
 
 	rules := load(t, "lichess")[0]
 	judged, err := rules.Review(t.Context(), game.Game, engine.Recorded{engine.ProbeTop: {}, engine.ProbeAfter: {Score: -500}}, engine.Options{})
@@ -67,4 +68,9 @@ func TestASearchNeedsNoHistory(t *testing.T) {
 	}
 	_, err = evidence.Search(t.Context(), engine.Query{Board: line.Start, History: line, Depth: 4})
 	assert.ErrorContains(t, err, "not to its board")
+}
+
+// roster is the seven tags that every PGN has.
+func roster(white, result string) string {
+	return fmt.Sprintf("[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White %q]\n[Black \"?\"]\n[Result %q]\n", white, result)
 }

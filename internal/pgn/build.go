@@ -46,8 +46,16 @@ func ResultOf(line predicates.Line, tags map[string]string) string {
 	}
 }
 
-// roster holds the tags that the standard puts first, in its order.
+// roster holds the tags that the standard requires, in its order.
 var roster = []string{"Event", "Site", "Date", "Round", "White", "Black", "Result"}
+
+// withRoster returns some tags, and the standard's mark for each that it requires and they lack.
+func withRoster(tags map[string]string, result string) map[string]string {
+	all := map[string]string{"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?", "White": "?", "Black": "?"}
+	maps.Copy(all, tags)
+	all["Result"] = result
+	return all
+}
 
 // SetHeader gives a game from [FromLine] its tags, and its result unless that is "".
 // The line, and no tag, says where the game starts and whether it is Chess960.
@@ -58,12 +66,13 @@ func (g *Game) SetHeader(tags map[string]string, result string) error {
 		g.Result = ResultOf(g.MainLine(), tags)
 	}
 	var header []Tag
+	tags = withRoster(tags, g.Result)
 	for _, name := range slices.Concat(roster, slices.Sorted(maps.Keys(tags))) {
-		value, given := tags[name]
+		value := tags[name]
 		switch readAs, _, _ := cutTagName("[" + name + ` "`); {
-		case !given, strings.EqualFold(name, "FEN"), strings.EqualFold(name, "SetUp"), slices.Contains(header, Tag{Name: name, Value: value}):
+		case strings.EqualFold(name, "FEN"), strings.EqualFold(name, "SetUp"), slices.Contains(header, Tag{Name: name, Value: value}):
 		case strings.EqualFold(name, "Variant") && g.Start.IsChess960():
-		case strings.ContainsFunc(name+value, unicode.IsControl):
+		case strings.ContainsFunc(name+strings.ReplaceAll(value, "\t", " "), unicode.IsControl): // as in a tag that was read
 			return fmt.Errorf("the tag %q holds a control character", name)
 		case readAs != name || name == "":
 			return fmt.Errorf("%q cannot be a tag's name: use letters, digits and _", name)
