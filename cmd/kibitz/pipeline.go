@@ -27,6 +27,7 @@ type pipeline struct {
 	selection.Selection
 	formats      []string
 	format, path string
+	misnamed     error // why the path cannot say the format
 	live         bool
 	showsGaps    bool
 	// keep, if set, is given each game that has been reviewed, and what reviewed it.
@@ -74,7 +75,11 @@ func (p *pipeline) chooseFormat() error {
 	if slices.Contains([]string{"gz", "bz2", "zst"}, extension) {
 		return fmt.Errorf("-o %s: the output is not compressed, so pipe it to a compressor", p.path)
 	}
-	if extension = cmp.Or(map[string]string{"htm": "html", "jsonl": "json"}[extension], extension); !slices.Contains(p.formats, extension) {
+	extension = cmp.Or(map[string]string{"htm": "html", "jsonl": "json"}[extension], extension)
+	if !slices.Contains(p.formats, extension) {
+		if p.format == "" && slices.Contains(report.Formats, extension) {
+			p.misnamed = fmt.Errorf("-o %s: this command writes %s, and no %s", p.path, text.List(p.formats, "or"), extension)
+		}
 		extension = "text"
 	}
 	p.format = cmp.Or(p.format, extension)
@@ -82,7 +87,7 @@ func (p *pipeline) chooseFormat() error {
 }
 
 func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Options, newReport func(*output) (report.Report, error)) (err error) {
-	if err := p.checkTarget(args, options); err != nil {
+	if err := cmp.Or(p.checkTarget(args, options), p.misnamed); err != nil {
 		return err
 	}
 	inputs, err := p.inputs(ctx, args, &options)

@@ -17,8 +17,9 @@ func newPuzzlesCommand(shared *sharedFlags) *cobra.Command {
 		Use:   "puzzles [FILE...]",
 		Short: "Turn a player's errors and missed chances into puzzles",
 		Long: `Puzzles asks for the move that was missed, or else for the punishment of the error.
-Each has one clearly best move at every step. The PGN imports into a Lichess study,
-and the CSV has Lichess's columns. 'kibitz rules show puzzles' prints what picks them.
+Each has one clearly best move at every step, and ends in mate or with material won.
+The PGN has a chapter of a Lichess study for each, and the CSV has Lichess's columns.
+'kibitz rules show puzzles' prints what picks them.
 
 With --library they come from your own side of each game, and are kept for
 'kibitz practice'.`,
@@ -77,6 +78,9 @@ func (m *puzzling) finish() error {
 	said := text.Count(len(m.seen), "puzzle") + " from " + text.Count(m.games, "game")
 	if m.shelf.isWanted && len(m.seen) > 0 {
 		said += ", kept for 'kibitz practice'"
+	}
+	if m.format == "pgn" && len(m.seen) > 0 {
+		said += `; to solve them in a Lichess study, import them with the analysis mode "Interactive lesson"`
 	}
 	notify(said)
 	return nil

@@ -12,6 +12,7 @@ import (
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/header"
 	"github.com/kibitz/kibitz/internal/stats"
 	"github.com/kibitz/kibitz/predicates"
 )
@@ -24,8 +25,8 @@ type Maker struct {
 	reviewer *kibitz.Reviewer
 	options  kibitz.Options
 	// picks has the condition for each kind of puzzle. The rest are asked of each step.
-	picks                              map[Kind]*engine.Expression
-	best, reply, isClear, ends, rating *engine.Expression
+	picks                                        map[Kind]*engine.Expression
+	best, reply, isClear, isInHand, ends, rating *engine.Expression
 }
 
 // NewMaker returns a maker by the first rule set of some options.
@@ -39,7 +40,7 @@ func NewMaker(reviewer *kibitz.Reviewer, options kibitz.Options) (m *Maker, err 
 	return &Maker{
 		reviewer: reviewer, options: options, picks: map[Kind]*engine.Expression{Better: compile("findBetter"), Punish: compile("findPunishment")},
 		best: compile("line.top.steps[0].uci"), reply: compile("line.after.steps[0].uci"),
-		isClear: compile("isClearlyBest"), ends: compile("endsPuzzle"), rating: compile("puzzleRating"),
+		isClear: compile("isClearlyBest"), isInHand: compile("isInHand"), ends: compile("endsPuzzle"), rating: compile("puzzleRating"),
 	}, err
 }
 
@@ -75,6 +76,7 @@ func (m *Maker) From(ctx context.Context, game *kibitz.Game, sides ...string) ([
 				if scene := digest.Scenes[moment.Ply]; p != nil {
 					p.Game, p.Ply, p.Cost, p.Causes = reviewed.Index, moment.Ply, moment.Cost, core.Each(moment.Causes, func(c stats.Cause) string { return c.Label })
 					p.Title, p.Date, p.Played, p.Reason = scene.Title, scene.Date, scene.Move, scene.Reason
+					p.Link, p.Opening = header.LinkOf(reviewed.Tags), reviewed.Opening.Name
 				}
 				made[moment.Ply-1] = p
 				return err
@@ -130,22 +132,33 @@ func (m *Maker) Rate(ctx context.Context, past, solution predicates.Line) (int, 
 // longest bounds a solution, in plies, whatever the rules say.
 const longest = 39
 
-// solve follows the best play for as long as each of the solver's moves is clearly best.
+// solve follows the best play for as long as each of the solver's moves is clearly best, and
+// returns it as far as the last move with something in hand.
 func (m *Maker) solve(ctx context.Context, past predicates.Line) (solution predicates.Line, err error) {
 	solution.Start = past.End()
-	for line := past; len(solution.Moves) < longest; {
-		if line, err = m.extend(ctx, line, m.best, false); err != nil || len(line.Moves) == 0 {
+	for line := past; len(line.Moves)-len(past.Moves) < longest; {
+		line, err = m.extend(ctx, line, m.best, false)
+		if err != nil || len(line.Moves) == 0 {
 			return solution, err
 		}
-		step := engine.Question{Game: engine.Game{Line: line}, HasMove: true}
-		if isClear, err := ask[bool](ctx, m, m.isClear, step); err != nil || !isClear {
+		soFar := predicates.Line{Start: solution.Start, Moves: line.Moves[len(past.Moves):]}
+		holds := func(e *engine.Expression) (answer bool) {
+			if err == nil {
+				answer, err = ask[bool](ctx, m, e, engine.Question{Game: engine.Game{Line: line}, HasMove: true, Line: &soFar})
+			}
+			return answer
+		}
+		if !holds(m.isClear) {
 			return solution, err
 		}
-		solution.Moves = line.Moves[len(past.Moves):]
-		if ends, err := ask[bool](ctx, m, m.ends, step); err != nil || ends {
+		if holds(m.isInHand) {
+			solution = soFar
+		}
+		if holds(m.ends) && len(solution.Moves) == len(soFar.Moves) || err != nil {
 			return solution, err
 		}
-		if line, err = m.extend(ctx, line, m.reply, true); err != nil || len(line.Moves) == 0 {
+		line, err = m.extend(ctx, line, m.reply, true)
+		if err != nil || len(line.Moves) == 0 {
 			return solution, err
 		}
 	}

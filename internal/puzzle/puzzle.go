@@ -30,14 +30,16 @@ type Puzzle struct {
 	Kind     Kind     `json:"kind"`
 
 	// The error that it comes from.
-	Game   int      `json:"game"`
-	Ply    int      `json:"ply"`
-	Title  string   `json:"title"` // the players
-	Date   string   `json:"date"`
-	Played string   `json:"played"`
-	Reason string   `json:"reason"`
-	Causes []string `json:"causes"`
-	Cost   float64  `json:"cost"` // in expected points
+	Game    int      `json:"game"`
+	Ply     int      `json:"ply"`
+	Title   string   `json:"title"` // the players
+	Date    string   `json:"date"`
+	Link    string   `json:"link,omitempty"` // to the game on its site
+	Opening string   `json:"opening,omitempty"`
+	Played  string   `json:"played"`
+	Reason  string   `json:"reason"`
+	Causes  []string `json:"causes"`
+	Cost    float64  `json:"cost"` // in expected points
 }
 
 // A Kind says how a puzzle comes from an error.

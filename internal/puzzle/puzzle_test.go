@@ -92,3 +92,15 @@ func TestPracticeLeansTowardAWeakness(t *testing.T) {
 	}
 	assert.Equal(t, []int{3, 0, 2, 4, 1}, order)
 }
+
+func TestAMateIsPlayedOutThoughTheLastMoveHasATwin(t *testing.T) {
+	// After Qxh7+ Kxh7, either rook mates on the h-file.
+	puzzles := made(t, "kibitz", "White", "r2q1r1k/1pp1N1pp/8/R7/8/R7/2Q3PP/7K b - - 0 1", "b6", "h3")
+	require.Len(t, puzzles, 1)
+	assert.Contains(t, puzzles[0].Themes, "mateIn2")
+}
+
+func TestASaveThatWinsNothingIsNoPuzzle(t *testing.T) {
+	// Only Kc1 holds the draw, and nothing is in hand after it.
+	assert.Empty(t, made(t, "kibitz", "White", "8/8/8/8/2k5/2p5/2K5/8 b - - 0 1", "Kd4", "Kd1"))
+}

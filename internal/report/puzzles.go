@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,8 +29,8 @@ func NewPuzzles(w io.Writer, format string, style Style) (func(*puzzle.Puzzle) e
 	case "csv":
 		out := csv.NewWriter(w)
 		return func(p *puzzle.Puzzle) error {
-			return out.WriteAll([][]string{{p.ID, p.FEN, strings.Join(p.Moves, " "), strconv.Itoa(p.Rating), strings.Join(p.Themes, " ")}})
-		}, out.WriteAll([][]string{{"PuzzleId", "FEN", "Moves", "Rating", "Themes"}})
+			return out.WriteAll([][]string{lichessRow(p)})
+		}, out.WriteAll([][]string{lichessColumns})
 	default:
 		out := &printer{w: w, Style: style}
 		return func(p *puzzle.Puzzle) error {
@@ -38,6 +39,24 @@ func NewPuzzles(w io.Writer, format string, style Style) (func(*puzzle.Puzzle) e
 			out.blank()
 			return out.err
 		}, nil
+	}
+}
+
+var lichessColumns = []string{
+	"PuzzleId", "FEN", "Moves", "Rating", "RatingDeviation", "Popularity", "NbPlays", "Themes", "GameUrl", "OpeningTags",
+}
+
+var openingTag = strings.NewReplacer(" ", "_", ":", "", "'", "", ".", "")
+
+// lichessRow writes a puzzle as one that nobody has played there.
+func lichessRow(p *puzzle.Puzzle) []string {
+	const unplayedDeviation = "500"
+	variation, _, _ := strings.Cut(p.Opening, ",")
+	family, _, _ := strings.Cut(variation, ":")
+	openings := slices.Compact([]string{openingTag.Replace(family), openingTag.Replace(variation)})
+	return []string{
+		p.ID, p.FEN, strings.Join(p.Moves, " "), strconv.Itoa(p.Rating), unplayedDeviation, "0", "0",
+		strings.Join(p.Themes, " "), cell(p.Link), strings.Join(openings, " "),
 	}
 }
 
@@ -62,9 +81,9 @@ func Task(p *puzzle.Puzzle, opener record.Step) string {
 // Moral says what happened in the game.
 func Moral(p *puzzle.Puzzle) string { return "The game went " + p.Played + ". " + p.Reason }
 
-func origin(p *puzzle.Puzzle) string { return strings.TrimSpace(p.Title + " " + p.Date) }
+func origin(p *puzzle.Puzzle) string { return strings.TrimSpace(text.Plain(p.Title + " " + p.Date)) }
 
-// writeChapter writes a game that a Lichess study takes as an interactive lesson.
+// writeChapter writes a puzzle as Lichess exports an interactive lesson.
 func writeChapter(w io.Writer, p *puzzle.Puzzle) error {
 	opener, solution, err := setting(p)
 	if err != nil {

@@ -14,15 +14,23 @@ let:
     when: [puzzleLoss >= puzzleCost, score.after.cp <= -puzzleLead]
   puzzleLoss: {local: true, doc: the expected points that the error costs, value: puzzlePoints(score.before) - puzzlePoints(score.after)}
 
-  # These two are asked of each of the solver's moves.
+  # These are asked of each of the solver's moves, with the solution so far as line.given.
   isClearlyBest:
     local: true
-    doc: there is a choice, and no other move comes near; the solution stops before a move that is not
-    when:
-      - move.choices > 1
-      - >-
-        puzzlePoints(score.before) - puzzlePoints(score.second) >= puzzleGap
-        or (score.before.mating and score.before.mate <= puzzleMate and not score.second.mating)
+    doc: no other move comes near; the solution stops before a move that is not
+    cases:
+      - {when: move.choices == 1, value: line.given.plies > 1}
+      - {when: move.isCheckmate and line.given.plies > 1, value: true} # any mate will do
+      - value: >-
+          puzzlePoints(score.before) - puzzlePoints(score.second) >= puzzleGap
+          or (score.before.mating and score.before.mate <= puzzleMate and not score.second.mating)
+  isInHand:
+    local: true
+    doc: the solution may stop here, since it mates, or has won material that stays won and no mate is left to play
+    cases:
+      - {when: move.isCheckmate, value: true}
+      - {when: score.after.mating, value: false}
+      - {value: "balance(after, move.side) - balance(line.given.start, move.side) + min(materialAfter(line.after, 2) - move.won, 0) >= 1"}
   endsPuzzle:
     local: true
     doc: the point is made, since it is mate, or there is no mate to play out and nothing more to collect
