@@ -157,3 +157,11 @@ func TestUsersTextStaysText(t *testing.T) {
 	b.see("h2", markup)
 	assert.False(t, evaluate[bool](b, `Boolean(document.querySelector("#injected, img"))`))
 }
+
+func TestTheReportCountsAGradeUnderABadge(t *testing.T) {
+	const rules = "labels: {blunder: {nag: 4}}\ngrades: [{label: blunder}]\nbadges: [{label: miss, when: move.isCapture}]"
+	address, b := serve(t, kibitz.Options{Depth: 1}), newTab(t)
+	b.openReport(address, map[string]any{"pgn": "1. e4 d5 2. exd5 *", "ruleFile": rules}, "")
+	b.see(".summary tr", "Blunder21")
+	b.see(".summary tr", "Miss10")
+}

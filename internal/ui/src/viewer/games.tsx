@@ -6,14 +6,14 @@ import type { Child } from "../kit/jsx-runtime";
 import { type Heading, percent, type Review, titleOf } from "./game";
 
 function Figures({ review: { labels, verdicts, white, black } }: { review: Review }): Child {
-  const leads = verdicts.map((verdict) => labelsOf(labels, verdict)[0]);
+  const given = verdicts.flatMap((verdict) => labelsOf(labels, verdict));
   return (
     <div class="figures">
       <div title="Accuracy">
         {percent(white.accuracy)} – {percent(black.accuracy)}
       </div>
       {labels.filter(isNotable).map((label) => {
-        const count = leads.filter((lead) => lead === label).length;
+        const count = given.filter((each) => each === label).length;
         return (
           count > 0 && (
             <span class="tally" role="img" aria-label={`${count} ${label.name}`}>

@@ -1,4 +1,4 @@
-// Both players' figures. A move counts once, under the label that it has in the list of moves.
+// Both players' figures. As in every report, a move counts under its grade and under its badge.
 
 import { labelsOf } from "../board/labels";
 import { type Side, sideOf } from "../board/position";
@@ -20,9 +20,9 @@ function Row({ name, cells }: { name: Child; cells: readonly Child[] }): Child {
   );
 }
 
-function Counts({ study, label, leads }: { study: Study; label: Label; leads: readonly (Label | undefined)[] }): Child {
+function Counts({ study, label, given }: { study: Study; label: Label; given: readonly (readonly Label[])[] }): Child {
   const count = (side: Side): Child => {
-    const plies = study.game.moves.flatMap((step, i) => (leads[i] === label && sideOf(step) === side ? i + 1 : []));
+    const plies = study.game.moves.flatMap((step, i) => (given[i]?.includes(label) && sideOf(step) === side ? i + 1 : []));
     const next = plies.find((ply) => ply > study.ply) ?? plies[0];
     if (next === undefined) return <span class="muted">0</span>;
     return (
@@ -31,12 +31,12 @@ function Counts({ study, label, leads }: { study: Study; label: Label; leads: re
       </Button>
     );
   };
-  return leads.includes(label) && <Row name={<Chip label={label} />} cells={[count("White"), count("Black")]} />;
+  return given.flat().includes(label) && <Row name={<Chip label={label} />} cells={[count("White"), count("Black")]} />;
 }
 
 export function Summary({ study }: { study: Study }): Child {
   const { game, review } = study;
-  const leads = review.verdicts.map((verdict) => labelsOf(review.labels, verdict, study.isLive)[0]);
+  const given = review.verdicts.map((verdict) => labelsOf(review.labels, verdict, study.isLive));
   return (
     <div class="card summary-part">
       <table class="summary">
@@ -56,7 +56,7 @@ export function Summary({ study }: { study: Study }): Child {
           ))}
           <Row name="Average loss (cp)" cells={[review.white.acpl ?? "–", review.black.acpl ?? "–"]} />
           {review.labels.map((label) => (
-            <Counts study={study} label={label} leads={leads} />
+            <Counts study={study} label={label} given={given} />
           ))}
         </tbody>
       </table>
