@@ -11,7 +11,6 @@ import (
 
 	"github.com/kibitz/kibitz/internal/pgn"
 	"github.com/kibitz/kibitz/internal/sites"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 type fetchRequest struct {
@@ -89,9 +88,9 @@ func (s *server) decodeUpload(_ context.Context, w http.ResponseWriter, body []b
 	case len(body) > maxRequestBytes:
 		return errTooLarge
 	}
-	decoded := text.Decode(body)
+	decoded, encoding := pgn.Decode(body)
 	if _, err := pgn.NewReader(strings.NewReader(decoded)).Next(); err != nil {
 		return badRequest("the file holds no game")
 	}
-	return answer(w, map[string]string{"pgn": decoded})
+	return answer(w, upload{PGN: decoded, Encoding: encoding})
 }

@@ -9,12 +9,23 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/library"
 	"github.com/kibitz/kibitz/internal/pgn"
+	"github.com/kibitz/kibitz/internal/text"
 )
 
+// An intakeRequest has a text that was pasted, or files.
 type intakeRequest struct {
-	PGN string `json:"pgn"`
+	PGN   string   `json:"pgn"`
+	Files []upload `json:"files"`
+}
+
+// An upload is a file that has been decoded.
+type upload struct {
+	Name     string        `json:"name,omitempty"`
+	PGN      string        `json:"pgn"`
+	Encoding text.Encoding `json:"encoding"`
 }
 
 type intakeAnswer struct {
@@ -23,23 +34,41 @@ type intakeAnswer struct {
 	Notes []string `json:"notes"`
 }
 
-// takeIn gives each game of a PGN a name for the address, and a place in the library.
+// takeIn gives each game a name for the address, and a place in the library.
 func (s *server) takeIn(ctx context.Context, w http.ResponseWriter, request intakeRequest) error {
-	if err := checkSize(request.PGN); err != nil {
+	files := request.Files
+	if len(files) == 0 {
+		files = []upload{{PGN: request.PGN}}
+	}
+	if err := checkSize(strings.Join(core.Each(files, func(f upload) string { return f.PGN }), "\n\n")); err != nil {
 		return err
 	}
 	a := intakeAnswer{Games: []ref{}, Notes: []string{}}
-	for reader := pgn.NewReader(strings.NewReader(request.PGN)); ; {
+	for _, file := range files {
+		if err := s.takeFile(ctx, file, &a); err != nil {
+			return err
+		}
+	}
+	return answer(w, a)
+}
+
+func (s *server) takeFile(ctx context.Context, file upload, a *intakeAnswer) error {
+	place := ""
+	if file.Name != "" {
+		place = file.Name + ": "
+	}
+	for reader := pgn.NewReader(strings.NewReader(file.PGN)); ; {
 		game, err := reader.Next()
 		if errors.Is(err, io.EOF) {
-			return answer(w, a)
+			return nil
 		} else if err != nil {
-			return badRequest("%w", err)
+			return badRequest("%s%w", place, err)
 		}
 		if game.Err != nil {
-			a.Notes = append(a.Notes, "Not reviewed: "+game.Err.Error())
+			a.Notes = append(a.Notes, "Not reviewed: "+place+game.Err.Error())
 			continue
 		}
+		game.Encoding = file.Encoding
 		name, err := s.shelve(ctx, game)
 		if note := "The library could not keep the games: " + messageOf(err); err != nil && !slices.Contains(a.Notes, note) {
 			a.Notes = append(a.Notes, note)

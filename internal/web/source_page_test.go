@@ -20,11 +20,12 @@ func TestEveryDroppedFileLoads(t *testing.T) {
 	b.look("form")
 	// The first file mixes UTF-8 and Windows-1252, and the second is cut short.
 	evaluate[bool](b, `{ const dataTransfer = new DataTransfer();
-		dataTransfer.items.add(new File(['[Site "Müller, M', Uint8Array.of(0xfc), 'ller"] ', `+strconv.Quote(operaGame)+`], "opera.pgn"));
+		dataTransfer.items.add(new File(['[Site "Müller"]\n[Round "M', Uint8Array.of(0xfc), 'ller"]\n', `+strconv.Quote(operaGame)+`], "opera.pgn"));
 		dataTransfer.items.add(new File([Uint8Array.of(0x1f, 0x8b, 8, 0)], "cut.pgn.gz"));
 		dataTransfer.items.add(new File([`+strconv.Quote(scholarsMate)+`], "mate.pgn"));
 		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true})) }`)
-	b.see("[name=pgn]", "Müller, Müller")
+	b.see("[name=pgn]", `[Site "Müller"]`)
+	b.see("[name=pgn]", `[Round "Müller"]`)
 	b.see("[name=pgn]", "Qxf7#")
 	b.see(".note", "cut.pgn.gz is not loaded")
 	b.see(".notice", "2 files are loaded.")
@@ -81,4 +82,18 @@ func TestFetchSaysWhatItWaitsFor(t *testing.T) {
 	b.click("button", "Cancel")
 	b.gone(".progress", "")
 	b.see("[name=pgn]", "Qxf7#")
+}
+
+func TestDamageInADroppedFileNamesIt(t *testing.T) {
+	address, b := serve(t, kibitz.Options{Depth: 4}), newTab(t)
+	b.do(chromedp.Navigate(address))
+	b.see("[name=pgn]", "")
+	evaluate[bool](b, `{ const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File(['[Result "1-0"]\n1. e4 e5'], "cut.pgn"));
+		dataTransfer.items.add(new File(['1. d4 d4 *'], "typo.pgn"));
+		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true})) }`)
+	b.see(".notice", "2 files are loaded.")
+	b.click("button.primary", "Review")
+	b.see(".note", "cut.pgn: game 1, line 2: the game is cut short")
+	b.see(".note", "typo.pgn: game 1, line 1: 1... d4 is illegal")
 }

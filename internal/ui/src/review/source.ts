@@ -18,6 +18,15 @@ interface FetchLine {
   readonly fetched?: { readonly pgn: string; readonly notes?: readonly string[] };
 }
 
+/** A file as the server has decoded it. */
+interface Upload {
+  readonly name: string;
+  readonly pgn: string;
+  readonly encoding: string;
+}
+
+const joined = (files: readonly Upload[]): string => files.map(({ pgn }) => pgn).join("\n\n");
+
 const isLink = (text: string): boolean => /^(https?:\/|\S*(lichess\.org|chess\.com))\/\S+$/i.test(text.trim());
 
 const isFEN = (text: string): boolean => /^([1-8pnbrqk]+\/){7}[1-8pnbrqk]+ [wb].*$/i.test(text.trim());
@@ -28,6 +37,8 @@ export class Source {
   readonly account = new Stored<Account>("account", { site: "lichess", user: "", speed: "", most: "5" });
   readonly #setup: Setup;
   readonly #chosen = new Stored<{ readonly rules?: readonly string[]; readonly effort?: string }>("judging", {});
+  /** Those that the text came from. They are read apart, unless it has been edited since. */
+  #files: readonly Upload[] = [];
   readonly task = new Task();
   /** What the task is doing, or waiting for. */
   doing = "";
@@ -61,17 +72,18 @@ export class Source {
   /** Has the server decode each file, as the command line would. One that fails holds up no other. */
   async load(files: readonly File[]): Promise<void> {
     await this.#work("Reading the files…", async (signal) => {
-      const texts: string[] = [];
+      const loaded: Upload[] = [];
       for (const file of files) {
         try {
-          texts.push((await ask<{ pgn: string }>("/workbench/decode", file, signal)).pgn);
+          loaded.push({ ...(await ask<Omit<Upload, "name">>("/workbench/decode", file, signal)), name: file.name });
         } catch (error) {
           if (signal.aborted || !(error instanceof Error)) throw error;
           this.notes = [...this.notes, `${file.name} is not loaded. ${error.message}`];
         }
       }
-      if (texts.length > 0)
-        this.#replace(texts.join("\n\n"), texts.length === 1 ? "1 file is loaded." : `${texts.length} files are loaded.`);
+      if (loaded.length === 0) return;
+      this.#files = loaded;
+      this.#replace(joined(loaded), loaded.length === 1 ? "1 file is loaded." : `${loaded.length} files are loaded.`);
     });
   }
 
@@ -96,7 +108,7 @@ export class Source {
     await this.#work("Reading the games…", async (signal) => {
       const text = this.pgn.value;
       const pgn = isLink(text) ? await this.#fetch({ link: text.trim() }, signal) : text;
-      const { games, notes } = await takeIn(pgn, signal);
+      const { games, notes } = await takeIn(pgn === joined(this.#files) ? this.#files : pgn, signal);
       this.notes = [...this.notes, ...notes];
       if (games.length > 0) navigate(hashOf("review", { games: games.join(), rules: this.rules.join(), effort: this.effort }));
     });
@@ -130,5 +142,5 @@ export class Source {
 }
 
 /** Puts games into the library, and gives each its name for an address. */
-export const takeIn = (pgn: string, signal: AbortSignal): Promise<{ games: string[]; notes: string[] }> =>
-  ask("/workbench/games", { pgn }, signal);
+export const takeIn = (games: string | readonly Upload[], signal: AbortSignal): Promise<{ games: string[]; notes: string[] }> =>
+  ask("/workbench/games", typeof games === "string" ? { pgn: games } : { files: games }, signal);
