@@ -48,11 +48,6 @@ func TestAReviewKeepsToTheGamesEncoding(t *testing.T) {
 	assert.Equal(t, once, written(t, read(t, once)[0].Annotated(say, nobody{})))
 }
 
-type nobody struct{}
-
-func (nobody) Label(string) (int, bool) { return 0, false }
-func (nobody) CouldSay(string) bool     { return false }
-
 func TestCurlyQuotesMayComeLate(t *testing.T) {
 	games := read(t, strings.Repeat("[White \"M\xfcller\"]\n1. e4 *\n", 1000)+"[White \x93Ana\x94]\n1. e4 *\n")
 	assert.Equal(t, "Ana", games[1000].Tag("White"))

@@ -34,6 +34,8 @@ type Game struct {
 	Start  *predicates.Board
 	Main   Line
 	Result string
+	// HasEnd is set if a result follows the moves, as it does in all that a program wrote in whole.
+	HasEnd bool
 	// Before and After are the lines around the game that belong to no game,
 	// such as a title.
 	Before, After []string
@@ -70,6 +72,9 @@ type Ply struct {
 	written string
 	line    int
 }
+
+// NoMoves is the cause of the error of a game that is only its tags.
+const NoMoves = "the game has no moves"
 
 // An Error says where a game is damaged and how.
 type Error struct {

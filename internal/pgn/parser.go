@@ -290,6 +290,7 @@ func (p *parser) checkEnding(resultsWritten bool) {
 // the game before it ended with a result.
 func (p *parser) finish(resultsWritten bool) *Game {
 	game := p.game
+	game.HasEnd = p.ended
 	if p.ranOut && p.in.scanner.Err() != nil {
 		game.fail(p.line, "the game is cut short, since the input breaks off here")
 	}

@@ -21,7 +21,7 @@ func (g *Game) replay() {
 		g.setUp(variant)
 	}
 	if len(g.Main.Plies) == 0 {
-		g.fail(g.Line, "the game has no moves")
+		g.fail(g.Line, NoMoves)
 	}
 	if g.Err != nil {
 		return
