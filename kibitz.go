@@ -160,6 +160,16 @@ func (r *Reviewer) Evidence(ctx context.Context) (name string, evidence engine.E
 	return session.EngineName(), session, nil
 }
 
+// EngineID returns a text that changes with the chess engine, its version and its settings. Keep it
+// beside stored verdicts to know when they are out of date.
+func (r *Reviewer) EngineID(ctx context.Context) (string, error) {
+	session, err := r.newSession(ctx, 0)
+	if err != nil {
+		return "", err
+	}
+	return session.EngineID(), nil
+}
+
 // EvidenceOf is [Reviewer.Evidence] with the hindsight that a review of a game has.
 func (r *Reviewer) EvidenceOf(ctx context.Context, options Options, game *Game) (name string, evidence engine.Evidence, err error) {
 	p, err := options.plan()

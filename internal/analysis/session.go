@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"context"
+	"fmt"
 	"sync"
 	"sync/atomic"
 
@@ -41,6 +42,11 @@ func (a *Analyst) NewSession(ctx context.Context) (*Session, error) {
 
 // EngineName is what the chess engine calls itself.
 func (s *Session) EngineName() string { return s.identity.name }
+
+// EngineID differs for chess engines, or settings of one, whose answers can differ.
+func (s *Session) EngineID() string {
+	return fmt.Sprint(s.identity.name, " ", s.identity.settings, " ", s.analyst.nodes)
+}
 
 // Nodes counts the positions that the chess engine has searched for this session.
 func (s *Session) Nodes() int64 { return s.nodes.Load() }
