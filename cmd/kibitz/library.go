@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"strconv"
 	"strings"
 
@@ -12,7 +11,6 @@ import (
 
 	"github.com/kibitz/kibitz/internal/library"
 	"github.com/kibitz/kibitz/internal/selection"
-	"github.com/kibitz/kibitz/internal/sites"
 	"github.com/kibitz/kibitz/internal/text"
 )
 
@@ -28,7 +26,7 @@ data folder, or at $KIBITZ_LIBRARY. Review, stats and puzzles read it with --lib
 }
 
 // changing makes a command that changes the library.
-func changing(open func(context.Context, string) (*library.Library, error), run func(context.Context, *library.Library, []string) error) func(*cobra.Command, []string) error {
+func changing(open opener, run func(context.Context, *library.Library, []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
 		l, err := openLibrary(cmd.Context(), open, true)
 		if err != nil {
@@ -64,7 +62,11 @@ func (a *adding) conclude(stopped error) error {
 	if a.Changed > 0 {
 		said += fmt.Sprintf(" (%d with other tags or comments, which are kept too)", a.Changed)
 	}
-	if say("%s", said); stopped != nil {
+	say("%s", said)
+	for _, correction := range a.Corrections {
+		say("%s", correction)
+	}
+	if stopped != nil {
 		a.fault(stopped)
 	}
 	if a.faults > 0 {
@@ -106,8 +108,9 @@ remembers the name as yours. If it is cut off, run it again: what has arrived is
 		Example: "  kibitz library sync chesscom USER --since 2025-01-01",
 		Args:    cobra.ExactArgs(2), ValidArgs: []string{"lichess", "chesscom"},
 	}
-	var query sites.Query
-	cmd.Flags().IntVar(&query.Max, "max", 0, "the most games to fetch this time (default all)")
+	var query library.SyncQuery
+	cmd.Flags().BoolVar(&query.Again, "all", false, "ask again for the games that earlier syncs have covered")
+	cmd.Flags().IntVar(&query.Max, "max", 0, "the most games to add this time (default all)")
 	since := cmd.Flags().String("since", "", "only games from this `DATE` on (2025-01-31, in UTC), or of this age at most (7d)")
 	cmd.PreRunE = func(_ *cobra.Command, args []string) (err error) {
 		query.Site, query.User = siteNamed(args[0]), args[1]
@@ -116,12 +119,9 @@ remembers the name as yours. If it is cut off, run it again: what has arrived is
 	}
 	cmd.RunE = changing(library.Create, func(ctx context.Context, l *library.Library, _ []string) error {
 		var a adding
-		client := newSitesClient()
-		return a.conclude(l.Sync(ctx, func(ctx context.Context, w io.Writer, q sites.Query) error {
-			notes, err := client.Fetch(ctx, w, q)
-			notifyAll(notes)
-			return err
-		}, query, &a.Intake, a.fault))
+		notes, err := l.Sync(ctx, newSitesClient(), query, &a.Intake, a.fault)
+		notifyAll(notes)
+		return a.conclude(err)
 	})
 	return cmd
 }

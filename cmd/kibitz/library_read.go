@@ -1,10 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 
 	"github.com/spf13/cobra"
 
@@ -15,7 +15,7 @@ import (
 )
 
 // reading makes a command that reads the games which its flags pick.
-func reading(cmd *cobra.Command, run func(context.Context, *library.Library, []library.Entry) error) *cobra.Command {
+func reading(cmd *cobra.Command, open opener, run func(context.Context, *library.Library, []library.Entry) error) *cobra.Command {
 	var chosen selection.Selection
 	addFilterFlags(cmd, &chosen)
 	cmd.Args = cobra.NoArgs
@@ -24,7 +24,7 @@ func reading(cmd *cobra.Command, run func(context.Context, *library.Library, []l
 		if err != nil {
 			return err
 		}
-		l, err := openLibrary(cmd.Context(), library.Open, false)
+		l, err := openLibrary(cmd.Context(), open, false)
 		if err != nil {
 			return err
 		}
@@ -42,7 +42,7 @@ func reading(cmd *cobra.Command, run func(context.Context, *library.Library, []l
 func newLibraryList() *cobra.Command {
 	cmd := &cobra.Command{Use: "list", Short: "List the games, with their ids", Example: "  kibitz library list --color black --since 30d"}
 	format := textOrJSON(cmd)
-	return reading(cmd, func(_ context.Context, _ *library.Library, games []library.Entry) error {
+	return reading(cmd, library.Open, func(_ context.Context, _ *library.Library, games []library.Entry) error {
 		asJSON, err := format()
 		if err != nil {
 			return err
@@ -58,16 +58,33 @@ func newLibraryList() *cobra.Command {
 func newLibraryExport() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "export", Short: "Give the games back as PGN, or everything as JSON",
-		Long: `Export writes each game as it was added. Of a game that came in several texts it writes
-the longest, and with --copies all of them. As JSON it gives a line for your names,
-one for each game with all its texts, and one for each puzzle with its history.`,
+		Long: `Export writes each game as it was added. A game that came in several texts has what all
+of them know, and --copies writes each text instead. As JSON it gives a line for your
+names, one for each game with all its texts, and one for each puzzle with its history.
+
+Of a damaged library it gives all that can be read, and names the rest.`,
 		Example: "  kibitz library export -o games.pgn",
 	}
 	path := cmd.Flags().StringP("output", "o", "", "write to `FILE`, which is replaced only when the result is whole")
 	format := cmd.Flags().String("format", "pgn", "pgn or json")
 	everyCopy := cmd.Flags().Bool("copies", false, "write every text of each game")
 	completeWith(cmd, "format", "pgn", "json")
-	return reading(cmd, func(ctx context.Context, l *library.Library, games []library.Entry) error {
+	var lost []string
+	open := func(ctx context.Context, path string) (l *library.Library, err error) {
+		if l, err = library.Open(ctx, path); err == nil {
+			if err = l.Check(ctx); err != nil {
+				l.Close()
+			}
+		}
+		if errors.Is(err, library.ErrDamaged) {
+			l, lost, err = library.Salvage(ctx, path)
+			if err == nil && len(lost) == 0 {
+				notify("the library " + path + " is damaged, but all of its games can be read")
+			}
+		}
+		return l, err
+	}
+	return reading(cmd, open, func(ctx context.Context, l *library.Library, games []library.Entry) error {
 		if err := report.CheckFormat(*format, "pgn", "json"); err != nil {
 			return err
 		} else if outfile.Same(*path, l.Path) {
@@ -78,17 +95,19 @@ one for each game with all its texts, and one for each puzzle with its history.`
 			return err
 		}
 		defer out.discard()
-		switch {
-		case *format == "json":
+		if *format == "json" {
 			err = l.Export(ctx, out, games)
-		case *everyCopy:
-			err = l.WriteCopies(ctx, out, games)
-		default:
-			_, err = io.Copy(out, l.Reader(ctx, games))
+		} else {
+			err = l.WritePGN(ctx, out, games, *everyCopy)
 		}
 		if err != nil {
 			return err
+		} else if len(lost) == 0 {
+			return out.commit()
 		}
-		return out.commit()
+		for _, part := range lost {
+			complain(fmt.Errorf("the library %s is damaged: %s cannot be read", l.Path, part))
+		}
+		return cmp.Or[error](out.commitPartial(), exitStatus(exitIncomplete))
 	})
 }

@@ -132,3 +132,27 @@ func TestReleasedCommandsAndFacts(t *testing.T) {
 		}
 	})
 }
+
+func TestADamagedLibraryGivesBackWhatItCan(t *testing.T) {
+	sound := contentOf(t, "testdata/released/443a05f/library.db")
+	t.Chdir(t.TempDir())
+	t.Setenv("KIBITZ_LIBRARY", "library.db")
+	const page = 4096
+	export := func(damagedText string) (games, problems string, err error) {
+		at := strings.Index(sound, damagedText) / page * page
+		require.NoError(t, os.WriteFile("library.db", []byte(sound[:at]+strings.Repeat("\xff", page)+sound[at+page:]), 0o600))
+		var out, said strings.Builder
+		cmd := exec.CommandContext(t.Context(), "kibitz", "library", "export")
+		cmd.Stdout, cmd.Stderr = &out, &said
+		err = cmd.Run()
+		return out.String(), said.String(), err
+	}
+	games, problems, err := export(`"plies":7`)
+	require.NoError(t, err)
+	assert.Equal(t, 3, strings.Count(games, "[White "))
+	assert.Contains(t, problems, "is damaged, but all of its games can be read")
+
+	_, problems, err = export("A long comment")
+	require.EqualError(t, err, "exit status 1")
+	assert.Contains(t, problems, "game 2 (Brook, Tom – Ana 2025-02-07) cannot be read")
+}

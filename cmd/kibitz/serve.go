@@ -98,7 +98,7 @@ func (s *serving) run(ctx context.Context) error {
 		go openBrowser(pageOf(bound)) // some systems wait for the browser to close
 	}
 	return web.Serve(ctx, listener, web.Config{
-		Reviewer: reviewer, ReviewerConfig: s.config, Sites: newSitesClient(), Options: options, Hosts: append(s.hosts, host), Library: shelved,
+		Reviewer: reviewer, Engine: s.config.Engine, Sites: newSitesClient(), Options: options, Hosts: append(s.hosts, host), Library: shelved,
 		PuzzleRules: sync.OnceValues(func() (*engine.Rules, error) { return s.withPuzzles(options.Rules[0]) }),
 	})
 }

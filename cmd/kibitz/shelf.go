@@ -20,8 +20,11 @@ type shelf struct {
 	games, due []library.Entry
 }
 
+// An opener is [library.Open], or the like.
+type opener func(ctx context.Context, path string) (*library.Library, error)
+
 // openLibrary opens the user's library. One that may be changed is checked for damage first.
-func openLibrary(ctx context.Context, open func(context.Context, string) (*library.Library, error), toChange bool) (*library.Library, error) {
+func openLibrary(ctx context.Context, open opener, toChange bool) (*library.Library, error) {
 	path, err := library.DefaultPath()
 	if err != nil {
 		return nil, err

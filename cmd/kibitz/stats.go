@@ -52,7 +52,9 @@ func (p *pipeline) sumLibrary(ctx context.Context, options kibitz.Options) (err 
 		return err
 	}
 	options.Live = p.live
-	s, judge := &p.shelf, library.JudgeOf(p.config, options)
+	reviewer := p.reviewer()
+	s, judge := &p.shelf, library.JudgeOf(ctx, reviewer, options)
+	reviewer.Close()
 	if s.due, err = s.Unjudged(ctx, judge, s.games); err == nil && len(s.due) > 0 {
 		err = s.Check(ctx)
 	}

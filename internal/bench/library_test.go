@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -23,7 +24,8 @@ import (
 // BenchmarkLibrary times what a user waits for, in libraries of two sizes. They are made of 50
 // real games, each added under many round numbers and judged once.
 func BenchmarkLibrary(b *testing.B) {
-	const distinct, judge = 50, library.Judge("bench")
+	const distinct = 50
+	var judge library.Judge
 	var records []*record.Game
 	for _, game := range review(b, kibitz.Config{Engine: testenv.Program(b, "stockfish")}, kibitz.Options{Depth: 4}, "kibitz", corpus(b, "lichess.pgn")[:distinct]) {
 		written, err := game.AsRecord()
@@ -47,7 +49,7 @@ func BenchmarkLibrary(b *testing.B) {
 				"list":   func() error { return report.Entries(io.Discard, report.Style{}, true, list(filter)) },
 				"filter": func() error { return report.Entries(io.Discard, report.Style{}, true, list(blitz)) },
 				"open": func() error {
-					_, err := pgn.NewReader(l.Reader(b.Context(), []library.Entry{{ID: size / 2}})).Next()
+					_, err := pgn.NewReader(l.Inputs(b.Context(), []library.Entry{{ID: size / 2}})[0]).Next()
 					return err
 				},
 				"stats": func() error {
@@ -101,4 +103,27 @@ func filled(b *testing.B, size int, judge library.Judge, records []*record.Game)
 		require.NoError(b, l.KeepDigests(b.Context(), judge, records...))
 	}
 	return l
+}
+
+// BenchmarkAddingLikeGames adds games that share their moves, and differ in one tag. Four times as
+// many should take four times as long.
+func BenchmarkAddingLikeGames(b *testing.B) {
+	add := func(games int) time.Duration {
+		l, err := library.Create(b.Context(), filepath.Join(b.TempDir(), "library.db"))
+		require.NoError(b, err)
+		defer l.Close()
+		var file strings.Builder
+		for i := range games {
+			fmt.Fprintf(&file, "[White \"pupil%d\"]\n[Black \"Coach\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n\n", i)
+		}
+		var intake library.Intake
+		start := time.Now()
+		require.NoError(b, l.AddAll(b.Context(), strings.NewReader(file.String()), &intake, func(err error) { b.Error(err) }))
+		require.Equal(b, games, intake.New)
+		return time.Since(start)
+	}
+	few, many := add(500), add(2000)
+	b.ReportMetric(many.Seconds()*1000, "2000-ms")
+	b.ReportMetric(float64(many)/float64(few), "growth")
+	b.ReportMetric(0, "ns/op")
 }

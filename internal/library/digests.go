@@ -18,16 +18,46 @@ import (
 )
 
 // A Judge names everything that decides a game's verdicts. Digests are kept under it.
-type Judge string
+type Judge struct {
+	// Each name starts with the one before.
+	rules, effort, engine string
+	// accepts is one of the three: the digests of any judge whose name starts so will do.
+	accepts string
+}
 
-// JudgeOf returns the judge for the first rule set of some options.
-func JudgeOf(config kibitz.Config, o kibitz.Options) Judge {
-	return Judge(fmt.Sprintln(stats.DigestFormat, o.Rules[0].Hash(), o.Effort, o.Depth, o.Exhaustive, o.NoEngine, o.Live, config.Engine, config.EngineOptions, config.Nodes))
+// JudgeOf returns the judge for the first rule set of some options. Where no chess engine can be
+// had to judge anew, it accepts what any has judged.
+func JudgeOf(ctx context.Context, reviewer *kibitz.Reviewer, o kibitz.Options) Judge {
+	j := Judge{rules: fmt.Sprintln(stats.DigestFormat, o.Rules[0].Hash(), o.Live)}
+	j.effort = j.rules + fmt.Sprintln(o.NoEngine, o.Effort, o.Depth, o.Exhaustive)
+	j.engine, j.accepts = j.effort, j.effort
+	if o.NoEngine {
+		return j
+	}
+	if id, err := reviewer.EngineID(ctx); err == nil {
+		j.engine += id + "\n"
+		j.accepts = j.engine
+	}
+	return j
+}
+
+// AtAnyEffort returns a judge that accepts all digests of the same rules.
+func (j Judge) AtAnyEffort() Judge {
+	j.accepts = j.rules
+	return j
+}
+
+// accepted ends a query for the digests d of one side. Of those that the judge accepts it picks the
+// newest, but another's before the judge's own, which would have been made with no chess engine.
+const accepted = `instr(d.judge, :accepts) = 1 ORDER BY d.judge = :own, d.rowid DESC LIMIT 1`
+
+func (j Judge) with(args ...any) []any {
+	return append(args, sql.Named("accepts", j.accepts), sql.Named("own", j.engine))
 }
 
 // Unjudged leaves those of some games that a judge has no digests of.
 func (l *Library) Unjudged(ctx context.Context, judge Judge, games []Entry) ([]Entry, error) {
-	return l.without(ctx, games, `SELECT game FROM digests WHERE color = 'white' AND judge = ? ORDER BY game`, judge)
+	return l.without(ctx, games, `SELECT game FROM digests WHERE color = 'white' AND instr(judge, ?) = 1 ORDER BY game`, judge.accepts)
 }
 
 // mostJudges is for how many judges a game keeps its digests. The oldest make way.
@@ -57,7 +87,8 @@ func keepDigest(ctx context.Context, tx *sql.Tx, judge Judge, d stats.Digest) er
 		return err
 	}
 	// Another process may have removed the game meanwhile.
-	if _, err := tx.ExecContext(ctx, `INSERT OR REPLACE INTO digests SELECT ?, id, ?, ?, ? FROM games WHERE id = ?`, judge, d.Color, digest, scenes, d.Game); err != nil {
+	if _, err := tx.ExecContext(ctx, `INSERT OR REPLACE INTO digests SELECT ?, id, ?, ?, ? FROM games WHERE id = ? AND NOT removed`,
+		judge.engine, d.Color, digest, scenes, d.Game); err != nil {
 		return err
 	}
 	_, err = tx.ExecContext(ctx, `DELETE FROM digests WHERE rowid IN
@@ -81,7 +112,9 @@ func (l *Library) Digests(ctx context.Context, judge Judge, games []Entry, inclu
 		digests = append(digests, stats.Digest{})
 		err = rows.Scan(&digests[len(digests)-1].Game, &text)
 		return text, err
-	}, `SELECT game, digest FROM json_each(?) CROSS JOIN digests ON game = value ->> 0 AND color = value ->> 1 AND judge = ?`, "["+strings.Join(wanted, ",")+"]", judge)
+	}, `SELECT game, digest FROM json_each(:sides) CROSS JOIN digests
+		ON digests.rowid = (SELECT rowid FROM digests d WHERE d.game = value ->> 0 AND d.color = value ->> 1 AND `+accepted+`)`,
+		judge.with(sql.Named("sides", "["+strings.Join(wanted, ",")+"]"))...)
 	if err != nil {
 		return nil, l.fault(err)
 	}
@@ -99,7 +132,8 @@ func (l *Library) Digests(ctx context.Context, judge Judge, games []Entry, inclu
 
 // Scene shows a move of a game that a judge has judged, or is nil.
 func (l *Library) Scene(ctx context.Context, judge Judge, game, ply int) (scene *stats.Scene, err error) {
-	texts, err := collect(ctx, l.db, column[[]byte], `SELECT scenes FROM digests WHERE game = ? AND judge = ?`, game, judge)
+	texts, err := collect(ctx, l.db, column[[]byte], `SELECT scenes FROM digests
+		WHERE game = :game AND judge = (SELECT judge FROM digests d WHERE d.game = :game AND `+accepted+`)`, judge.with(sql.Named("game", game))...)
 	scenes := map[int]*stats.Scene{}
 	for i := 0; err == nil && i < len(texts); i++ {
 		err = json.Unmarshal(texts[i], &scenes)

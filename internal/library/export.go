@@ -5,19 +5,24 @@ import (
 	"context"
 	"encoding/json"
 	"io"
-	"strings"
 
+	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/puzzle"
+	"github.com/kibitz/kibitz/internal/record"
 )
 
-// WriteCopies writes every text of some games, as PGN.
-func (l *Library) WriteCopies(ctx context.Context, w io.Writer, games []Entry) error {
+// WritePGN writes some games, each in the encoding that it came in: as one text, or else every copy.
+func (l *Library) WritePGN(ctx context.Context, w io.Writer, games []Entry, everyCopy bool) error {
 	for _, game := range games {
-		copies, err := l.Copies(ctx, game.ID)
-		if err != nil {
-			return err
+		copies, err := copiesOf(ctx, l.db, game.ID)
+		if err = l.fault(err); err == nil && !everyCopy && len(copies) > 1 {
+			copies = make([]Copy, 1)
+			copies[0], err = l.Text(ctx, game.ID)
 		}
-		if _, err := io.WriteString(w, strings.Join(copies, "")); err != nil {
+		for i := 0; err == nil && i < len(copies); i++ {
+			_, err = w.Write(copies[i].Encoding.Encode(copies[i].PGN))
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -39,16 +44,20 @@ func (l *Library) Export(ctx context.Context, w io.Writer, games []Entry) error 
 	cards, failure := l.Cards(ctx)
 	out := json.NewEncoder(w)
 	if err = cmp.Or(err, failure); err == nil {
-		err = out.Encode(exported{Format: Format, Names: names})
+		err = out.Encode(exported{Format: record.Format, Names: names})
 	}
 	for i := 0; err == nil && i < len(games); i++ {
-		line := exported{Format: Format, Game: &games[i]}
-		if line.PGN, err = l.Copies(ctx, games[i].ID); err == nil {
-			err = out.Encode(line)
+		copies, err := copiesOf(ctx, l.db, games[i].ID)
+		if err != nil {
+			return l.fault(err)
+		}
+		texts := core.Each(copies, func(c Copy) string { return c.PGN })
+		if err := out.Encode(exported{Format: record.Format, Game: &games[i], PGN: texts}); err != nil {
+			return err
 		}
 	}
 	for i := 0; err == nil && i < len(cards); i++ {
-		err = out.Encode(exported{Format: Format, Puzzle: &cards[i]})
+		err = out.Encode(exported{Format: record.Format, Puzzle: &cards[i]})
 	}
 	return err
 }

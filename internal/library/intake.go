@@ -3,11 +3,49 @@ package library
 import (
 	"cmp"
 	"context"
+	"database/sql"
 	"errors"
 	"io"
 
 	"github.com/kibitz/kibitz/internal/pgn"
 )
+
+// An Intake counts what became of some games.
+type Intake struct {
+	New int
+	// Known were in the library already. Of those, Changed came with another text, which is kept too.
+	Known, Changed int
+	IDs            []int // of them all, in order
+	Corrections    []Correction
+}
+
+func (in *Intake) known(id int) { in.Known, in.IDs = in.Known+1, append(in.IDs, id) }
+
+// Add keeps some games that are not damaged, all or none. It counts them into an intake.
+func (l *Library) Add(ctx context.Context, games []*pgn.Game, intake *Intake) error {
+	return l.count(ctx, intake, func(tx *sql.Tx, counted *Intake) error {
+		for _, game := range games {
+			f, err := newFiling(tx, game)
+			if err == nil {
+				err = f.file(ctx, counted)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// count is change for work that counts games, which count only if it succeeds.
+func (l *Library) count(ctx context.Context, intake *Intake, work func(*sql.Tx, *Intake) error) error {
+	counted := *intake
+	err := l.change(ctx, func(tx *sql.Tx) error { return work(tx, &counted) })
+	if err == nil {
+		*intake = counted
+	}
+	return err
+}
 
 // batchSize is how many games share a transaction.
 const batchSize = 200
@@ -15,16 +53,6 @@ const batchSize = 200
 // AddAll keeps the games of a PGN, and tells of each that is damaged. After an error, the games
 // before it are kept.
 func (l *Library) AddAll(ctx context.Context, source io.Reader, intake *Intake, damaged func(error)) error {
-	return inBatches(source, damaged, func(games []*pgn.Game) error { return l.Add(ctx, games, intake) })
-}
-
-// A ReadError says that a PGN could not be read to its end, or held no game.
-type ReadError struct{ Err error }
-
-func (e ReadError) Error() string { return e.Err.Error() }
-func (e ReadError) Unwrap() error { return e.Err }
-
-func inBatches(source io.Reader, damaged func(error), keep func([]*pgn.Game) error) error {
 	reader := pgn.NewReader(source)
 	var batch []*pgn.Game
 	for {
@@ -39,7 +67,7 @@ func inBatches(source io.Reader, damaged func(error), keep func([]*pgn.Game) err
 			last.After, last.Encoding = append(last.After, rest.Lines...), cmp.Or(last.Encoding, rest.Encoding)
 		}
 		if len(batch) == batchSize || err != nil && len(batch) > 0 {
-			if err := keep(batch); err != nil {
+			if err := l.Add(ctx, batch, intake); err != nil {
 				return err
 			}
 			batch = nil
@@ -51,3 +79,9 @@ func inBatches(source io.Reader, damaged func(error), keep func([]*pgn.Game) err
 		}
 	}
 }
+
+// A ReadError says that a PGN could not be read to its end, or held no game.
+type ReadError struct{ Err error }
+
+func (e ReadError) Error() string { return e.Err.Error() }
+func (e ReadError) Unwrap() error { return e.Err }

@@ -20,44 +20,10 @@ import (
 
 const (
 	// Format is the version of the library's tables.
-	Format = 1
+	Format = 2
 
 	applicationID = 0x6b627a6c // "kbzl"
 )
-
-const schema = `
-CREATE TABLE games (
-	id     INTEGER PRIMARY KEY AUTOINCREMENT,
-	play   BLOB NOT NULL, -- a digest of the start and the moves
-	header TEXT NOT NULL  -- an Entry, as JSON
-);
-CREATE INDEX games_by_play ON games (play);
-CREATE TABLE copies ( -- each different text of a game that was added
-	game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-	size INTEGER NOT NULL,
-	pgn  TEXT NOT NULL
-);
-CREATE INDEX copies_by_game ON copies (game, size);
-CREATE TABLE names (name TEXT PRIMARY KEY COLLATE NOCASE);
-CREATE TABLE spans ( -- the times, in seconds, between which all of an account's games were fetched
-	account TEXT NOT NULL,
-	low     INTEGER NOT NULL,
-	high    INTEGER NOT NULL
-);
-CREATE TABLE digests (
-	judge  TEXT NOT NULL,
-	game   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-	color  TEXT NOT NULL,
-	digest BLOB NOT NULL,
-	scenes BLOB NOT NULL,
-	UNIQUE (game, color, judge)
-);
-CREATE TABLE puzzles (id TEXT PRIMARY KEY, puzzle TEXT NOT NULL);
-CREATE TABLE attempts (
-	puzzle TEXT NOT NULL REFERENCES puzzles,
-	at     INTEGER NOT NULL,
-	solved INTEGER NOT NULL
-);`
 
 // DefaultPath is the library's file: KIBITZ_LIBRARY, or else one in the user's data folder.
 func DefaultPath() (string, error) {
@@ -85,6 +51,8 @@ func dataFolder() (string, error) {
 type Library struct {
 	Path string
 	db   *sql.DB
+	// scratch, if set, is a folder with a copy that stands in for the file, and cannot be changed.
+	scratch string
 }
 
 // ErrNone says that there is no library yet.
@@ -98,26 +66,42 @@ func Open(ctx context.Context, path string) (*Library, error) {
 	return Create(ctx, path)
 }
 
-// Create opens a library, which it makes if there is none. A file that is anything but a sound
-// library of this format is refused, and left untouched.
+// Create opens a library, which it makes if there is none, or upgrades. A file that is no library,
+// or of a later format, is refused and left untouched.
 func Create(ctx context.Context, path string) (*Library, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, err
 	}
 	// With a rollback journal the library is one file, which can be copied whenever it is at rest.
-	db, err := sql.Open("sqlite", outfile.URI(path)+"?_pragma=busy_timeout(60000)&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)&_txlock=immediate")
+	l, err := connect(path, "_pragma=foreign_keys(1)&_pragma=synchronous(FULL)&_txlock=immediate")
 	if err != nil {
 		return nil, err
 	}
-	l := &Library{path, db}
-	isNew, err := checkFormat(ctx, db)
-	if err = l.fault(err); err == nil && isNew {
-		err = l.change(ctx, func(tx *sql.Tx) error { return create(ctx, tx) })
+	if err = l.makeCurrent(ctx); err == nil {
+		return l, nil
 	}
-	if err != nil {
-		return nil, errors.Join(err, db.Close())
+	l.Close()
+	if codeOf(err) == sqlite3.SQLITE_READONLY { // one of an earlier format can still be read
+		l, _, err = Salvage(ctx, path)
+		return l, err
 	}
-	return l, nil
+	return nil, err
+}
+
+func connect(path, settings string) (*Library, error) {
+	db, err := sql.Open("sqlite", outfile.URI(path)+"?_pragma=busy_timeout(60000)&"+settings)
+	return &Library{Path: path, db: db}, err
+}
+
+func (l *Library) makeCurrent(ctx context.Context) error {
+	format, err := formatOf(ctx, l.db)
+	if err != nil || format == Format {
+		return l.fault(err)
+	}
+	if err := l.Check(ctx); err != nil {
+		return err
+	}
+	return l.change(ctx, func(tx *sql.Tx) error { return upgrade(ctx, tx) })
 }
 
 // A querier is a database, or a transaction on it.
@@ -126,32 +110,11 @@ type querier interface {
 	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
 }
 
-func checkFormat(ctx context.Context, db querier) (isNew bool, err error) {
-	var application, format, tables int
-	err = db.QueryRowContext(ctx, `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
-		FROM pragma_application_id, pragma_user_version`).Scan(&application, &format, &tables)
-	switch {
-	case err != nil, application == 0 && format == 0 && tables == 0:
-		return err == nil, err
-	case application != applicationID:
-		return false, errors.New("the file is a database, but no kibitz library, and is left as it is")
-	case format != Format:
-		return false, fmt.Errorf("it has format %d, and this kibitz reads format %d: use a newer kibitz. The file is left as it is", format, Format)
-	default:
-		return false, nil
-	}
-}
-
-func create(ctx context.Context, tx *sql.Tx) error {
-	if isNew, err := checkFormat(ctx, tx); !isNew { // another process came first
-		return err
-	}
-	_, err := tx.ExecContext(ctx, fmt.Sprintf("%s PRAGMA application_id = %d; PRAGMA user_version = %d", schema, applicationID, Format))
-	return err
-}
-
 // Close ends the library's use.
-func (l *Library) Close() { _ = l.db.Close() } // every change is on disk by now
+func (l *Library) Close() {
+	_ = l.db.Close() // every change is on disk by now
+	_ = os.RemoveAll(l.scratch)
+}
 
 // Check looks for damage in the whole file. Call it before a first change, so that none is
 // made to a file from which the user may yet recover their games.
@@ -159,12 +122,14 @@ func (l *Library) Check(ctx context.Context) error {
 	var verdict string
 	err := l.db.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&verdict)
 	if err == nil && verdict != "ok" {
-		err = errDamaged
+		err = ErrDamaged
 	}
 	return l.fault(err)
 }
 
-var errDamaged = errors.New("the file is damaged or no library, and is left as it is: restore a copy, or move it away to start anew")
+// ErrDamaged says that a file cannot be read in whole. [Salvage] reads the rest.
+var ErrDamaged = errors.New("the file is damaged or no library, and is left as it is: " +
+	"restore a copy, or save what can be read with 'kibitz library export' and move the file away")
 
 // change runs a transaction, which is on disk in whole or not at all.
 func (l *Library) change(ctx context.Context, work func(*sql.Tx) error) error {
@@ -184,15 +149,21 @@ func (l *Library) fault(err error) error {
 	if err == nil {
 		return nil
 	}
-	if cause, ok := errors.AsType[*sqlite.Error](err); ok {
-		switch cause.Code() & 0xff {
-		case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
-			err = errDamaged
-		case sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY:
-			err = fmt.Errorf("it cannot be written, and keeps what it held: %w", err)
-		}
+	switch codeOf(err) {
+	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
+		err = ErrDamaged
+	case sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY:
+		err = fmt.Errorf("it cannot be written, and keeps what it held: %w", err)
 	}
 	return fmt.Errorf("the library %s: %w", l.Path, err)
+}
+
+// codeOf is the kind of an error of SQLite's, or 0.
+func codeOf(err error) int {
+	if cause, ok := errors.AsType[*sqlite.Error](err); ok {
+		return cause.Code() & 0xff
+	}
+	return 0
 }
 
 // collect runs a query, and reads each of its rows.

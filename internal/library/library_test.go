@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -47,9 +46,9 @@ func all(t *testing.T, l *Library) []Entry {
 
 func textOf(t *testing.T, l *Library) string {
 	t.Helper()
-	written, err := io.ReadAll(l.Reader(t.Context(), all(t, l)))
-	require.NoError(t, err)
-	return string(written)
+	var written strings.Builder
+	require.NoError(t, l.WritePGN(t.Context(), &written, all(t, l), false))
+	return written.String()
 }
 
 func numbered(from, to int) string {
@@ -58,29 +57,6 @@ func numbered(from, to int) string {
 		fmt.Fprintf(&games, "[Round \"%d\"]\n\n1. e4 {%s} e5 1-0\n\n", round, strings.Repeat("word ", 200))
 	}
 	return games.String()
-}
-
-func TestAGameIsKeptOnceAndWhole(t *testing.T) {
-	const header = `[White "Ana"] [Black "Ben"] [Date "2025.01.31"] `
-	l := fresh(t)
-	assert.Equal(t, Intake{New: 1, Known: 1, IDs: []int{1, 1}}, add(t, l, strings.Repeat(header+"1. e4 {short} e5 1-0\n\n", 2)))
-	for game, isNew := range map[string]bool{
-		`[Event "Club"] [White "ANA"] [Black "Ben"] [Date "2025.??.??"] 1. e4 $1 {a much longer note than that} (1. d4) e5 1-0`: false,
-		`[White "Ana"] [Black "Ben"] [Date "2025.02.01"] 1. e4 e5 1-0`:                                                          true,
-		`[White "Ana"] [Black "Cy"] [Date "2025.01.31"] 1. e4 e5 1-0`:                                                           true,
-		header + "1. e4 c5 1-0": true,
-	} {
-		other := fresh(t)
-		add(t, other, header+"1. e4 e5 1-0")
-		assert.Equal(t, isNew, add(t, other, game).New == 1, game)
-	}
-	assert.Equal(t, 1, add(t, l, header+"1. e4 $1 {a longer note} (1. d4) e5 1-0").Changed)
-	assert.Contains(t, textOf(t, l), "1. e4 $1 {a longer note} (1. d4) 1... e5 1-0")
-
-	var everything bytes.Buffer
-	require.NoError(t, l.WriteCopies(t.Context(), &everything, all(t, l)))
-	assert.Contains(t, everything.String(), "{short}")
-	assert.Equal(t, Intake{Known: 2, IDs: []int{1, 1}}, add(t, l, everything.String()))
 }
 
 func TestRemovingIsAllOrNothingAndNoIDComesBack(t *testing.T) {
@@ -150,7 +126,7 @@ func TestAnotherFileIsNeverOverwritten(t *testing.T) {
 		content []byte
 		refusal string
 	}{
-		{with(userVersion, []byte{0, 0, 0, 2}), "it has format 2"},
+		{with(userVersion, []byte{0, 0, 0, 3}), "it has format 3"},
 		{with(applicationID, []byte("else")), "no kibitz library"},
 		{[]byte(numbered(1, 3)), "damaged or no library"},
 		{sound[:len(sound)/2], "damaged"},
@@ -179,6 +155,18 @@ func TestAPuzzleKeepsItsHistory(t *testing.T) {
 	cards, err := l.Cards(t.Context())
 	require.NoError(t, err)
 	assert.Equal(t, []puzzle.Card{{Puzzle: puzzle.Puzzle{ID: "a", Rating: 950}, History: []puzzle.Attempt{attempt}}}, cards)
+}
+
+func TestALongerSolutionTakesThePlaceAndHistoryOfAShorter(t *testing.T) {
+	l, attempt := fresh(t), puzzle.Attempt{At: time.Unix(1e9, 0).UTC()}
+	other := puzzle.Puzzle{ID: "c", FEN: "f", Moves: []string{"a2a3", "e7e5"}}
+	longer := puzzle.Puzzle{ID: "b", FEN: "f", Moves: []string{"e2e4", "e7e5", "g1f3", "b8c6"}}
+	require.NoError(t, l.KeepPuzzles(t.Context(), []puzzle.Puzzle{{ID: "a", FEN: "f", Moves: longer.Moves[:2]}, other}))
+	require.NoError(t, l.KeepAttempt(t.Context(), "a", attempt))
+	require.NoError(t, l.KeepPuzzles(t.Context(), []puzzle.Puzzle{longer}))
+	cards, err := l.Cards(t.Context())
+	require.NoError(t, err)
+	assert.Equal(t, []puzzle.Card{{Puzzle: other}, {Puzzle: longer, History: []puzzle.Attempt{attempt}}}, cards)
 }
 
 func TestAGameKeepsItsIDWhenAnEarlierOneIsRemoved(t *testing.T) {

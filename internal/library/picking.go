@@ -42,9 +42,26 @@ const inputPrefix = "the library's game "
 func (l *Library) Inputs(ctx context.Context, games []Entry) []kibitz.Input {
 	inputs := make([]kibitz.Input, len(games))
 	for i, game := range games {
-		inputs[i] = kibitz.Input{Name: fmt.Sprint(inputPrefix, game.ID), Reader: l.Reader(ctx, games[i:i+1])}
+		inputs[i] = kibitz.Input{Name: fmt.Sprint(inputPrefix, game.ID), Reader: &gameReader{text: func() (Copy, error) { return l.Text(ctx, game.ID) }}}
 	}
 	return inputs
+}
+
+// A gameReader takes its game when that is due, so that no lock is held in between.
+type gameReader struct {
+	text func() (Copy, error)
+	rest *strings.Reader
+}
+
+func (r *gameReader) Read(p []byte) (int, error) {
+	if r.rest == nil {
+		c, err := r.text()
+		if err != nil {
+			return 0, err
+		}
+		r.rest = strings.NewReader(c.PGN)
+	}
+	return r.rest.Read(p)
 }
 
 // IDOf is the id of a game that was read from [Library.Inputs]. Its place among them would not

@@ -9,7 +9,8 @@ import (
 	"github.com/kibitz/kibitz/internal/puzzle"
 )
 
-// KeepPuzzles stores puzzles to practise. One that is there already keeps its history.
+// KeepPuzzles stores puzzles to practise. One that is there already keeps its history, also where
+// its solution has become longer or shorter.
 func (l *Library) KeepPuzzles(ctx context.Context, puzzles []puzzle.Puzzle) error {
 	return l.change(ctx, func(tx *sql.Tx) error {
 		for _, p := range puzzles {
@@ -17,7 +18,11 @@ func (l *Library) KeepPuzzles(ctx context.Context, puzzles []puzzle.Puzzle) erro
 			if err != nil {
 				return err
 			}
-			if _, err := tx.ExecContext(ctx, `INSERT INTO puzzles VALUES (?1, ?2) ON CONFLICT DO UPDATE SET puzzle = ?2`, p.ID, string(written)); err != nil {
+			const earlier = `SELECT id FROM puzzles WHERE id != ?1 AND puzzle ->> 'fen' = ?2 ->> 'fen' AND puzzle ->> '$.moves[0]' = ?2 ->> '$.moves[0]'`
+			_, err = tx.ExecContext(ctx, `INSERT INTO puzzles VALUES (?1, ?2) ON CONFLICT DO UPDATE SET puzzle = ?2;
+				UPDATE attempts SET puzzle = ?1 WHERE puzzle IN (`+earlier+`);
+				DELETE FROM puzzles WHERE id IN (`+earlier+`)`, p.ID, string(written))
+			if err != nil {
 				return err
 			}
 		}

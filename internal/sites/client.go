@@ -53,10 +53,6 @@ type Query struct {
 	User  string
 	Max   int       // 0 for all
 	Since time.Time // zero for no bound
-	// Until, if not zero, is the latest start of a game, and Ongoing asks for those that are
-	// still being played too. Only Lichess heeds them.
-	Until   time.Time
-	Ongoing bool
 	// Speeds are some of [Speeds], or none for all.
 	Speeds []string
 }
@@ -85,7 +81,10 @@ func (c *Client) Fetch(ctx context.Context, w io.Writer, q Query) (notes []strin
 	if q.Site == "lichess" {
 		return nil, c.fetchLichess(ctx, w, q)
 	}
-	return c.fetchChessCom(ctx, w, q)
+	return c.Months(ctx, q, nil, func(month Month) error {
+		_, err := io.WriteString(w, strings.Join(month.Games, ""))
+		return err
+	})
 }
 
 var (
@@ -116,9 +115,9 @@ func (c *Client) keepQuiet(ctx context.Context) error {
 	}
 }
 
-// get hands the body of an answer to read. After a 429 it waits, and so does
+// get hands an answer to read. After a 429 it waits, and so does
 // every other request of this client.
-func (c *Client) get(ctx context.Context, address string, header http.Header, read func(io.Reader) error) error {
+func (c *Client) get(ctx context.Context, address string, header http.Header, read func(*http.Response) error) error {
 	select {
 	case c.turn <- struct{}{}:
 		defer func() { <-c.turn }()
@@ -141,7 +140,7 @@ func (c *Client) get(ctx context.Context, address string, header http.Header, re
 	}
 }
 
-func (c *Client) getOnce(ctx context.Context, address string, header http.Header, read func(io.Reader) error) error {
+func (c *Client) getOnce(ctx context.Context, address string, header http.Header, read func(*http.Response) error) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	watchdog := time.AfterFunc(c.stall, func() { cancel(errStalled) })
@@ -159,8 +158,9 @@ func (c *Client) getOnce(ctx context.Context, address string, header http.Header
 	}
 	defer response.Body.Close()
 	switch response.StatusCode {
-	case http.StatusOK:
-		return read(watched{response.Body, watchdog, c.stall})
+	case http.StatusOK, http.StatusNotModified:
+		response.Body = watched{response.Body, watchdog, c.stall}
+		return read(response)
 	case http.StatusTooManyRequests:
 		return errTooMany
 	default:
@@ -184,7 +184,7 @@ func sameHost(a, b *url.URL) bool { return a.Scheme == b.Scheme && strings.Equal
 // watched runs the watchdog only while it waits for the site, since whatever
 // takes the output may be slow for good reason.
 type watched struct {
-	body     io.Reader
+	io.ReadCloser
 	watchdog *time.Timer
 	stall    time.Duration
 }
@@ -192,5 +192,5 @@ type watched struct {
 func (w watched) Read(p []byte) (int, error) {
 	w.watchdog.Reset(w.stall)
 	defer w.watchdog.Stop()
-	return w.body.Read(p)
+	return w.ReadCloser.Read(p)
 }

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/kibitz/kibitz/internal/text"
 )
@@ -42,21 +43,26 @@ var (
 )
 
 func (c *Client) fetchLichess(ctx context.Context, w io.Writer, q Query) error {
-	const earliest = 1356998400070 // Lichess refuses any time before it, in milliseconds
 	address := "/api/games/user/" + q.User + gameExtras + "&perfType=" + strings.Join(namesOf(q.speeds()), ",")
 	if q.Max > 0 {
 		address += "&max=" + strconv.Itoa(q.Max)
 	}
-	if !q.Since.IsZero() {
-		address += "&since=" + strconv.FormatInt(max(q.Since.UnixMilli(), earliest), 10)
+	return c.exportLichess(ctx, w, "player "+q.User, address+bound("since", q.Since))
+}
+
+// Begun writes the games that a player of Lichess began from one time until before another, either of
+// which may be zero. They come newest first, with every variant and those still being played: asked for
+// some kinds only, Lichess answers from an index that holds finished games, ordered by their last move.
+func (c *Client) Begun(ctx context.Context, w io.Writer, user string, since, until time.Time) error {
+	return c.exportLichess(ctx, w, "player "+user, "/api/games/user/"+user+gameExtras+"&ongoing=true"+bound("since", since)+bound("until", until))
+}
+
+func bound(name string, at time.Time) string {
+	const earliest = 1356998400070 // Lichess refuses any time before it, in milliseconds
+	if at.IsZero() {
+		return ""
 	}
-	if !q.Until.IsZero() {
-		address += "&until=" + strconv.FormatInt(max(q.Until.UnixMilli(), earliest), 10)
-	}
-	if q.Ongoing {
-		address += "&ongoing=true"
-	}
-	return c.exportLichess(ctx, w, "player "+q.User, address)
+	return "&" + name + "=" + strconv.FormatInt(max(at.UnixMilli(), earliest), 10)
 }
 
 func (c *Client) exportLichess(ctx context.Context, w io.Writer, what, address string) error {
@@ -64,8 +70,8 @@ func (c *Client) exportLichess(ctx context.Context, w io.Writer, what, address s
 	if c.LichessToken != "" {
 		header.Set("Authorization", "Bearer "+c.LichessToken)
 	}
-	err := c.get(ctx, c.LichessURL+address, header, func(body io.Reader) error {
-		_, err := io.Copy(w, body)
+	err := c.get(ctx, c.LichessURL+address, header, func(answer *http.Response) error {
+		_, err := io.Copy(w, answer.Body)
 		return err
 	})
 	switch refused, isRefusal := errors.AsType[refusal](err); {

@@ -13,7 +13,7 @@ import (
 	"github.com/kibitz/kibitz/internal/text"
 )
 
-// A refusal is an answer other than 200 or 429.
+// A refusal is an answer other than 200, 304 or 429.
 type refusal struct {
 	host   string
 	status int

@@ -111,9 +111,9 @@ func TestChessCom(t *testing.T) {
 		answers := map[string]any{
 			"/pub/player/ana/games/archives":   map[string][]string{"archives": {months + "01", months + "02", months + "03"}},
 			"/pub/player/stray/games/archives": map[string][]string{"archives": {elsewhere.URL + "/2024/01"}},
-			"/pub/player/ana/games/2024/01":    map[string][]archivedGame{"games": {{"a", "chess", "blitz", day(1, 5).Unix()}}},
-			"/pub/player/ana/games/2024/02":    map[string][]archivedGame{"games": {{"b", "chess", "blitz", day(2, 5).Unix()}, {"c", "chess", "blitz", day(2, 20).Unix()}}},
-			"/pub/player/ana/games/2024/03":    map[string][]archivedGame{"games": {{"d", "chess", "blitz", day(3, 5).Unix()}, {"x", "chess960", "blitz", day(3, 6).Unix()}}},
+			"/pub/player/ana/games/2024/01":    map[string][]archivedGame{"games": {{"a", "chess", "blitz", day(1, 5).Unix(), nil}}},
+			"/pub/player/ana/games/2024/02":    map[string][]archivedGame{"games": {{"b", "chess", "blitz", day(2, 5).Unix(), nil}, {"c", "chess", "blitz", day(2, 20).Unix(), nil}}},
+			"/pub/player/ana/games/2024/03":    map[string][]archivedGame{"games": {{"d", "chess", "blitz", day(3, 5).Unix(), nil}, {"x", "chess960", "blitz", day(3, 6).Unix(), nil}}},
 		}
 		switch answer, ok := answers[r.URL.Path]; {
 		case ok:

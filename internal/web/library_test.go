@@ -58,7 +58,11 @@ func serveLibrary(t *testing.T, options kibitz.Options, games string, names ...s
 		require.NoError(t, l.AddAll(t.Context(), strings.NewReader(games), &library.Intake{}, func(err error) { t.Error(err) }))
 	}
 	require.NoError(t, l.SetNames(t.Context(), names, true))
+	return serveShelf(t, options, l)
+}
 
+func serveShelf(t *testing.T, options kibitz.Options, l *library.Library) shelf {
+	t.Helper()
 	config := kibitz.Config{Engine: testenv.Program(t, "stockfish"), Cache: ":memory:"}
 	reviewer := kibitz.New(config)
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
@@ -66,7 +70,7 @@ func serveLibrary(t *testing.T, options kibitz.Options, games string, names ...s
 	done := make(chan error)
 	go func() {
 		done <- web.Serve(t.Context(), listener, web.Config{
-			Reviewer: reviewer, ReviewerConfig: config, Options: options, Library: l,
+			Reviewer: reviewer, Engine: config.Engine, Options: options, Library: l,
 			PuzzleRules: func() (*engine.Rules, error) { return ruleset.Loader.LoadUsing(puzzle.Pack, "kibitz") },
 		})
 	}()

@@ -100,7 +100,7 @@ func (s *server) attempt(ctx context.Context, card *puzzle.Card, request practic
 		card.History = append(card.History, attempt)
 	}
 	a.Puzzle = new(report.PuzzleViewOf(card, solving))
-	_, err = s.Library.Copies(ctx, card.Game)
+	_, err = s.Library.Text(ctx, card.Game)
 	if a.HasGame = err == nil; errors.Is(err, library.ErrNoGame) {
 		return nil
 	}

@@ -55,11 +55,11 @@ func (s *server) textOf(ctx context.Context, game ref) (string, error) {
 	} else if s.Library == nil {
 		return "", errNoLibrary
 	}
-	copies, err := s.Library.Copies(ctx, game.id())
+	kept, err := s.Library.Text(ctx, game.id())
 	if errors.Is(err, library.ErrNoGame) {
 		return "", statusError(http.StatusNotFound, "the library has no game %s: it may have been removed", game)
 	} else if err != nil {
 		return "", err
 	}
-	return copies[0], nil
+	return kept.PGN, nil
 }

@@ -44,10 +44,10 @@ type Config struct {
 	Options kibitz.Options
 	// Hosts are the names that the server answers to, besides those of loopback.
 	Hosts []string
-	// Library keeps the games that the pages review, and is nil where it is off. Its digests go
-	// under ReviewerConfig, which is what the Reviewer was made with.
-	Library        *library.Library
-	ReviewerConfig kibitz.Config
+	// Engine is the command of the Reviewer's chess engine, or "" if that is looked for.
+	Engine string
+	// Library keeps the games that the pages review, and is nil where it is off.
+	Library *library.Library
 	// PuzzleRules loads the first rule set with the pack that picks puzzles. A Library needs it.
 	PuzzleRules func() (*engine.Rules, error)
 }

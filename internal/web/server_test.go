@@ -37,7 +37,7 @@ func serveWith(t *testing.T, config kibitz.Config, options kibitz.Options) strin
 	options.Rules = append(options.Rules, rules)
 	done := make(chan error)
 	go func() {
-		done <- web.Serve(t.Context(), listener, web.Config{Reviewer: reviewer, ReviewerConfig: config, Sites: sites.New("test"), Options: options})
+		done <- web.Serve(t.Context(), listener, web.Config{Reviewer: reviewer, Engine: config.Engine, Sites: sites.New("test"), Options: options})
 	}()
 	t.Cleanup(func() {
 		assert.ErrorIs(t, <-done, context.Canceled)

@@ -106,7 +106,7 @@ func (s *server) finish(ctx context.Context, options kibitz.Options, name ref, g
 	}
 	if written.Index = name.id(); written.Index > 0 && game.Err == nil {
 		// Digests are only an index, which the weaknesses make anew where it lacks a game.
-		_ = s.Library.KeepDigests(ctx, library.JudgeOf(s.ReviewerConfig, options), written)
+		_ = s.Library.KeepDigests(ctx, library.JudgeOf(ctx, s.Reviewer, options), written)
 	}
 	view := newAnswerBuffer()
 	err = report.WriteView(view, written)

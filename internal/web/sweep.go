@@ -77,6 +77,6 @@ func (s *server) lackOfEngine() error {
 	if s.Options.NoEngine {
 		return errors.New("this server was started with --no-engine")
 	}
-	_, err := analysis.Find(s.ReviewerConfig.Engine)
+	_, err := analysis.Find(s.Engine)
 	return err
 }

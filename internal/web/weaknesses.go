@@ -40,7 +40,10 @@ func (s *server) studyOf(ctx context.Context, request weaknessesRequest) (best s
 		} else if len(st.options.Rules) > 1 {
 			return best, badRequest("weaknesses are found by one rule set")
 		}
-		st.judge = library.JudgeOf(s.ReviewerConfig, st.options)
+		st.judge = library.JudgeOf(ctx, s.Reviewer, st.options)
+		if s.lackOfEngine() != nil {
+			st.judge = st.judge.AtAnyEffort()
+		}
 		if st.unjudged, err = s.Library.Unjudged(ctx, st.judge, p.played()); err != nil {
 			return best, err
 		}
@@ -57,7 +60,8 @@ func (s *server) waysToJudge(j judging) (ways []judging) {
 		return []judging{j}
 	}
 	if s.lackOfEngine() != nil {
-		ways = append(ways, judging{Rules: j.Rules, RuleFile: j.RuleFile, Live: j.Live, NoEngine: true})
+		j.NoEngine = true
+		return []judging{j}
 	}
 	for _, j.Effort = range []kibitz.Effort{kibitz.Standard, kibitz.Deep, kibitz.Quick} {
 		if slices.Contains(s.allowedEfforts(), j.Effort) {

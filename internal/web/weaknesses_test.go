@@ -50,6 +50,15 @@ func TestWeaknessesGoByTheEffortThatMostGamesHave(t *testing.T) {
 	assert.Equal(t, []any{"standard", 2}, []any{found.Effort, found.Unjudged})
 }
 
+func TestWithoutAnEngineReviewedGamesStillCount(t *testing.T) {
+	s := serveLibrary(t, kibitz.Options{Depth: 8}, anasMates(5), "Ana")
+	askShelf[sweepLine](t, s, "weaknesses/review", object{"effort": "quick"})
+	found := askShelf[weaknesses](t, serveShelf(t, kibitz.Options{NoEngine: true}, s.Library), "weaknesses", object{})[0]
+	assert.Zero(t, found.Unjudged)
+	require.NotEmpty(t, found.View.Findings)
+	assert.NotEmpty(t, found.View.Findings[0].Examples)
+}
+
 func TestAnOpponentsWeaknessesGoByTheirName(t *testing.T) {
 	s := serveLibrary(t, kibitz.Options{Depth: 8}, anasMates(5), "Ben")
 	request := object{"filter": object{"player": "ana"}}
