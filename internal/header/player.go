@@ -68,11 +68,14 @@ func (p Player) IsNamed(name string) bool {
 	return slices.ContainsFunc(keys(name), func(key string) bool { return slices.Contains(own, key) })
 }
 
-var joints = strings.NewReplacer("_", " ", "-", " ", ".", " ")
+// inWords puts a space for each mark in a name.
+func inWords(name string) string {
+	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) }), " ")
+}
 
 // HasWords reports whether each word of a name is one of the player's, or the initial of one.
 func (p Player) HasWords(name string) bool {
-	return covers(joints.Replace(p.Name), joints.Replace(name))
+	return covers(inWords(p.Name), inWords(name))
 }
 
 // MayBe reports whether two copies of one game could mean the same player by these names. That is

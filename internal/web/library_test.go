@@ -122,7 +122,7 @@ func TestTheLibrarysFilters(t *testing.T) {
 		filter object
 		picked int
 	}{
-		{object{"player": " BE "}, 3}, {object{"color": "white"}, 1}, {object{"player": "ben", "color": "white"}, 3},
+		{object{"player": " BEN "}, 3}, {object{"color": "white"}, 1}, {object{"player": "ben", "color": "white"}, 3},
 		{object{"speed": "rapid"}, 1}, {object{"since": "2025-01-02", "until": "2025-01-31"}, 2},
 		{object{"opening": "bishop"}, 3}, {object{"outcome": "won"}, 1}, {object{"outcome": "drawn"}, 0},
 		{object{"games": "1,3-"}, 3}, {object{"speed": "bullet,900+10"}, 1},

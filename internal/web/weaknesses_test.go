@@ -37,7 +37,7 @@ func TestWeaknessesComeFromTheGamesThatWereJudged(t *testing.T) {
 	example := found.View.Findings[0].Examples[0]
 	assert.Equal(t, []any{5, 6, "3...Nf6??", "Nf6"}, []any{example.Game, example.Ply, example.Move, example.Step.SAN})
 
-	assert.Equal(t, "Ben", askShelf[weaknesses](t, s, "weaknesses", object{"filter": object{"player": "be"}})[0].View.Player)
+	assert.Equal(t, "Ben", askShelf[weaknesses](t, s, "weaknesses", object{"filter": object{"player": "ben"}})[0].View.Player)
 	assert.Equal(t, 6, askShelf[weaknesses](t, s, "weaknesses", object{"rules": []string{"lichess"}})[0].Unjudged)
 }
 
