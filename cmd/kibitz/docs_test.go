@@ -4,6 +4,8 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -13,6 +15,7 @@ import (
 
 	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/ruleset"
+	"github.com/kibitz/kibitz/internal/testenv"
 )
 
 var update = flag.Bool("update", false, "write the generated pages of the manual anew")
@@ -60,4 +63,22 @@ func describeCommands(t *testing.T, page *strings.Builder, parent *cobra.Command
 			cmd.CommandPath(), description, parent.CommandPath(), cmd.Use, cmd.LocalFlags().FlagUsages(), cmd.Example)
 		describeCommands(t, page, cmd)
 	}
+}
+
+func TestTheClusterRecipeKeepsSearchesAndTheExitStatus(t *testing.T) {
+	testenv.Program(t, "stockfish")
+	_, script, _ := strings.Cut(contentOf(t, "../../docs/databases.md"), "```sh\n#!/bin/sh\n")
+	script, _, _ = strings.Cut(script, "```")
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("games.pgn", []byte("1. f3 e5 2. g4 Qh4# 0-1\n\n1. e5 *\n\n1. e4 *\n"), 0o600))
+	require.NoError(t, os.Mkdir("shards", 0o700))
+	shard := func(i, n string) error {
+		return exec.CommandContext(t.Context(), "sh", "-c", script, "shard.sh", "games.pgn", "shards", i, n).Run()
+	}
+	require.EqualError(t, shard("1", "1"), "exit status 1", "one game is damaged")
+	require.NoError(t, shard("1", "2"))
+	saved, err := filepath.Glob("shards/*")
+	require.NoError(t, err)
+	assert.Equal(t, []string{"shards/1.db"}, saved)
+	assert.Contains(t, succeed(t, "review", "games.pgn", "--games", "1", "--cache", "shards/1.db", "--format", "json"), `"nodes":0}`)
 }
