@@ -122,7 +122,10 @@ func (j *judgment) illustrate(v *Verdict) error {
 			return err
 		}
 	}
-	top, _ := j.Found(ProbeTop)
+	top, isKnown := j.Found(ProbeTop)
+	if isKnown {
+		v.Before = new(top.Score.ForWhite(v.Board.Turn()))
+	}
 	accepted, _ := j.Found(ProbeAccepted)
 	v.Best, v.Accepted, v.offer = top.Line, accepted.Line, j.MainOffer()
 	if after, ok := j.Found(ProbeAfter); ok {

@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"context"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -26,6 +27,22 @@ func (r *Rules) Judge(ctx context.Context, game Game, ply int, evidence Evidence
 	}
 	j.attachTrace(verdict)
 	return verdict, nil
+}
+
+// Grade is [Rules.Judge] for the grade alone, at the last of the depths. It is "" if the evidence
+// does not tell.
+func (r *Rules) Grade(ctx context.Context, game Game, ply int, evidence Evidence, options Options) (string, error) {
+	s, err := newSession(ctx, r, game, evidence, options)
+	if err == nil {
+		err = s.CheckPly(ply)
+	}
+	if err != nil {
+		return "", err
+	}
+	j := s.newJudgment(ply, slices.Max(s.Depths)).wake()
+	defer j.rest()
+	grade, err := j.Grade()
+	return grade, lang.Cause(lang.Failure(err))
 }
 
 // Review judges every move of a game, runs the whole-game pass and sums up.

@@ -30,7 +30,8 @@ type Verdict struct {
 	LiveBadge, LiveReason string
 
 	Accuracy *float64    // nil if the rules give the move none
-	Eval     *WhiteScore // after the move; nil if unknown
+	Before   *WhiteScore // before the move; nil if unknown
+	Eval     *WhiteScore // after it
 	Depth    int         // of the searches that it rests on
 
 	// Best starts with the first choice, and Reply with the best answer to the move

@@ -15,7 +15,6 @@ import (
 	"github.com/kibitz/kibitz/internal/library"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/report"
-	"github.com/kibitz/kibitz/internal/retry"
 	"github.com/kibitz/kibitz/internal/selection"
 	"github.com/kibitz/kibitz/internal/text"
 )
@@ -34,8 +33,8 @@ type pipeline struct {
 	keep func(*kibitz.Reviewer, *kibitz.Game) error
 	// replacesGames is set if the format pgn holds something other than the games that came in.
 	replacesGames bool
-	// preparesRetry is set if the report lets its reader try the errors again.
-	preparesRetry bool
+	// complete, if set, adds to the record of each game.
+	complete func(context.Context, *kibitz.Reviewer, *kibitz.Game, *record.Game)
 
 	filter selection.Filter
 	shelf  shelf
@@ -118,10 +117,8 @@ func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Option
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	if p.preparesRetry {
-		t.complete = func(game *kibitz.Game, written *record.Game) error {
-			return retry.Prepare(ctx, reviewer, game, written)
-		}
+	if p.complete != nil {
+		t.complete = func(game *kibitz.Game, written *record.Game) { p.complete(ctx, reviewer, game, written) }
 	}
 	go t.bar.measure(ctx, args, options, p.filter)
 	if !isStdout(p.path) {

@@ -22,7 +22,7 @@ type tally struct {
 	// showsGaps is set if the report says by itself which labels went unjudged.
 	showsGaps bool
 	// complete, if set, adds to a game's record what the report can do without.
-	complete func(*kibitz.Game, *record.Game) error
+	complete func(*kibitz.Game, *record.Game)
 
 	reviewed, skipped, unread int
 	stopped                   error // what ended the run early
@@ -50,9 +50,7 @@ func (t *tally) take(game *kibitz.Game, err error) error {
 		return err
 	}
 	if t.complete != nil {
-		if err := t.complete(game, written); err != nil && !errors.Is(err, context.Canceled) {
-			complain(fmt.Errorf("warning: in game %d, Retry may know only the first choice: %w", game.Index, err))
-		}
+		t.complete(game, written)
 	}
 	if !t.showsGaps {
 		t.gaps.Add(written)

@@ -31,6 +31,13 @@ type answer struct {
 	readings []engine.Reading
 }
 
+type cacheOnlyKey struct{}
+
+// FromCache returns a context in which a search that the cache lacks is [engine.ErrUnknown].
+func FromCache(ctx context.Context) context.Context {
+	return context.WithValue(ctx, cacheOnlyKey{}, true)
+}
+
 // NewSession returns the evidence for a new game.
 func (a *Analyst) NewSession(ctx context.Context) (*Session, error) {
 	id, err := a.identify(ctx)
@@ -101,6 +108,9 @@ func (s *Session) answer(ctx context.Context, searches series) (_ []engine.Readi
 	defer a.mu.Unlock()
 	if a.readings == nil {
 		a.readings = s.recall(ctx, searches)
+	}
+	if a.readings == nil && ctx.Value(cacheOnlyKey{}) != nil {
+		return nil, engine.ErrUnknown
 	}
 	if a.readings == nil {
 		a.readings, err = s.run(ctx, searches)

@@ -147,15 +147,19 @@ type Verdict struct {
 	Marks  []engine.Mark  `json:"marks"`
 	Offer  *Offer         `json:"offer"` // only for a traced move
 	Trace  []int32        `json:"trace"` // in the review's table
-	// Tries are the other legal moves, where an error has been prepared for a retry.
-	Tries []Try `json:"tries,omitempty"`
+	// Tries are other legal moves, where an error has been prepared for a retry. RestAreBad is set if
+	// every move that is neither among them nor the first choice is an error too.
+	Tries      []Try `json:"tries,omitempty"`
+	RestAreBad bool  `json:"restAreBad,omitempty"`
 }
 
-// A Try is a move that could have been played in place of an error. One that is plainly bad has
-// not been judged: its verdict holds a score and a reply alone.
+// A Try is a move that could have been played in place of an error. Its verdict holds a score, a
+// reply and perhaps a grade.
 type Try struct {
 	Step
-	IsGood  bool    `json:"isGood"`
+	IsGood bool `json:"isGood"`
+	// IsClose is set if a quick search cannot tell whether it is good.
+	IsClose bool    `json:"isClose,omitempty"`
 	Verdict Verdict `json:"verdict"`
 }
 

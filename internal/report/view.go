@@ -88,13 +88,14 @@ type VerdictView struct {
 	scoreView
 	// Better and Legal are given for an error, so that it can be retried, and Tries where the
 	// page must do so without a server.
-	Better *record.Step   `json:"better,omitempty"`
-	Legal  []record.Step  `json:"legal,omitempty"`
-	Tries  []tryView      `json:"tries,omitempty"`
-	Lines  []LineView     `json:"lines,omitempty"`
-	Arrows []engine.Arrow `json:"arrows,omitempty"`
-	Marks  []engine.Mark  `json:"marks,omitempty"`
-	Trace  []int32        `json:"trace,omitempty"` // in the review's TraceTable
+	Better     *record.Step   `json:"better,omitempty"`
+	Legal      []record.Step  `json:"legal,omitempty"`
+	Tries      []tryView      `json:"tries,omitempty"`
+	RestAreBad bool           `json:"restAreBad,omitempty"`
+	Lines      []LineView     `json:"lines,omitempty"`
+	Arrows     []engine.Arrow `json:"arrows,omitempty"`
+	Marks      []engine.Mark  `json:"marks,omitempty"`
+	Trace      []int32        `json:"trace,omitempty"` // in the review's TraceTable
 }
 
 // A scoreView is what an evaluation bar shows.
@@ -111,7 +112,8 @@ func scoreViewOf(score *record.Eval) scoreView {
 }
 
 type tryView struct {
-	UCI string `json:"uci"`
+	UCI     string `json:"uci"`
+	IsClose bool   `json:"isClose,omitempty"`
 	VerdictView
 }
 
@@ -168,7 +170,7 @@ func VerdictViewOf(j record.Judged) VerdictView {
 		view.LiveReason = v.LiveReason
 	}
 	if j.Review.HasBetter(j.Move, v) {
-		view.Better, view.Legal = new(v.Best.Opener()), j.Move.Legal()
+		view.Better, view.Legal, view.RestAreBad = new(v.Best.Opener()), j.Move.Legal(), v.RestAreBad
 	}
 	for _, line := range backing(j) {
 		isInstead := line.FEN == j.Move.FEN
@@ -178,7 +180,7 @@ func VerdictViewOf(j record.Judged) VerdictView {
 	for _, try := range v.Tries {
 		tried := VerdictViewOf(record.Judged{Move: &record.Move{Step: try.Step, FEN: j.Move.FEN}, Review: j.Review, Verdict: &try.Verdict})
 		tried.IsError = !try.IsGood
-		view.Tries = append(view.Tries, tryView{try.UCI, tried})
+		view.Tries = append(view.Tries, tryView{try.UCI, try.IsClose, tried})
 	}
 	return view
 }

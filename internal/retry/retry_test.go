@@ -13,7 +13,7 @@ import (
 	"github.com/kibitz/kibitz/internal/testenv"
 )
 
-func TestEveryOtherMoveIsGoodOrHasItsRefutation(t *testing.T) {
+func TestGoodMovesAreKnownAndLikelyOnesHaveTheirReply(t *testing.T) {
 	reviewer := kibitz.New(kibitz.Config{Engine: testenv.Program(t, "stockfish"), Cache: ":memory:"})
 	defer reviewer.Close()
 	// Either rook mates on the back rank, and the move that is played lets Black do so.
@@ -31,11 +31,13 @@ func TestEveryOtherMoveIsGoodOrHasItsRefutation(t *testing.T) {
 			tries[try.SAN] = try
 			assert.True(t, try.IsGood || len(try.Verdict.Reply.Moves) > 0, try.SAN)
 		}
-		assert.Len(t, tries, len(game.Start.LegalMoves())-2, "all but the move and the first choice")
+		assert.True(t, verdict.RestAreBad)
+		assert.Len(t, tries, 8, "the other mate, the best of the rest, and the six likeliest")
 		otherMate := map[string]string{"Ra8+": "Re8#", "Re8#": "Ra8+"}[verdict.Best.Opener().SAN]
 		assert.True(t, tries[otherMate].IsGood, otherMate)
-		assert.False(t, tries["Ra4"].IsGood)
-		assert.NotEmpty(t, tries["Ra4"].Verdict.Reply.Moves)
+		for san, try := range tries {
+			assert.Equal(t, san == otherMate, try.IsGood, san)
+		}
 	}
 	assert.Equal(t, 1, games)
 }

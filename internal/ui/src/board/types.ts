@@ -51,7 +51,9 @@ export interface Verdict extends Score {
   readonly liveReason?: string;
   readonly better?: Step;
   readonly legal?: readonly Step[];
-  readonly tries?: readonly (Verdict & { readonly uci: string })[];
+  readonly tries?: readonly (Verdict & { readonly uci: string; readonly isClose?: boolean })[];
+  /** Set if every move that is neither among the tries nor the first choice is an error. */
+  readonly restAreBad?: boolean;
   readonly lines?: readonly Line[];
   readonly arrows?: readonly Arrow[];
   readonly marks?: readonly Mark[];

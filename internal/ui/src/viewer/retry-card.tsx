@@ -56,7 +56,8 @@ function Answer({
         {name}: {pending}
       </p>
     );
-  if (outcome === "unknown") return <p>This report has no verdict on {name}. It is not the first choice.</p>;
+  if (outcome === "unknown")
+    return <p>This report has no verdict on {name}, so the try does not count. Look for the first choice.</p>;
   const chips = (answer?.grade || answer?.badge) && <Chips labels={review.labels} verdict={answer} />;
   if (retry.isSettled) {
     return (

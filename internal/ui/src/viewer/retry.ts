@@ -52,7 +52,10 @@ export class Retry {
     const { attempt, question } = this;
     if (!attempt || !question || this.isFirstChoice) return undefined;
     if (attempt.uci === question.played.uci) return question.verdict;
-    return question.verdict.tries?.find(({ uci }) => uci === attempt.uci) ?? this.judge?.([...question.before, attempt]);
+    if (this.judge) return this.judge([...question.before, attempt]);
+    const prepared = question.verdict.tries?.find(({ uci }) => uci === attempt.uci);
+    if (prepared) return prepared.isClose ? undefined : prepared;
+    return question.verdict.restAreBad ? { isError: true } : undefined;
   }
 
   get outcome(): Outcome {
@@ -93,7 +96,7 @@ export class Retry {
     if (this.isSettled) return;
     this.attempt = { ...step, n: this.question?.played.n };
     this.plies = 0;
-    this.#tries++;
+    if (this.outcome !== "unknown") this.#tries++;
   }
 
   again(): void {

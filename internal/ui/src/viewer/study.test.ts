@@ -64,6 +64,21 @@ test("a retry refutes a bad move, takes any good one, and keeps its place", () =
   assert.deepEqual([reloaded.retry.results, reloaded.retry.question], ["20", undefined]);
 });
 
+test("a try that the report cannot judge does not count", () => {
+  const outcomes = (verdict) => {
+    const study = new Study({ ...game, reviews: [{ verdicts: [{ ...verdicts[0], ...verdict }] }] });
+    study.startRetry("White");
+    study.retry.try(h4);
+    const { outcome } = study.retry;
+    study.retry.try(e4);
+    study.retry.next();
+    return [outcome, study.retry.results];
+  };
+  assert.deepEqual(outcomes({ tries: [] }), ["unknown", "1"]);
+  assert.deepEqual(outcomes({ tries: [{ ...tries[1], isClose: true }], restAreBad: true }), ["unknown", "1"]);
+  assert.deepEqual(outcomes({ tries: [], restAreBad: true }), ["bad", "2"]);
+});
+
 test("a reload keeps a retry's tries, its shown answer and its pause", () => {
   const study = new Study(game);
   study.startRetry("White");
