@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -124,9 +123,6 @@ func (f *sharedFlags) ladder() []int {
 	ladder, _ := analysis.Ladder(f.effort, f.depth) // check has passed it
 	return ladder
 }
-
-// fullDepth is the deepest of them.
-func (f *sharedFlags) fullDepth() int { return slices.Max(f.ladder()) }
 
 func (f *sharedFlags) reviewer() *kibitz.Reviewer {
 	f.config.Warn = func(err error) { complain(fmt.Errorf("warning: %w", err)) }

@@ -64,10 +64,7 @@ func BenchmarkRetry(b *testing.B) {
 					continue
 				}
 				tried.Add(1)
-				try, isKnown := record.Try{}, j.Verdict.RestAreBad
-				if at := slices.IndexFunc(j.Verdict.Tries, func(t record.Try) bool { return t.UCI == uci }); at >= 0 {
-					try, isKnown = j.Verdict.Tries[at], !j.Verdict.Tries[at].IsClose
-				}
+				try, isKnown := answerTo(uci, j.Verdict)
 				if !isKnown {
 					continue
 				}
@@ -94,4 +91,12 @@ func BenchmarkRetry(b *testing.B) {
 	b.ReportMetric(100*float64(answered.Load())/float64(tried.Load()), "%answered")
 	b.ReportMetric(100*float64(refused.Load())/float64(answered.Load()), "%refused")
 	b.ReportMetric(100*float64(accepted.Load())/float64(answered.Load()), "%accepted")
+}
+
+// answerTo is what the report says of a move that is tried.
+func answerTo(uci string, v *record.Verdict) (_ record.Try, isKnown bool) {
+	if at := slices.IndexFunc(v.Tries, func(t record.Try) bool { return t.UCI == uci }); at >= 0 {
+		return v.Tries[at], !v.Tries[at].IsClose
+	}
+	return record.Try{}, v.RestAreBad
 }

@@ -31,6 +31,9 @@ var (
 // Müller has two: mueller and muller. A name of one word is an account's, and keeps its hyphens.
 func spellings(name string) (all [][]string) {
 	name = norm.NFC.String(strings.ToLower(name))
+	if !strings.ContainsFunc(name, func(r rune) bool { return r < '0' || r > 'z' }) { // most names are accounts'
+		return [][]string{strings.Fields(name)}
+	}
 	marks := ","
 	if strings.ContainsAny(name, " ,") {
 		marks = ",.-"

@@ -102,18 +102,21 @@ func (s *standIn) archives(w http.ResponseWriter, r *http.Request) {
 		}
 	}
 	slices.Sort(months)
-	_ = json.NewEncoder(w).Encode(map[string]any{"archives": slices.Compact(months)})
+	_ = json.NewEncoder(w).Encode(map[string][]string{"archives": slices.Compact(months)})
 }
 
 func (s *standIn) month(w http.ResponseWriter, r *http.Request) {
 	month := r.PathValue("year") + "/" + r.PathValue("month")
-	var games []map[string]any
+	type archived struct {
+		PGN        string          `json:"pgn"`
+		Rules      string          `json:"rules"`
+		EndTime    int64           `json:"end_time"`
+		Accuracies json.RawMessage `json:"accuracies"`
+	}
+	var games []archived
 	for _, g := range s.games {
 		if g.end.Format("2006/01") == month && (s.staleFrom.IsZero() || g.end.Before(s.staleFrom)) {
-			games = append(games, map[string]any{
-				"pgn": g.pgn("www.chess.com/game/live/"), "rules": cmp.Or(g.variant, "chess"), "end_time": g.end.Unix(),
-				"accuracies": map[string]float64{"white": 81.25, "black": 60},
-			})
+			games = append(games, archived{g.pgn("www.chess.com/game/live/"), "chess", g.end.Unix(), []byte(`{"white": 81.25, "black": 60}`)})
 		}
 	}
 	etag := fmt.Sprintf(`W/"%s-%d"`, month, len(games))
@@ -125,6 +128,8 @@ func (s *standIn) month(w http.ResponseWriter, r *http.Request) {
 		w.WriteHeader(http.StatusNotModified)
 	default:
 		s.sent += len(games)
-		_ = json.NewEncoder(w).Encode(map[string]any{"games": games})
+		if err := json.NewEncoder(w).Encode(map[string][]archived{"games": games}); err != nil {
+			return // the client has had enough
+		}
 	}
 }

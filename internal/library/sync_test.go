@@ -81,7 +81,7 @@ func TestAReplyThatEndsEarlyIsNotTheEnd(t *testing.T) {
 	assert.Equal(t, 101, a.sync(SyncQuery{}))
 
 	a = newAccount(t, "lichess", 101, time.Hour)
-	a.cut = func(reply string) (int, bool) { return 41*size - len(" 2. Nf3 1-0\n\n\n"), true }
+	a.cut = func(string) (int, bool) { return 41*size - len(" 2. Nf3 1-0\n\n\n"), true }
 	added, err := a.try(SyncQuery{})
 	require.EqualError(t, err, "lichess: unexpected EOF")
 	assert.Equal(t, 40, added, "and not the half of a game")
