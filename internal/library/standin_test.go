@@ -102,7 +102,7 @@ func (s *standIn) archives(w http.ResponseWriter, r *http.Request) {
 		}
 	}
 	slices.Sort(months)
-	_ = json.NewEncoder(w).Encode(map[string][]string{"archives": slices.Compact(months)})
+	writeJSON(w, map[string][]string{"archives": slices.Compact(months)})
 }
 
 func (s *standIn) month(w http.ResponseWriter, r *http.Request) {
@@ -128,8 +128,12 @@ func (s *standIn) month(w http.ResponseWriter, r *http.Request) {
 		w.WriteHeader(http.StatusNotModified)
 	default:
 		s.sent += len(games)
-		if err := json.NewEncoder(w).Encode(map[string][]archived{"games": games}); err != nil {
-			return // the client has had enough
-		}
+		writeJSON(w, map[string][]archived{"games": games})
+	}
+}
+
+func writeJSON[T any](w http.ResponseWriter, answer T) {
+	if err := json.NewEncoder(w).Encode(answer); err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
 	}
 }
