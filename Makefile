@@ -17,13 +17,13 @@ build:
 ## test: install what the tests need, and run them, the slowest first; GOTESTFLAGS=-race adds the race detector
 test:
 	@$(INSTALL) stockfish pgn-extract parallel chromium ethereal-chess node $(if $(findstring -race,$(GOTESTFLAGS)),gcc)
-	go test $(GOTESTFLAGS) ./internal/web ./...
+	go test $(GOTESTFLAGS) ./internal/workbench ./...
 
 ## race: the race detector on the packages that start goroutines; in full on those that share chess engines and files
 race:
 	@$(INSTALL) gcc stockfish
-	go test -race -vet=off -short . ./cmd/kibitz ./engine ./golden ./internal/mutation ./internal/pgn ./internal/retry ./internal/suite ./internal/web
-	go test -race -vet=off ./internal/analysis ./internal/uci ./internal/library ./internal/puzzle
+	go test -race -vet=off -short ./internal/dev/acceptance ./cmd/kibitz ./engine ./golden ./internal/author/mutation ./internal/game/pgn ./internal/player/retry ./internal/author/suite ./internal/workbench
+	go test -race -vet=off ./internal/search/analysis ./internal/search/uci ./internal/player/library ./internal/player/puzzle
 
 ## lint: lint the Go and the front end, and check the types of the front end's source
 lint: $(LINTER) $(UI_TOOLS)
@@ -52,16 +52,16 @@ human:
 BENCH ?= .
 bench:
 	@$(INSTALL) stockfish pgn-extract ps
-	go test ./internal/bench -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 0
+	go test ./internal/dev/bench -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 0
 
 ## soak: judge 5,000 real games by every built-in rule set, under scripted evidence
 soak:
-	go test . -run TestNoRuleFaultsInRealGames -soak 5000 -timeout 0
+	go test ./internal/dev/acceptance -run TestNoRuleFaultsInRealGames -soak 5000 -timeout 0
 
 ## fuzz: fuzz each reader for FUZZTIME
 FUZZTIME ?= 30s
 fuzz:
-	for package in ./predicates ./engine ./internal/pgn ./internal/uci; do \
+	for package in ./predicates ./engine ./internal/game/pgn ./internal/search/uci; do \
 		go test $$package -run '^$$' -fuzz Fuzz -fuzztime $(FUZZTIME) || exit 1; \
 	done
 

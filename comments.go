@@ -8,7 +8,7 @@ import (
 	"github.com/notnil/chess"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/pgn"
+	"github.com/kibitz/kibitz/internal/game/pgn"
 )
 
 // comments is the evidence in a game's comments: the score of the start position and of the

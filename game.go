@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/pgn"
+	"github.com/kibitz/kibitz/internal/game/pgn"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/predicates"
 )

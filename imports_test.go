@@ -23,30 +23,30 @@ const module = "github.com/kibitz/kibitz"
 // layers is the order of docs/architecture.md. A package may import those of later lines,
 // and none of its own line.
 var layers = [][]string{
-	{"internal/bench", "internal/testenv/reviewed", "cmd/kibitz", "predicates/human/internal/train", "internal/ui/bundle"},
-	{"internal/web"},
-	{"internal/report", "internal/fit"},
-	{"internal/library"},
-	{"internal/puzzle", "internal/retry"},
-	{"internal/stats", "internal/selection", "internal/play", "internal/batch", "internal/tune", "internal/suite", "internal/story"},
+	{"internal/dev/bench", "internal/dev/testenv/reviewed", "cmd/kibitz", "predicates/human/internal/train", "internal/ui/bundle"},
+	{"internal/workbench"},
+	{"internal/report", "internal/author/fit"},
+	{"internal/player/library"},
+	{"internal/player/puzzle", "internal/player/retry"},
+	{"internal/player/stats", "internal/game/selection", "internal/player/play", "internal/game/batch", "internal/author/tune", "internal/author/suite", "internal/record/story"},
 	{"."},
-	{"internal/record", "internal/corpus"},
-	{"internal/pgn", "internal/analysis", "internal/sites", "internal/ruleset"},
-	{"internal/uci"},
-	{"internal/mutation"},
+	{"internal/record", "internal/dev/corpus"},
+	{"internal/game/pgn", "internal/search/analysis", "internal/game/sites", "internal/ruleset"},
+	{"internal/search/uci"},
+	{"internal/author/mutation"},
 	{"golden"},
 	{"engine"},
 	{"engine/internal/syntax", "engine/internal/facts", "engine/internal/prose"},
 	{"engine/internal/lang"},
-	{"internal/testenv"},
+	{"internal/dev/testenv"},
 	{"predicates/tactics", "predicates/human"},
 	{"predicates/human/internal/network"},
 	{"predicates/human/internal/features"},
 	{"predicates", "predicates/human/internal/reach"},
 	{"rules", "fixtures"},
 	{"internal/movejson"},
-	{"internal/core", "internal/header"},
-	{"internal/text", "internal/yamltree", "internal/outfile", "internal/ui"},
+	{"internal/core", "internal/game/header"},
+	{"internal/base/text", "internal/base/yamltree", "internal/base/outfile", "internal/ui"},
 }
 
 // chessFree are the packages that know no chess, even by way of another.
@@ -112,7 +112,7 @@ func breaches(imports map[string][]string) (found []string) {
 			case !isOurs || layerOf(other) < 0:
 			case layerOf(other) <= layerOf(folder):
 				found = append(found, fmt.Sprintf("%s imports %s, which is not below it", folder, other))
-			case strings.HasPrefix(other, "internal/testenv") && !strings.HasPrefix(folder, "internal/testenv"):
+			case strings.HasPrefix(other, "internal/dev/testenv") && !strings.HasPrefix(folder, "internal/dev/testenv"):
 				found = append(found, fmt.Sprintf("%s imports %s, which is for tests", folder, other))
 			}
 		}
@@ -143,19 +143,19 @@ func TestABreachOfTheOrderIsFound(t *testing.T) {
 	assert.Equal(t, []string{
 		"engine imports golden, which is not below it",
 		"engine/internal/lang must know no chess",
-		"golden imports internal/testenv, which is for tests",
+		"golden imports internal/dev/testenv, which is for tests",
 		"internal/new has no place in the order: add it to layers, and to docs/architecture.md",
 		"internal/record imports ., which is not below it",
-		"internal/stats imports internal/play, which is not below it",
+		"internal/player/stats imports internal/player/play, which is not below it",
 	}, breaches(importsOf(t, fstest.MapFS{
-		"engine/up_windows.go":      importing(module + "/golden"),
-		"engine/internal/lang/a.go": importing(module + "/internal/core"),
-		"golden/a.go":               importing(module + "/internal/testenv"),
-		"internal/core/a.go":        importing("github.com/notnil/chess"),
-		"internal/new/a.go":         importing("fmt"),
-		"internal/record/a.go":      importing(module),
-		"internal/stats/a.go":       importing(module + "/internal/play"),
-		"internal/report/down.go":   importing(module),
-		"predicates/a_test.go":      importing(module),
+		"engine/up_windows.go":       importing(module + "/golden"),
+		"engine/internal/lang/a.go":  importing(module + "/internal/core"),
+		"golden/a.go":                importing(module + "/internal/dev/testenv"),
+		"internal/core/a.go":         importing("github.com/notnil/chess"),
+		"internal/new/a.go":          importing("fmt"),
+		"internal/record/a.go":       importing(module),
+		"internal/player/stats/a.go": importing(module + "/internal/player/play"),
+		"internal/report/down.go":    importing(module),
+		"predicates/a_test.go":       importing(module),
 	})))
 }

@@ -5,7 +5,7 @@ import (
 	"io"
 	"iter"
 
-	"github.com/kibitz/kibitz/internal/pgn"
+	"github.com/kibitz/kibitz/internal/game/pgn"
 )
 
 // An Input is a source of PGN. It may be compressed with gzip, bzip2 or

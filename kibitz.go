@@ -14,8 +14,8 @@ import (
 	"time"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/analysis"
 	"github.com/kibitz/kibitz/internal/ruleset"
+	"github.com/kibitz/kibitz/internal/search/analysis"
 	"github.com/kibitz/kibitz/rules"
 )
 

@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/analysis"
+	"github.com/kibitz/kibitz/internal/search/analysis"
 )
 
 // ReviewGame reviews one game, from [NewGame] or [Games] or put together by hand, and

@@ -9,7 +9,7 @@ import (
 	"sync/atomic"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/analysis"
+	"github.com/kibitz/kibitz/internal/search/analysis"
 	"github.com/kibitz/kibitz/predicates"
 )
 

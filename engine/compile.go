@@ -8,8 +8,8 @@ import (
 	"github.com/kibitz/kibitz/engine/internal/lang"
 	"github.com/kibitz/kibitz/engine/internal/prose"
 	"github.com/kibitz/kibitz/engine/internal/syntax"
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 // A compiler turns a spec into rules, collecting every fault on the way.

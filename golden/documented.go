@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/text"
+	"github.com/kibitz/kibitz/internal/base/text"
 )
 
 // Documented is what a source says that a rule set makes of a move. Only what is

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 // An Entry is a verdict as a golden file holds it, or the summary of a game's players.

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/text"
+	"github.com/kibitz/kibitz/internal/base/text"
 )
 
 // Evidence holds a move's searches by probe.

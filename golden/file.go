@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/kibitz/kibitz/internal/text"
+	"github.com/kibitz/kibitz/internal/base/text"
 )
 
 // VerdictsFormat is the version of golden files. Those of format 1 hold no figures.

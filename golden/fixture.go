@@ -16,7 +16,7 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/header"
+	"github.com/kibitz/kibitz/internal/game/header"
 	"github.com/kibitz/kibitz/predicates"
 )
 

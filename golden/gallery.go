@@ -14,8 +14,8 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/kibitz/kibitz/fixtures"
-	"github.com/kibitz/kibitz/internal/text"
-	"github.com/kibitz/kibitz/internal/yamltree"
+	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/base/yamltree"
 )
 
 // A Gallery is a set of fixtures, with a golden file for each rule set.

@@ -15,10 +15,10 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/base/yamltree"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/header"
-	"github.com/kibitz/kibitz/internal/text"
-	"github.com/kibitz/kibitz/internal/yamltree"
+	"github.com/kibitz/kibitz/internal/game/header"
 )
 
 // defaultDepth is for a fixture that names none.

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kibitz/kibitz/internal/testenv"
+	"github.com/kibitz/kibitz/internal/dev/testenv"
 	"github.com/kibitz/kibitz/predicates"
 )
 

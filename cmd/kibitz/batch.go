@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/kibitz/kibitz/internal/batch"
-	"github.com/kibitz/kibitz/internal/outfile"
+	"github.com/kibitz/kibitz/internal/base/outfile"
+	"github.com/kibitz/kibitz/internal/game/batch"
 	"github.com/kibitz/kibitz/internal/report"
 )
 

@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/kibitz/kibitz/internal/analysis"
+	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/game/selection"
 	"github.com/kibitz/kibitz/internal/report"
-	"github.com/kibitz/kibitz/internal/selection"
-	"github.com/kibitz/kibitz/internal/text"
+	"github.com/kibitz/kibitz/internal/search/analysis"
 )
 
 func newCacheCommand(shared *sharedFlags) *cobra.Command {

@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/analysis"
-	"github.com/kibitz/kibitz/internal/batch"
+	"github.com/kibitz/kibitz/internal/game/batch"
 	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/search/analysis"
 )
 
 func newEvalCommand(shared *sharedFlags) *cobra.Command {

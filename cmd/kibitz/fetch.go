@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/kibitz/kibitz/internal/selection"
-	"github.com/kibitz/kibitz/internal/sites"
+	"github.com/kibitz/kibitz/internal/game/selection"
+	"github.com/kibitz/kibitz/internal/game/sites"
 )
 
 func newSitesClient() *sites.Client {

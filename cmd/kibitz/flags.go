@@ -8,9 +8,9 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/analysis"
-	"github.com/kibitz/kibitz/internal/puzzle"
+	"github.com/kibitz/kibitz/internal/player/puzzle"
 	"github.com/kibitz/kibitz/internal/ruleset"
+	"github.com/kibitz/kibitz/internal/search/analysis"
 	"github.com/kibitz/kibitz/rules"
 )
 

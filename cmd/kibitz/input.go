@@ -11,7 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/kibitz/kibitz"
-	"github.com/kibitz/kibitz/internal/sites"
+	"github.com/kibitz/kibitz/internal/game/sites"
 )
 
 const standardInput = "-"

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kibitz/kibitz/internal/testenv"
+	"github.com/kibitz/kibitz/internal/dev/testenv"
 )
 
 func runIn(t *testing.T, dir, program string, args ...string) string {

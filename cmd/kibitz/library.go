@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/kibitz/kibitz/internal/library"
-	"github.com/kibitz/kibitz/internal/selection"
-	"github.com/kibitz/kibitz/internal/text"
+	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/game/selection"
+	"github.com/kibitz/kibitz/internal/player/library"
 )
 
 func newLibraryCommand() *cobra.Command {

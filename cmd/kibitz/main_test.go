@@ -13,7 +13,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kibitz/kibitz/internal/testenv"
+	"github.com/kibitz/kibitz/internal/dev/testenv"
 )
 
 func TestMain(m *testing.M) {

@@ -9,9 +9,9 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/kibitz/kibitz/internal/outfile"
+	"github.com/kibitz/kibitz/internal/base/outfile"
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/report"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 // terminalStyle is how text looks on standard output.

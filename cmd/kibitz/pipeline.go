@@ -11,12 +11,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz"
-	"github.com/kibitz/kibitz/internal/header"
-	"github.com/kibitz/kibitz/internal/library"
+	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/game/header"
+	"github.com/kibitz/kibitz/internal/game/selection"
+	"github.com/kibitz/kibitz/internal/player/library"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/report"
-	"github.com/kibitz/kibitz/internal/selection"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 // A pipeline is what the commands that review games have in common: games in,

@@ -10,9 +10,9 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/batch"
-	"github.com/kibitz/kibitz/internal/pgn"
-	"github.com/kibitz/kibitz/internal/selection"
+	"github.com/kibitz/kibitz/internal/game/batch"
+	"github.com/kibitz/kibitz/internal/game/pgn"
+	"github.com/kibitz/kibitz/internal/game/selection"
 	"github.com/kibitz/kibitz/predicates"
 )
 

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/kibitz/kibitz"
-	"github.com/kibitz/kibitz/internal/selection"
+	"github.com/kibitz/kibitz/internal/game/selection"
 )
 
 // progress is a bar on standard error, with the rate and the time left. Where

@@ -11,9 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/batch"
+	"github.com/kibitz/kibitz/internal/dev/testenv"
+	"github.com/kibitz/kibitz/internal/game/batch"
 	"github.com/kibitz/kibitz/internal/ruleset"
-	"github.com/kibitz/kibitz/internal/testenv"
 	"github.com/kibitz/kibitz/predicates"
 )
 

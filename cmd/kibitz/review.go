@@ -10,11 +10,11 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/analysis"
+	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/player/retry"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/report"
-	"github.com/kibitz/kibitz/internal/retry"
-	"github.com/kibitz/kibitz/internal/text"
+	"github.com/kibitz/kibitz/internal/search/analysis"
 )
 
 func newReviewCommand(shared *sharedFlags) *cobra.Command {

@@ -11,11 +11,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/outfile"
+	"github.com/kibitz/kibitz/internal/author/tune"
+	"github.com/kibitz/kibitz/internal/base/outfile"
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/ruleset"
-	"github.com/kibitz/kibitz/internal/text"
-	"github.com/kibitz/kibitz/internal/tune"
 	"github.com/kibitz/kibitz/rules"
 )
 

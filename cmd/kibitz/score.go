@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/kibitz/kibitz/internal/player/stats"
 	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/ruleset"
-	"github.com/kibitz/kibitz/internal/stats"
 )
 
 func newScoreCommand(shared *sharedFlags) *cobra.Command {

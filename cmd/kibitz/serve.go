@@ -13,12 +13,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/analysis"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/library"
-	"github.com/kibitz/kibitz/internal/puzzle"
+	"github.com/kibitz/kibitz/internal/player/library"
+	"github.com/kibitz/kibitz/internal/player/puzzle"
 	"github.com/kibitz/kibitz/internal/ruleset"
-	"github.com/kibitz/kibitz/internal/web"
+	"github.com/kibitz/kibitz/internal/search/analysis"
+	"github.com/kibitz/kibitz/internal/workbench"
 )
 
 // A serving is one run of the command.
@@ -97,7 +97,7 @@ func (s *serving) run(ctx context.Context) error {
 	if !s.noOpen {
 		go openBrowser(pageOf(bound)) // some systems wait for the browser to close
 	}
-	return web.Serve(ctx, listener, web.Config{
+	return workbench.Serve(ctx, listener, workbench.Config{
 		Reviewer: reviewer, Engine: s.config.Engine, Sites: newSitesClient(), Options: options, Hosts: append(s.hosts, host), Library: shelved,
 		PuzzleRules: sync.OnceValues(func() (*engine.Rules, error) { return s.withPuzzles(options.Rules[0]) }),
 	})

@@ -6,10 +6,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz"
-	"github.com/kibitz/kibitz/internal/library"
+	"github.com/kibitz/kibitz/internal/player/library"
+	"github.com/kibitz/kibitz/internal/player/stats"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/report"
-	"github.com/kibitz/kibitz/internal/stats"
 )
 
 func newStatsCommand(shared *sharedFlags) *cobra.Command {

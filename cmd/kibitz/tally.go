@@ -6,9 +6,9 @@ import (
 	"fmt"
 
 	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/report"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 // A tally follows one run of a pipeline.

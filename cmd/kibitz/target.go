@@ -13,9 +13,9 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/analysis"
-	"github.com/kibitz/kibitz/internal/library"
-	"github.com/kibitz/kibitz/internal/outfile"
+	"github.com/kibitz/kibitz/internal/base/outfile"
+	"github.com/kibitz/kibitz/internal/player/library"
+	"github.com/kibitz/kibitz/internal/search/analysis"
 )
 
 // checkTarget refuses an output that would cost the user a file that this run uses.

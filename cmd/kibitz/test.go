@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/kibitz/kibitz/internal/author/suite"
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/ruleset"
-	"github.com/kibitz/kibitz/internal/suite"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 // A tester is one run of the test command.

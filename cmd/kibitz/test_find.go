@@ -11,10 +11,10 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/mutation"
-	"github.com/kibitz/kibitz/internal/selection"
-	"github.com/kibitz/kibitz/internal/suite"
-	"github.com/kibitz/kibitz/internal/text"
+	"github.com/kibitz/kibitz/internal/author/mutation"
+	"github.com/kibitz/kibitz/internal/author/suite"
+	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/game/selection"
 )
 
 // A seeker is one run of the test find command.

@@ -11,8 +11,8 @@ import (
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
+	"github.com/kibitz/kibitz/internal/author/suite"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/suite"
 )
 
 func newTestAdd(shared *sharedFlags) *cobra.Command {

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/pgn"
+	"github.com/kibitz/kibitz/internal/game/pgn"
 )
 
 // WritePGN writes the game with its first review as annotations, in place of those of any

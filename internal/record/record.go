@@ -9,9 +9,9 @@ import (
 	"github.com/notnil/chess"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/pgn"
-	"github.com/kibitz/kibitz/internal/text"
+	"github.com/kibitz/kibitz/internal/game/pgn"
 	"github.com/kibitz/kibitz/predicates"
 )
 

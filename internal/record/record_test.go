@@ -10,9 +10,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/dev/testenv/reviewed"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/ruleset"
-	"github.com/kibitz/kibitz/internal/testenv/reviewed"
 	"github.com/kibitz/kibitz/predicates"
 )
 

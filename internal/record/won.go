@@ -1,6 +1,6 @@
 package record
 
-import "github.com/kibitz/kibitz/internal/text"
+import "github.com/kibitz/kibitz/internal/base/text"
 
 // Winner is the side that has a won position after the move, as a tablebase shows it:
 // "white", "black", or "" if neither has.

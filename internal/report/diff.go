@@ -5,8 +5,8 @@ import (
 	"io"
 	"slices"
 
+	"github.com/kibitz/kibitz/internal/player/stats"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/stats"
 )
 
 type diffReport struct {

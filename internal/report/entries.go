@@ -4,10 +4,10 @@ import (
 	"io"
 	"strconv"
 
-	"github.com/kibitz/kibitz/internal/header"
-	"github.com/kibitz/kibitz/internal/library"
+	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/game/header"
+	"github.com/kibitz/kibitz/internal/player/library"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 // An EntryView is a game of the library, as a list shows it.

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 // A namedLine is a line that backs a verdict.

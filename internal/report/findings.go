@@ -6,9 +6,9 @@ import (
 	"strconv"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/author/mutation"
+	"github.com/kibitz/kibitz/internal/author/suite"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/mutation"
-	"github.com/kibitz/kibitz/internal/suite"
 )
 
 // findings writes how well a gallery holds a rule set.

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/kibitz/kibitz/golden"
+	"github.com/kibitz/kibitz/internal/author/suite"
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/suite"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 // Suite writes how a rule set did on a gallery. verbose adds the known disagreements,

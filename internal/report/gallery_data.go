@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"github.com/kibitz/kibitz/golden"
+	"github.com/kibitz/kibitz/internal/author/mutation"
+	"github.com/kibitz/kibitz/internal/author/suite"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/mutation"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/suite"
 )
 
 type suiteJSON struct {

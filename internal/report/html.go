@@ -8,8 +8,8 @@ import (
 	"html"
 	"io"
 
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/text"
 	"github.com/kibitz/kibitz/internal/ui"
 )
 

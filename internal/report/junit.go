@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/golden"
+	"github.com/kibitz/kibitz/internal/author/suite"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/suite"
 )
 
 type junitSuite struct {

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/puzzle"
+	"github.com/kibitz/kibitz/internal/player/puzzle"
 	"github.com/kibitz/kibitz/internal/record"
 )
 

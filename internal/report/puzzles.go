@@ -8,11 +8,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/pgn"
-	"github.com/kibitz/kibitz/internal/puzzle"
+	"github.com/kibitz/kibitz/internal/game/pgn"
+	"github.com/kibitz/kibitz/internal/player/puzzle"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/text"
 	"github.com/kibitz/kibitz/predicates"
 )
 

@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/kibitz/kibitz/internal/dev/testenv/reviewed"
 	"github.com/kibitz/kibitz/internal/report"
-	"github.com/kibitz/kibitz/internal/testenv/reviewed"
 )
 
 func TestTextUsesTheRuleFilesWords(t *testing.T) {

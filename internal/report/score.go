@@ -5,9 +5,9 @@ import (
 	"io"
 	"strconv"
 
+	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/player/stats"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/stats"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 type scoreReport struct {

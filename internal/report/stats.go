@@ -7,9 +7,9 @@ import (
 	"strconv"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/player/stats"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/stats"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 type playersReport struct {

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/kibitz/kibitz/internal/stats"
+	"github.com/kibitz/kibitz/internal/player/stats"
 	"github.com/kibitz/kibitz/internal/ui"
 )
 

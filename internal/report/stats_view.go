@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/player/stats"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/stats"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 // A PlayerView is a player's sums as a person reads them, in a terminal or on a page.

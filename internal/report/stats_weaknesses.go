@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/player/stats"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/stats"
 	"github.com/kibitz/kibitz/predicates"
 )
 

@@ -12,11 +12,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kibitz/kibitz/fixtures"
+	"github.com/kibitz/kibitz/internal/dev/testenv"
+	"github.com/kibitz/kibitz/internal/dev/testenv/reviewed"
+	"github.com/kibitz/kibitz/internal/player/stats"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/report"
-	"github.com/kibitz/kibitz/internal/stats"
-	"github.com/kibitz/kibitz/internal/testenv"
-	"github.com/kibitz/kibitz/internal/testenv/reviewed"
 )
 
 const german = `

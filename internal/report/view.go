@@ -7,7 +7,7 @@ import (
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/story"
+	"github.com/kibitz/kibitz/internal/record/story"
 )
 
 // A gameView, with its reviews, is all that a page needs to show a game. The page only

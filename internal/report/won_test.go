@@ -5,8 +5,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/kibitz/kibitz/internal/dev/testenv/reviewed"
 	"github.com/kibitz/kibitz/internal/report"
-	"github.com/kibitz/kibitz/internal/testenv/reviewed"
 )
 
 // White hands over a won position. The scores are those of two versions of Stockfish.

@@ -13,8 +13,8 @@ import (
 	"sync"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/text"
 	"github.com/kibitz/kibitz/rules"
 )
 

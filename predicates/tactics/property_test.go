@@ -10,7 +10,7 @@ import (
 	"github.com/notnil/chess"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kibitz/kibitz/internal/testenv"
+	"github.com/kibitz/kibitz/internal/dev/testenv"
 	"github.com/kibitz/kibitz/predicates"
 	"github.com/kibitz/kibitz/predicates/tactics"
 )

@@ -14,7 +14,7 @@ import (
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/header"
+	"github.com/kibitz/kibitz/internal/game/header"
 	"github.com/kibitz/kibitz/predicates"
 )
 

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 // body compiles what defines a let or function. After a fault it returns nil.

@@ -9,8 +9,8 @@ import (
 	"github.com/expr-lang/expr/builtin"
 	"github.com/expr-lang/expr/conf"
 
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 // A Compiler compiles the expressions of one rule set. It notes each fault and goes on.

@@ -9,8 +9,8 @@ import (
 
 	"github.com/expr-lang/expr/ast"
 
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 // Show writes a value in English, as a message quotes it.

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 // Values lists the names in an expression that have been worked out, each let with what

@@ -8,8 +8,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 // A Compiler compiles the reasons of one rule set.

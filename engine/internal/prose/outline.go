@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 // An Outline is a rule set in plain words. It is made from the expressions that

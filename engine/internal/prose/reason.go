@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 // A Reason is a list of sentences.

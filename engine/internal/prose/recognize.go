@@ -7,8 +7,8 @@ import (
 	"sync"
 	"unicode"
 
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 // chessWords is what the values of the built-in facts are written with.

@@ -7,9 +7,9 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/base/yamltree"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/text"
-	"github.com/kibitz/kibitz/internal/yamltree"
 )
 
 // The limits on a rule file.

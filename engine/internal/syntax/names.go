@@ -8,8 +8,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/text"
 )
 
 var kindsByKey = map[string]core.Kind{"params": core.KindParam, "let": core.KindLet, "functions": core.KindFunction, "sentences": core.KindSentence}

@@ -15,7 +15,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/testenv"
+	"github.com/kibitz/kibitz/internal/dev/testenv"
 	"github.com/kibitz/kibitz/rules"
 )
 

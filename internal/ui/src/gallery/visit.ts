@@ -7,7 +7,7 @@ import { Stored } from "../kit/stored";
 import { Task } from "../kit/task";
 import { ask } from "../workbench/api";
 
-/** These follow internal/web/gallery.go. */
+/** These follow internal/workbench/gallery.go. */
 export interface Exhibit {
   readonly id: string;
   readonly title: string;

@@ -1,4 +1,4 @@
-// Which of the library's games count. These follow gameFilter in internal/web/library.go.
+// Which of the library's games count. These follow gameFilter in internal/workbench/library.go.
 
 const FIELDS = ["player", "color", "outcome", "speed", "opening", "since", "until", "games"] as const;
 

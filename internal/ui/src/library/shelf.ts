@@ -8,7 +8,7 @@ import { ask } from "../workbench/api";
 import { type Filter, filterIn } from "./filter";
 import { type Identity, Naming } from "./names";
 
-/** These follow internal/web/library.go. */
+/** These follow internal/workbench/library.go. */
 export interface Listed {
   readonly id: number;
   readonly white: Player;

@@ -1,7 +1,7 @@
 import { Task } from "../kit/task";
 import { stream } from "../workbench/api";
 
-/** This follows sweepProgress in internal/web/sweep.go. */
+/** This follows sweepProgress in internal/workbench/sweep.go. */
 interface SweepLine {
   readonly moves: number;
   readonly allMoves: number;

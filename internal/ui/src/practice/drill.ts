@@ -8,7 +8,7 @@ import { Task } from "../kit/task";
 import { Sweep } from "../library/sweep";
 import { ask } from "../workbench/api";
 
-/** These follow internal/web/practice.go and internal/report/puzzle_view.go. */
+/** These follow internal/workbench/practice.go and internal/report/puzzle_view.go. */
 export interface Hint {
   readonly text: string;
   readonly marks?: readonly Mark[];

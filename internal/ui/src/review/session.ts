@@ -22,7 +22,7 @@ interface StudyLine {
 /** The players whose side the user has taken. */
 const takenNames = new Stored<readonly string[]>("takenNames", []);
 
-/** Some games, and their reviews as they come. A game goes by its ref: see internal/web/refs.go. */
+/** Some games, and their reviews as they come. A game goes by its ref: see internal/workbench/refs.go. */
 export class Session {
   readonly refs: readonly string[];
   readonly rules: readonly string[];

@@ -7,7 +7,7 @@ import { effortOf, type Judging, openGame } from "../workbench/shared";
 import { Draft } from "./draft";
 import { Margins } from "./margins";
 
-/** These follow internal/web/moved.go. */
+/** These follow internal/workbench/moved.go. */
 export interface Labelling {
   readonly labels: readonly Label[];
   readonly also?: string;

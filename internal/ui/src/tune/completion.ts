@@ -1,6 +1,6 @@
 // Which names can stand where the caret is in a rule file.
 
-/** These follow internal/tune/glossary.go. A function's name has its parameters: "value(piece)". */
+/** These follow internal/author/tune/glossary.go. A function's name has its parameters: "value(piece)". */
 export interface Entry {
   readonly name: string;
   readonly type: string;

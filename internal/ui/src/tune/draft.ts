@@ -7,7 +7,7 @@ import { ruleFiles } from "../workbench/shared";
 import type { Param } from "../workbench/tab";
 import type { Entry } from "./completion";
 
-/** These follow internal/web/tune.go. */
+/** These follow internal/workbench/tune.go. */
 export interface Fault {
   readonly file: string;
   /** From 1, or 0 if it has no place. */

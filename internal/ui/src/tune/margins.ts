@@ -1,7 +1,7 @@
 import { Task } from "../kit/task";
 import { stream } from "../workbench/api";
 
-/** These follow internal/mutation/margin.go. */
+/** These follow internal/author/mutation/margin.go. */
 export interface Edge {
   /** The furthest value at which nothing moves, or null if there is no end. */
   readonly last: number | null;

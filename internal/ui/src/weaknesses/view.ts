@@ -1,4 +1,4 @@
-// A player's weaknesses, as internal/web/weaknesses.go and internal/report/stats_weaknesses.go write them.
+// A player's weaknesses, as internal/workbench/weaknesses.go and internal/report/stats_weaknesses.go write them.
 
 import type { Step } from "../board/position";
 import type { Arrow, Mark } from "../board/types";

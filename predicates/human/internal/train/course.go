@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/kibitz/kibitz/internal/corpus"
+	"github.com/kibitz/kibitz/internal/dev/corpus"
 	"github.com/kibitz/kibitz/predicates/human/internal/features"
 	"github.com/kibitz/kibitz/predicates/human/internal/network"
 )

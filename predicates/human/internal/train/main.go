@@ -10,7 +10,7 @@ import (
 	"io"
 	"os"
 
-	"github.com/kibitz/kibitz/internal/corpus"
+	"github.com/kibitz/kibitz/internal/dev/corpus"
 	"github.com/kibitz/kibitz/predicates/human/internal/network"
 )
 

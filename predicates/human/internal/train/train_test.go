@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kibitz/kibitz/internal/corpus"
+	"github.com/kibitz/kibitz/internal/dev/corpus"
 	"github.com/kibitz/kibitz/predicates/human/internal/features"
 	"github.com/kibitz/kibitz/predicates/human/internal/network"
 )

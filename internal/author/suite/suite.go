@@ -1,0 +1,172 @@
+// Package suite decides what "kibitz test" compares a rule set with, and where accepted
+// verdicts go. Package golden does the comparing.
+package suite
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/golden"
+	"github.com/kibitz/kibitz/internal/base/outfile"
+	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/ruleset"
+)
+
+// A Suite is a gallery, and how to test on it.
+type Suite struct {
+	Gallery *golden.Gallery
+	dir     string // "" for the built-in gallery
+
+	// Update accepts the verdicts as golden.
+	Update bool
+	// Live, if set, is searched again, at Depth or else at each fixture's own.
+	Live  engine.Evidence
+	Depth int
+	// Cover, Mutate and Margins ask for a closer look. Strict makes a gap a failure.
+	Cover, Mutate, Margins, Strict bool
+}
+
+// Open reads the gallery in a folder, or the built-in one if that is "".
+func Open(dir string) (*Suite, error) {
+	if dir == "" {
+		gallery, err := golden.Builtin()
+		return &Suite{Gallery: gallery}, err
+	}
+	if _, err := os.Stat(dir); err != nil {
+		return nil, err
+	}
+	gallery, err := golden.Open(os.DirFS(dir))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", dir, err)
+	}
+	return &Suite{Gallery: gallery, dir: dir}, nil
+}
+
+// OpenOrEmpty is like [Open], but takes a folder that is not there yet for an empty gallery.
+func OpenOrEmpty(dir string) (*golden.Gallery, error) {
+	s, err := Open(dir)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, golden.ErrEmpty) {
+		return &golden.Gallery{}, nil
+	} else if err != nil {
+		return nil, err
+	}
+	return s.Gallery, nil
+}
+
+// RuleSets names those to test if the user names none: the built-in ones that the gallery
+// has verdicts of.
+func (s *Suite) RuleSets() []string {
+	return slices.DeleteFunc(ruleset.Loader.Names(), func(name string) bool {
+		accepted, err := s.Gallery.Accepted(name)
+		return s.dir != "" && err == nil && len(accepted) == 0
+	})
+}
+
+// A Standard is what a run is compared with.
+type Standard string
+
+// The standards.
+const (
+	Nothing  Standard = "nothing"
+	Golden   Standard = "golden"   // the verdicts that were last accepted
+	Accepted Standard = "accepted" // those, which the run has now replaced
+	Base     Standard = "base"     // the built-in rule set behind the one that is tested
+	Recorded Standard = "recorded" // the same rules on the recorded evidence
+)
+
+// A Result is how one rule set did.
+type Result struct {
+	Run     *golden.Run // on the recorded evidence
+	Against Standard
+	// Other names the base, or the file into which verdicts were accepted.
+	Other   string
+	Changes []golden.Change
+	// Figures are the cases that differ from the base in their figures alone.
+	Figures    []golden.Change
+	Documented golden.Tally
+	Findings
+}
+
+// Failed reports whether anything is not as it should be.
+func (r Result) Failed() bool {
+	return r.Against != Accepted && len(r.Changes)+len(r.Figures) > 0 || len(r.Documented.Failures) > 0 || r.Strict && r.HasGaps()
+}
+
+// CheckNames catches a verdict that is documented for a misspelt rule set.
+func (s *Suite) CheckNames(tested []*engine.Rules) error {
+	return s.Gallery.CheckNames(append(ruleset.Loader.Names(), core.Each(tested, (*engine.Rules).Name)...))
+}
+
+// Check tests a rule set. tweaked says that it is not a built-in one as it comes.
+func (s *Suite) Check(ctx context.Context, set *engine.Rules, tweaked bool) (Result, error) {
+	result, err := s.compare(ctx, set, tweaked)
+	if err == nil && s.inspects() {
+		result.Findings, err = s.inspect(ctx, set)
+	}
+	return result, err
+}
+
+func (s *Suite) compare(ctx context.Context, set *engine.Rules, tweaked bool) (Result, error) {
+	switch run, err := s.Gallery.Run(ctx, set); {
+	case err != nil:
+		return Result{}, err
+	case s.Live != nil:
+		live, err := s.Gallery.RunLive(ctx, set, s.Live, s.Depth)
+		if err != nil {
+			return Result{}, err
+		}
+		return Result{Run: run, Against: Recorded, Changes: live.MovedFrom(run)}, nil
+	case s.dir == "" && tweaked:
+		return s.againstBase(ctx, run)
+	default:
+		return s.againstGolden(ctx, run)
+	}
+}
+
+func (s *Suite) againstBase(ctx context.Context, run *golden.Run) (Result, error) {
+	name := run.Rules.Builtin()
+	if name == "" && ruleset.IsBuiltin(run.Rules.Name()) { // an edited copy
+		name = run.Rules.Name()
+	}
+	switch {
+	case s.Update:
+		return Result{}, errors.New("the built-in gallery holds verdicts of built-in rule sets only: --update needs a DIR of your own")
+	case name == "" && s.inspects():
+		return Result{Run: run, Against: Nothing}, nil
+	case name == "":
+		return Result{}, fmt.Errorf("%s extends no built-in rule set, so there is nothing to compare with: use --cover, or a DIR of your own", run.Rules.Name())
+	}
+	set, err := ruleset.Builtin(name)
+	if err != nil {
+		return Result{}, err
+	}
+	base, err := s.Gallery.Run(ctx, set)
+	if err != nil {
+		return Result{}, err
+	}
+	return Result{Run: run, Against: Base, Other: name, Changes: run.MovedFrom(base), Figures: run.FiguresMovedFrom(base)}, nil
+}
+
+func (s *Suite) againstGolden(ctx context.Context, run *golden.Run) (Result, error) {
+	accepted, err := s.Gallery.Accepted(run.Rules.Name())
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Run: run, Against: Golden, Changes: run.Against(accepted)}
+	if result.Documented, err = run.CheckDocumented(ctx); err != nil || !s.Update {
+		return result, err
+	}
+	// Only kibitz's own source tree holds the built-in gallery's files.
+	result.Against, result.Other = Accepted, filepath.Join(cmp.Or(s.dir, "golden"), golden.FileName(run.Rules.Name()))
+	if _, err := os.Stat(result.Other); s.dir == "" && err != nil {
+		return Result{}, errors.New("the built-in gallery is part of the program: --update needs a DIR of your own")
+	}
+	return result, outfile.Replace(result.Other, run.File())
+}

@@ -1,0 +1,115 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/kibitz/kibitz/internal/game/pgn"
+	"github.com/kibitz/kibitz/predicates"
+)
+
+// An Entry is a game as a list shows it.
+type Entry struct {
+	ID      int               `json:"id"` // it is never used again
+	Tags    map[string]string `json:"tags"`
+	Result  string            `json:"result"`
+	Plies   int               `json:"plies"`
+	Opening string            `json:"opening"`
+	// Control is the time control as the clocks bear it out, in seconds.
+	Control string `json:"control"`
+}
+
+func entryOf(game *pgn.Game) Entry {
+	line := game.MainLine()
+	return Entry{
+		Tags: game.TagMap(), Result: game.Result, Plies: len(line.Moves), Opening: predicates.LastOpening(line).Name, Control: game.Control().String(),
+	}
+}
+
+// scanEntry reads a row that starts with a game's id and header.
+func scanEntry(rows *sql.Rows, more ...any) (e Entry, err error) {
+	var id int
+	var header []byte
+	if err = rows.Scan(append([]any{&id, &header}, more...)...); err == nil {
+		err = json.Unmarshal(header, &e)
+	}
+	e.ID = id
+	return e, err
+}
+
+// List returns all games, in the order in which they were added.
+func (l *Library) List(ctx context.Context) ([]Entry, error) {
+	all, err := collect(ctx, l.db, func(rows *sql.Rows) (Entry, error) { return scanEntry(rows) },
+		`SELECT id, header FROM games WHERE NOT removed ORDER BY id`)
+	return all, l.fault(err)
+}
+
+// ErrNoGame says that the library has no game with some id.
+var ErrNoGame = errors.New("there is no such game")
+
+func copiesOf(ctx context.Context, db querier, id int) ([]Copy, error) {
+	copies, err := collect(ctx, db, func(rows *sql.Rows) (c Copy, err error) {
+		err = rows.Scan(&c.PGN, &c.Encoding)
+		return c, err
+	}, `SELECT pgn, encoding FROM copies WHERE game = ? ORDER BY rowid`, id)
+	if err == nil && len(copies) == 0 {
+		err = fmt.Errorf("game %d: %w", id, ErrNoGame)
+	}
+	return copies, err
+}
+
+// Text returns a game with all that its copies know of it.
+func (l *Library) Text(ctx context.Context, id int) (Copy, error) {
+	copies, err := copiesOf(ctx, l.db, id)
+	if err != nil {
+		return Copy{}, l.fault(err)
+	} else if len(copies) == 1 {
+		return copies[0], nil
+	}
+	merged, err := mergeAll(copies)
+	if err != nil {
+		return Copy{}, l.fault(err)
+	}
+	return copyOf(merged)
+}
+
+// Remove takes games out, all or none. Their tags and moves stay, so that a sync does not bring them
+// back, and so do the puzzles from them.
+func (l *Library) Remove(ctx context.Context, ids []int) error {
+	return l.change(ctx, func(tx *sql.Tx) error {
+		for _, id := range ids {
+			err := tx.QueryRowContext(ctx, `UPDATE games SET removed = TRUE WHERE id = ? AND NOT removed RETURNING id`, id).Scan(&id)
+			if errors.Is(err, sql.ErrNoRows) {
+				return fmt.Errorf("game %d: %w, so none is removed", id, ErrNoGame)
+			} else if err != nil {
+				return err
+			}
+			if _, err := tx.ExecContext(ctx, `DELETE FROM copies WHERE game = ?1; DELETE FROM digests WHERE game = ?1`, id); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// Names lists the user's own, in the order in which they became known.
+func (l *Library) Names(ctx context.Context) ([]string, error) {
+	names, err := collect(ctx, l.db, column[string], `SELECT name FROM names ORDER BY rowid`)
+	return names, l.fault(err)
+}
+
+// SetNames remembers some names as the user's, or forgets them. Case does not matter.
+func (l *Library) SetNames(ctx context.Context, names []string, areOwn bool) error {
+	statement := map[bool]string{true: `INSERT OR IGNORE INTO names VALUES (?)`, false: `DELETE FROM names WHERE name = ?`}[areOwn]
+	return l.change(ctx, func(tx *sql.Tx) (err error) {
+		for _, name := range names {
+			_, failure := tx.ExecContext(ctx, statement, name)
+			err = cmp.Or(err, failure)
+		}
+		return err
+	})
+}

@@ -1,0 +1,93 @@
+package puzzle
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/player/stats"
+	"github.com/kibitz/kibitz/predicates"
+	"github.com/kibitz/kibitz/predicates/tactics"
+)
+
+// A Solving is a puzzle under way.
+type Solving struct {
+	// Played is the opponent's move, and then the moves found so far, each with its reply.
+	Played predicates.Line
+	rest   []predicates.Move // of the solution
+}
+
+// Start sets the puzzle.
+func (p *Puzzle) Start() (*Solving, error) {
+	line, err := p.Line()
+	if err != nil {
+		return nil, fmt.Errorf("puzzle %s: %w", p.ID, err)
+	} else if len(line.Moves) < 2 {
+		return nil, fmt.Errorf("puzzle %s has no solution", p.ID)
+	}
+	return &Solving{line.First(1), line.Moves[1:]}, nil
+}
+
+// IsSolved reports whether nothing is left to find.
+func (s *Solving) IsSolved() bool { return len(s.rest) == 0 }
+
+// Try plays a legal move with its reply, if it is the solution's or else mates. It reports whether
+// it did.
+func (s *Solving) Try(move predicates.Move) bool {
+	var played []predicates.Move
+	switch {
+	case s.IsSolved():
+		return false
+	case move == s.rest[0]:
+		plies := min(2, len(s.rest))
+		played, s.rest = s.rest[:plies], s.rest[plies:]
+	case s.Played.End().Play(move).IsCheckmate():
+		played, s.rest = []predicates.Move{move}, nil
+	default:
+		return false
+	}
+	s.Played.Moves = slices.Concat(s.Played.Moves, played)
+	return true
+}
+
+// Whole is what has been played, and the rest of the solution.
+func (s *Solving) Whole() predicates.Line {
+	return predicates.Line{Start: s.Played.Start, Moves: slices.Concat(s.Played.Moves, s.rest)}
+}
+
+// A Hint helps to find one move.
+type Hint struct {
+	Text   string         `json:"text"`
+	Marks  []engine.Mark  `json:"marks,omitempty"`
+	Arrows []engine.Arrow `json:"arrows,omitempty"`
+}
+
+// Hints give the next move away in steps: the idea if it has a name, the piece, and the move.
+func (s *Solving) Hints() []Hint {
+	hints := []Hint{}
+	if s.IsSolved() {
+		return hints
+	}
+	board, move := s.Played.End(), s.rest[0]
+	if idea := ideaOf(s.Played, predicates.Line{Start: board, Moves: s.rest}); idea != "" {
+		hints = append(hints, Hint{Text: "Look for " + idea + "."})
+	}
+	from, to := move.From.String(), move.To.String()
+	return append(hints,
+		Hint{Text: fmt.Sprintf("Move the %s on %s.", predicates.Name(board.At(move.From).Type), from), Marks: []engine.Mark{{Color: "green", Square: from}}},
+		Hint{Text: "Play " + predicates.Numbered(board, move) + ".", Arrows: []engine.Arrow{{Color: "green", From: from, To: to}}},
+	)
+}
+
+// ideaOf names what a line wins by, or is "".
+func ideaOf(past, line predicates.Line) string {
+	if line.End().IsCheckmate() {
+		return fmt.Sprint("a mate in ", (len(line.Moves)+1)/2)
+	}
+	found := slices.DeleteFunc(tactics.Find(past, line), func(f tactics.Finding) bool { return !f.Decisive })
+	if len(found) == 0 {
+		return ""
+	}
+	first := slices.MinFunc(found, func(a, b tactics.Finding) int { return a.Ply - b.Ply })
+	return stats.TacticWithArticle(string(first.Name))
+}

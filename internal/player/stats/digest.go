@@ -1,0 +1,150 @@
+package stats
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/game/header"
+	"github.com/kibitz/kibitz/internal/record"
+)
+
+// DigestFormat changes whenever the same review would give another [Digest].
+const DigestFormat = 2
+
+// A Digest is what the sums need of one player's game. It is small, and can be stored as JSON.
+type Digest struct {
+	Game    int    `json:"-"`
+	Player  string `json:"player"`
+	FideID  string `json:"fideId,omitempty"`
+	Color   string `json:"color"`
+	Opening string `json:"opening"`
+	Speed   string `json:"speed"`
+	Date    string `json:"date"` // 2025-01-31, or ""
+	// Score is 1 for a win, 0.5 for a draw and 0 for a loss.
+	Score    *float64 `json:"score"`
+	Accuracy *float64 `json:"accuracy"`
+	// WasWon and WasLost tell whether the player stood so at some point.
+	WasWon  bool `json:"wasWon"`
+	WasLost bool `json:"wasLost"`
+	// Whole holds all the player's moves, and Parts those of each phase and band of time.
+	Whole   Tally    `json:"whole"`
+	Parts   []Tally  `json:"parts"`
+	Moments []Moment `json:"moments"`
+	// Scenes shows the moments that can be examples, by ply. It is the bulk, and is stored apart.
+	Scenes map[int]*Scene `json:"-"`
+}
+
+// A Tally sums some of a game's moves.
+type Tally struct {
+	Group       Group          `json:"g,omitempty"`
+	Name        string         `json:"n,omitempty"`
+	Moves       int            `json:"m"`
+	Accuracies  int            `json:"a"`
+	AccuracySum float64        `json:"s"`
+	Errors      int            `json:"e,omitempty"`
+	Cost        float64        `json:"c,omitempty"`
+	Counts      map[string]int `json:"l"`
+}
+
+func (t *Tally) add(v *record.Verdict, m Moment) {
+	if t.Moves++; v.Accuracy != nil {
+		t.Accuracies, t.AccuracySum = t.Accuracies+1, t.AccuracySum+*v.Accuracy
+	}
+	if m.IsError {
+		t.Errors, t.Cost = t.Errors+1, t.Cost+m.Cost
+	}
+	for _, label := range slices.Compact([]string{v.Grade, v.Badge}) {
+		if label != "" {
+			t.Counts[label]++
+		}
+	}
+}
+
+// wonScore is the score, in centipawns, from which a position counts as won.
+const wonScore = 300
+
+// DigestOf sums up the game of "White" or "Black", by the review with an index.
+func DigestOf(g *record.Game, review int, side string) Digest {
+	r, isWhite := &g.Reviews[review], side == "White"
+	family, _, _ := strings.Cut(cmp.Or(g.Opening.Name, "Unknown"), ":")
+	d := Digest{
+		Game: g.Index, Player: g.Player(side), FideID: header.PlayerOf(g.Tags, side).FideID,
+		Color: strings.ToLower(side), Opening: family, Speed: g.Speed(),
+		Accuracy: r.Black.Accuracy, Whole: Tally{Counts: map[string]int{}}, Scenes: map[int]*Scene{},
+	}
+	sign := record.Eval(-1)
+	if isWhite {
+		d.Accuracy, sign = r.White.Accuracy, 1
+	}
+	if date := header.DateOf(g.Tags); !date.IsZero() {
+		d.Date = date.Format(time.DateOnly)
+	}
+	if lead, isOver := map[string]float64{"1-0": 0.5, "1/2-1/2": 0, "0-1": -0.5}[g.Result]; isOver {
+		d.Score = new(0.5 + float64(sign)*lead)
+	}
+	var before *record.Eval
+	for i := range g.Moves {
+		after, cost := r.Verdicts[i].Eval, 0.0
+		if after != nil {
+			cp := sign * *after
+			d.WasWon, d.WasLost = d.WasWon || cp >= wonScore, d.WasLost || cp <= -wonScore
+			if before != nil {
+				cost = max((sign**before).Points()-cp.Points(), 0)
+			}
+		}
+		if before = after; g.Moves[i].Side() == side && !g.Moves[i].IsPass() {
+			d.addMove(g, review, i, cost)
+		}
+	}
+	return d
+}
+
+func (d *Digest) addMove(g *record.Game, review, index int, cost float64) {
+	j := g.At(review, index)
+	moment := momentOf(g, review, index, cost)
+	if moment.IsError || moment.Praise != "" {
+		d.Scenes[moment.Ply] = sceneOf(g, j)
+	}
+	if d.Scenes[moment.Ply] != nil || len(moment.Found)+len(moment.Motifs) > 0 {
+		d.Moments = append(d.Moments, moment)
+	}
+	d.Whole.add(j.Verdict, moment)
+	for _, of := range []part{{byPhase, j.Verdict.Phase}, {byClock, clockBands.of(j.Move.Clock)}, {bySpent, spentBands.of(j.Move.Spent)}} {
+		if of.name == "" {
+			continue
+		}
+		at := slices.IndexFunc(d.Parts, func(t Tally) bool { return part{t.Group, t.Name} == of })
+		if at < 0 {
+			at, d.Parts = len(d.Parts), append(d.Parts, Tally{Group: of.group, Name: of.name, Counts: map[string]int{}})
+		}
+		d.Parts[at].add(j.Verdict, moment)
+	}
+}
+
+// A Scene shows one move, as an example.
+type Scene struct {
+	Title  string         `json:"title"` // the players
+	Date   string         `json:"date,omitempty"`
+	FEN    string         `json:"fen"` // before the move
+	Move   string         `json:"move"`
+	UCI    string         `json:"uci"`
+	Best   string         `json:"best,omitempty"` // in UCI notation, for an error
+	Reason string         `json:"reason"`
+	Arrows []engine.Arrow `json:"arrows,omitempty"`
+	Marks  []engine.Mark  `json:"marks,omitempty"`
+}
+
+func sceneOf(g *record.Game, j record.Judged) *Scene {
+	v := j.Verdict
+	s := &Scene{
+		Title: g.Player("White") + " – " + g.Player("Black"), Date: strings.Clone(g.Known("Date")), FEN: j.Move.FEN,
+		Move: j.Move.Numbered() + j.Review.Glyph(v), UCI: j.Move.UCI, Reason: v.Reason, Arrows: v.Arrows, Marks: v.Marks,
+	}
+	if j.Review.HasBetter(j.Move, v) {
+		s.Best = v.Best.Opener().UCI
+	}
+	return s
+}

@@ -1,0 +1,220 @@
+package analysis
+
+import (
+	"context"
+	"crypto/sha256"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/kibitz/kibitz/internal/base/outfile"
+	"github.com/kibitz/kibitz/internal/search/uci"
+)
+
+const (
+	// CacheFormat is the version of the cache's tables and keys.
+	CacheFormat = 1
+	// InMemory names a cache that lasts as long as the process.
+	InMemory = ":memory:"
+
+	applicationID = 0x6b627a63 // "kbzc"
+)
+
+const schema = `
+CREATE TABLE IF NOT EXISTS searches (
+	key     BLOB PRIMARY KEY,
+	engine  TEXT NOT NULL,
+	depth   INTEGER NOT NULL,
+	score   INTEGER NOT NULL,
+	is_mate INTEGER NOT NULL,
+	moves   TEXT NOT NULL,
+	nodes   INTEGER NOT NULL,
+	created INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS programs (
+	stamp    TEXT PRIMARY KEY,
+	name     TEXT NOT NULL,
+	settings TEXT NOT NULL
+) WITHOUT ROWID;`
+
+// A key is a digest of everything that changes a search's answer.
+type key [16]byte
+
+func keyOf(id identity, r uci.Request) key {
+	digest := sha256.Sum256(fmt.Appendf(nil, "%s\n%s\n%s\n%s\n%s\n%d\n%d",
+		id.name, id.settings, r.FEN, strings.Join(r.Moves, " "), strings.Join(r.Only, " "), r.Depth, r.Nodes))
+	return key(digest[:len(key{})])
+}
+
+// after is the key of the same search with the hash kept from an earlier one.
+func (k key) after(earlier key) key {
+	digest := sha256.Sum256(append(earlier[:], k[:]...))
+	return key(digest[:len(key{})])
+}
+
+// A Cache is a store of finished searches. Several processes may share one.
+type Cache struct {
+	db     *sql.DB
+	lookUp *sql.Stmt
+}
+
+// DefaultCache is the cache's file unless another is named: KIBITZ_CACHE, or
+// else one in the user's cache folder.
+func DefaultCache() (string, error) {
+	if path := os.Getenv("KIBITZ_CACHE"); path != "" {
+		return path, nil
+	}
+	dir, err := os.UserCacheDir()
+	if err != nil {
+		return "", fmt.Errorf("there is no folder for the cache: %w", err)
+	}
+	return filepath.Join(dir, "kibitz", "evidence.db"), nil
+}
+
+// CacheFiles lists the files that make up the cache at a path.
+func CacheFiles(path string) []string {
+	path = outfile.Resolve(path)
+	return []string{path, path + "-wal", path + "-shm"}
+}
+
+// OpenCache opens a cache, creating it if need be. A file that is anything but a
+// cache of this format is refused, and left untouched.
+func OpenCache(ctx context.Context, path string) (*Cache, error) {
+	return openCache(ctx, path, patientWait)
+}
+
+func openCache(ctx context.Context, path string, wait time.Duration) (*Cache, error) {
+	if path == InMemory {
+		return connect(ctx, "file:"+InMemory+"?", wait)
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
+		return nil, err
+	}
+	if info, err := os.Stat(path); err == nil {
+		if outfile.IsReadOnly(info) {
+			return nil, outfile.ErrReadOnly
+		}
+		// SQLite gives these the cache's mode, and keeps it after the cache's has changed.
+		for _, companion := range CacheFiles(path)[1:] {
+			if stale, err := os.Stat(companion); err == nil && outfile.IsReadOnly(stale) {
+				_ = os.Chmod(companion, info.Mode().Perm()) // if it fails, so does the first write
+			}
+		}
+	}
+	return connect(ctx, outfile.URI(path)+"?", wait)
+}
+
+// ReadCache opens a cache that exists. It never writes to it, nor leaves a file beside it.
+func ReadCache(ctx context.Context, path string) (*Cache, error) {
+	uri, err := readingLocation(path)
+	if err != nil {
+		return nil, err
+	}
+	return connect(ctx, uri+"&", patientWait)
+}
+
+// readingLocation is a URI at which SQLite only reads. A reader makes a write-ahead log
+// where there is none, and cannot remove it. But without a log no process has the cache
+// open, and a search that one adds meanwhile goes to its log, not to this file.
+func readingLocation(path string) (string, error) {
+	if _, err := os.Stat(path); err != nil {
+		return "", err
+	}
+	if log, err := os.Stat(CacheFiles(path)[1]); err == nil && log.Size() > 0 {
+		return outfile.URI(path) + "?mode=ro", nil
+	}
+	return outfile.URI(path) + "?mode=ro&immutable=1", nil
+}
+
+// patientWait is how long a command waits for another process's lock.
+const patientWait = 10 * time.Second
+
+func connect(ctx context.Context, uri string, wait time.Duration) (*Cache, error) {
+	// With a write-ahead log, NORMAL survives a killed process without syncing each search.
+	db, err := sql.Open("sqlite", fmt.Sprintf("%s_pragma=busy_timeout(%d)&_pragma=synchronous(NORMAL)&_txlock=immediate", uri, wait.Milliseconds()))
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(1)
+	c := &Cache{db: db}
+	// Two processes that create the file at once are refused without waiting.
+	deadline := time.Now().Add(wait)
+	for err = c.prepare(ctx); isLocked(err) && time.Now().Before(deadline); err = c.prepare(ctx) {
+		time.Sleep(5 * time.Millisecond)
+	}
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return c, nil
+}
+
+// isLocked reports whether an error will pass once another process is done.
+func isLocked(err error) bool {
+	sqliteErr, ok := errors.AsType[*sqlite.Error](err)
+	return ok && sqliteErr.Code()&0xff == sqlite3.SQLITE_BUSY
+}
+
+func (c *Cache) prepare(ctx context.Context) error {
+	var application, format, tables int
+	err := c.db.QueryRowContext(ctx, `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+		FROM pragma_application_id, pragma_user_version`).Scan(&application, &format, &tables)
+	switch {
+	case err != nil:
+		return err
+	case application == 0 && tables == 0:
+		if err := c.create(ctx); err != nil {
+			return err
+		}
+	case application != applicationID:
+		return errors.New("the file is a database, but not a kibitz cache")
+	case format != CacheFormat:
+		return fmt.Errorf("it has format %d, and this kibitz reads format %d", format, CacheFormat)
+	}
+	c.lookUp, err = c.db.PrepareContext(ctx, `SELECT depth, score, is_mate, moves FROM searches WHERE key = ?`)
+	return err
+}
+
+func (c *Cache) create(ctx context.Context) error {
+	if _, err := c.db.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil {
+		return err
+	}
+	tx, err := c.db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d;", applicationID, CacheFormat)
+	if _, err := tx.ExecContext(ctx, schema+stamp); err != nil {
+		return errors.Join(err, tx.Rollback())
+	}
+	return tx.Commit()
+}
+
+// Close closes the cache.
+func (c *Cache) Close() error { return errors.Join(c.lookUp.Close(), c.db.Close()) }
+
+func (c *Cache) get(ctx context.Context, k key) (line uci.Line, err error) {
+	var moves string
+	err = c.lookUp.QueryRowContext(ctx, k[:]).Scan(&line.Depth, &line.Score, &line.IsMate, &moves)
+	line.Moves = strings.Fields(moves)
+	return line, err
+}
+
+// An entry is a finished search.
+type entry struct {
+	engineName string
+	line       uci.Line
+	nodes      int64
+}
+
+func (c *Cache) put(ctx context.Context, k key, e entry) error {
+	_, err := c.db.ExecContext(ctx, `INSERT OR REPLACE INTO searches VALUES (?, ?, ?, ?, ?, ?, ?, unixepoch())`,
+		k[:], e.engineName, e.line.Depth, e.line.Score, e.line.IsMate, strings.Join(e.line.Moves, " "), e.nodes)
+	return err
+}

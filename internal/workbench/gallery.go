@@ -1,0 +1,98 @@
+package workbench
+
+import (
+	"maps"
+	"path"
+	"slices"
+
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/golden"
+	"github.com/kibitz/kibitz/internal/author/suite"
+	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/record"
+	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/rules"
+)
+
+type galleryView struct {
+	// Judge is the philosophy whose labels are the calls, and by which they are scored.
+	Judge     string     `json:"judge"`
+	Cards     []card     `json:"cards"`
+	Sequences []sequence `json:"sequences"`
+}
+
+// A card is a famous position, with every built-in philosophy's verdict.
+type card struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+	// Line is the move and the best play after it. It has no title, which would hint at the verdict.
+	Line     record.Line `json:"line"`
+	Opinions []opinion   `json:"opinions"`
+}
+
+type opinion struct {
+	Rules   string             `json:"rules"`
+	Verdict report.VerdictView `json:"verdict"`
+	Agrees  []string           `json:"agrees"` // the calls that are no disagreement: its grade and its badge
+}
+
+// A sequence is a run of moves, on which live badges can be set beside those of a review.
+type sequence struct {
+	ID    string      `json:"id"`
+	Title string      `json:"title"`
+	Line  record.Line `json:"line"`
+	// Tellings has one for each built-in philosophy. The first is that whose review changes the most badges.
+	Tellings []telling `json:"tellings"`
+}
+
+type telling struct {
+	Rules    string               `json:"rules"`
+	Verdicts []report.VerdictView `json:"verdicts"`
+}
+
+func (t telling) revised() (badges int) {
+	for _, v := range t.Verdicts {
+		if v.LiveBadge != v.Badge {
+			badges++
+		}
+	}
+	return badges
+}
+
+func (s *server) listGallery() galleryView {
+	judge := s.builtins[rules.Default]
+	others := slices.DeleteFunc(slices.Sorted(maps.Keys(s.builtins)), func(name string) bool { return name == rules.Default })
+	runs := append([]*golden.Run{judge}, core.Each(others, func(name string) *golden.Run { return s.builtins[name] })...)
+	return galleryView{
+		Judge:     rules.Default,
+		Cards:     core.Each(suite.Famous(judge), func(i int) card { return cardOf(runs, i) }),
+		Sequences: core.Each(suite.Sequences(judge), func(indices []int) sequence { return sequenceOf(runs, indices) }),
+	}
+}
+
+func cardOf(runs []*golden.Run, index int) card {
+	c := runs[0].Cases[index]
+	steps := append([]record.Step{record.StepOf(c.Verdict.Board, c.Verdict.Move)}, record.LineOf(c.Verdict.Reply.Abridged()).Moves...)
+	return card{
+		ID: path.Base(c.Fixture.ID), Title: c.Fixture.Title, Line: record.Line{FEN: c.Verdict.Board.FEN(), Moves: steps},
+		Opinions: core.Each(runs, func(run *golden.Run) opinion {
+			v := run.Cases[index].Verdict
+			return opinion{run.Rules.Name(), exhibit(run.Rules, v), agreeable(v)}
+		}),
+	}
+}
+
+func agreeable(v *engine.Verdict) []string {
+	return slices.DeleteFunc([]string{v.Grade, v.Badge}, func(label string) bool { return label == "" })
+}
+
+func sequenceOf(runs []*golden.Run, indices []int) sequence {
+	cases := runs[0].Cases
+	first := cases[indices[0]]
+	steps := core.Each(indices, func(i int) record.Step { return record.StepOf(cases[i].Verdict.Board, cases[i].Verdict.Move) })
+	tellings := core.Each(runs, func(run *golden.Run) telling {
+		return telling{run.Rules.Name(), core.Each(indices, func(i int) report.VerdictView { return exhibit(run.Rules, run.Cases[i].Verdict) })}
+	})
+	slices.SortStableFunc(tellings, func(a, b telling) int { return b.revised() - a.revised() })
+	return sequence{path.Base(first.Fixture.ID), first.Fixture.Title, record.Line{FEN: first.Verdict.Board.FEN(), Moves: steps}, tellings}
+}

@@ -1,0 +1,147 @@
+package workbench
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/game/pgn"
+	"github.com/kibitz/kibitz/internal/player/library"
+	"github.com/kibitz/kibitz/internal/player/puzzle"
+	"github.com/kibitz/kibitz/internal/report"
+)
+
+// A practiceRequest says how far a puzzle has got, and what the user does next. Without Move
+// and IsHelped it changes nothing, so an address can be opened any number of times.
+type practiceRequest struct {
+	Puzzle string   `json:"puzzle"` // "" for the one to practise next
+	Found  []string `json:"found"`  // the user's right moves so far
+	Move   string   `json:"move"`   // as it was typed
+	// IsHelped is set once the user has had a hint, the solution or a second try.
+	IsHelped bool `json:"isHelped"`
+}
+
+type practiceAnswer struct {
+	Puzzles int `json:"puzzles"`
+	Due     int `json:"due"`
+	// Soonest is the puzzle that comes back first, if none is due.
+	Soonest *comeback          `json:"soonest,omitempty"`
+	Puzzle  *report.PuzzleView `json:"puzzle,omitempty"`
+	HasGame bool               `json:"hasGame"`         // the library still has the puzzle's
+	Wrong   string             `json:"wrong,omitempty"` // the request's move in SAN, if it does not solve
+}
+
+type comeback struct {
+	ID  string    `json:"id"`
+	Due time.Time `json:"due"`
+}
+
+func (s *server) practise(ctx context.Context, w http.ResponseWriter, request practiceRequest) error {
+	cards, err := s.Library.Cards(ctx)
+	if err != nil {
+		return err
+	}
+	now := time.Now()
+	a := practiceAnswer{Puzzles: len(cards)}
+	at := slices.IndexFunc(cards, func(c puzzle.Card) bool { return c.ID == request.Puzzle })
+	if request.Puzzle == "" {
+		at = puzzle.Next(cards, now)
+	} else if at < 0 {
+		return statusError(http.StatusNotFound, "the library has no puzzle %.20q", request.Puzzle)
+	}
+	if at >= 0 {
+		if err := s.attempt(ctx, &cards[at], request, now, &a); err != nil {
+			return err
+		}
+	}
+	for i := range cards {
+		if cards[i].IsDue(now) {
+			a.Due++
+		}
+	}
+	if a.Due == 0 && len(cards) > 0 {
+		soonest := puzzle.Soonest(cards)
+		a.Soonest = &comeback{soonest.ID, soonest.Due()}
+	}
+	return answer(w, a)
+}
+
+// attempt does what a request asks of one puzzle, and puts that in the answer.
+func (s *server) attempt(ctx context.Context, card *puzzle.Card, request practiceRequest, now time.Time, a *practiceAnswer) error {
+	solving, err := card.Start()
+	if err != nil {
+		return err
+	}
+	for _, found := range request.Found {
+		if move, err := solving.Played.End().ParseMove(found); err != nil || !solving.Try(move) {
+			return badRequest("%.20q in this address is no move of the puzzle's solution", found)
+		}
+	}
+	hasMoved := request.Move != "" && !solving.IsSolved()
+	if hasMoved {
+		board := solving.Played.End()
+		move, err := pgn.ParseMove(board, request.Move)
+		if err != nil {
+			return statusError(http.StatusUnprocessableEntity, "%w", err)
+		} else if !solving.Try(move) {
+			a.Wrong = board.SAN(move)
+		}
+	}
+	// Only a puzzle that is due counts. So a failure counts once, and a reload does not undo it.
+	if hasFailed := request.IsHelped || a.Wrong != ""; card.IsDue(now) && (hasFailed || hasMoved && solving.IsSolved()) {
+		attempt := puzzle.Attempt{At: now, Solved: !hasFailed}
+		if err := s.Library.KeepAttempt(ctx, card.ID, attempt); err != nil {
+			return err
+		}
+		card.History = append(card.History, attempt)
+	}
+	a.Puzzle = new(report.PuzzleViewOf(card, solving))
+	_, err = s.Library.Text(ctx, card.Game)
+	if a.HasGame = err == nil; errors.Is(err, library.ErrNoGame) {
+		return nil
+	}
+	return err
+}
+
+type makeRequest struct {
+	Effort kibitz.Effort `json:"effort"`
+}
+
+// makePuzzles goes through the user's games that have given none yet, the newest first.
+func (s *server) makePuzzles(ctx context.Context, w http.ResponseWriter, request makeRequest) error {
+	options, err := s.options(judging{Effort: request.Effort})
+	if err != nil {
+		return err
+	} else if lack := s.lackOfEngine(); lack != nil {
+		return statusError(http.StatusConflict, "puzzles need a chess engine: %w", lack)
+	}
+	rules, err := s.PuzzleRules()
+	if err != nil {
+		return err
+	}
+	options.Rules = []*engine.Rules{rules}
+	maker, err := puzzle.NewMaker(s.Reviewer, options)
+	if err != nil {
+		return err
+	}
+	p, err := s.pick(ctx, gameFilter{})
+	if err != nil {
+		return err
+	}
+	games, err := s.Library.WithoutPuzzles(ctx, p.played())
+	if err != nil {
+		return err
+	}
+	s.sweep(ctx, w, options, games, func(ctx context.Context, game *kibitz.Game) error {
+		puzzles, err := maker.From(ctx, game, p.Sides(game.Tags)...)
+		if err != nil {
+			return err
+		}
+		return s.Library.KeepPuzzles(context.WithoutCancel(ctx), puzzles)
+	})
+	return nil
+}

@@ -1,0 +1,174 @@
+package workbench_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/assert"
+
+	"github.com/kibitz/kibitz"
+)
+
+// In missedMate Ben allows mate, Ana misses it and gives up her queen, and Ben takes it.
+const missedMate = `[White "Ana"] [Black "Ben"] [Result "0-1"] 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. d3 Nxh5 5. Nf3 d6 0-1` + "\n\n"
+
+// review pastes games into the workbench, and has them reviewed.
+func (b *tab) review(address, games string) {
+	b.t.Helper()
+	b.do(chromedp.Navigate(address + "/#review"))
+	b.set("[name=pgn]", games)
+	b.click("button.primary", "Review")
+}
+
+func (b *tab) count(selector string) int {
+	b.t.Helper()
+	return evaluate[int](b, "document.querySelectorAll(`"+selector+"`).length")
+}
+
+func TestAReviewOpensOnItsStory(t *testing.T) {
+	shelf, b := serveLibrary(t, byDefault(t), "", "Ben"), newTab(t)
+	b.review(shelf.address, missedMate)
+	b.see(".story", "You won")
+	b.see(".story li", "Allows mate")
+	b.see(".story [aria-pressed=true]", "Black")
+	b.see(".stage > :last-child", "Ben")
+	b.look("story", ".board", ".comment", ".controls")
+	b.tabsTo("button", "Next key moment", 2)
+	b.press(kb.Enter)
+	b.see(".key-moment", "Key moment 1 of 2")
+	b.see(".comment", "3...Nf6??")
+	b.see(".comment .reason", "Qxf7#")
+	b.see(".arrow.in-red", "")
+	b.press(kb.Enter)
+	b.see(".comment", "4.d3??")
+	b.see(".comment .chip", "Miss")
+	b.see(".moves .move", "d3??")
+	b.look("moment", ".board", ".comment", ".controls")
+
+	assert.Equal(t, 10, evaluate[int](b, `[...document.querySelectorAll(".summary .count")].reduce((n, e) => n + Number(e.textContent), 0)`))
+	for _, label := range []string{"Miss", "Blunder"} {
+		assert.Equal(t, 1, b.count(".moves [title="+label+"].move"), label)
+		b.see(`.summary .count[title$="`+label+`"]`, "1")
+		assert.Equal(t, 1, b.count(`.summary .count[title$="`+label+`"]`), label)
+	}
+
+	b.do(chromedp.EmulateViewport(390, 720))
+	b.centre(".tabs", "")
+	assert.Positive(t, evaluate[float64](b, "scrollY"))
+	assert.Positive(t, evaluate[float64](b, find(".board", "")+".getBoundingClientRect().top"), "the board has scrolled away")
+	b.do(chromedp.EmulateViewport(1280, 800))
+
+	b.click("button", "Link")
+	b.see(".notice", "The link is copied.")
+	link := b.clipboard()
+	b.reload("ply=7")
+	b.see(".comment", "4.d3??")
+	b.back()
+	b.see("[name=pgn]", "Nxh5")
+	_, listed := post(t, shelf.address+"/workbench/library", object{})
+	assert.Contains(t, listed, "Ana")
+
+	other := newTab(t)
+	other.do(chromedp.Navigate(link))
+	other.see(".comment", "4.d3??")
+	other.click("button", "Start")
+	other.click(".story button", "White")
+	other.see(".story", "You lost")
+	other.reload("side=White")
+	other.see(".story", "You lost")
+}
+
+func TestAnyMoveCanBeTried(t *testing.T) {
+	relay, b := newRelay(t, serve(t, kibitz.Options{Depth: 8})), newTab(t)
+	b.review(relay.URL, missedMate)
+	b.click(".moves .move", "3.Qh5")
+	b.move("g7", "g6")
+	b.see(".comment .verdict-head", "3...g6")
+	b.see(".comment .chip", "")
+	b.enter("Qxe5")
+	b.see(".comment .verdict-head", "4.Qxe5+??")
+	b.see(".eval-bar", "Evaluation -")
+	b.see(".variation", "3...g6")
+	b.look("variation", ".board", ".comment", ".controls")
+	b.press(kb.ArrowLeft)
+	b.enter("Qf3")
+	b.see(".variation", "(4.Qf3")
+	b.reload("line=g7g6,h5f3")
+	b.see(".comment .verdict-head", "4.Qf3")
+	b.stands("wq", "f3")
+
+	b.click("button", "Remove from here")
+	b.gone(".variation", "Qf3")
+	b.click(".notice button", "Undo")
+	b.see(".variation", "(4.Qf3")
+	b.click("button", "PGN")
+	assert.Regexp(t, `\(3\.\.\. g6 .*4\. Qxe5\+ \$4 \{[^}]*queen.*\(4\. Qf3`, strings.Join(strings.Fields(b.downloaded("review.pgn")), " "))
+
+	// The bar follows a line of the explanation too.
+	b.click(".moves .move", "4.d3")
+	b.see(".eval-bar", "Evaluation -")
+	b.click("button", "Explain")
+	b.click(".explain .line button", "4.Qxf7#")
+	b.see(".eval-bar", "Evaluation #")
+	b.press(kb.Escape)
+
+	mend := relay.lose("judge")
+	b.move("a7", "a6")
+	b.see(".comment", "The server does not answer")
+	b.see(".comment .verdict-head", "Not judged")
+	mend()
+	b.click(".comment button", "Try again")
+	b.see(".comment .verdict-head", "4...a6??")
+
+	const fen = "r1bqkb1r/1ppp1ppp/p1n2n2/4p2Q/2B1P3/3P4/PPP2PPP/RNB1K1NR w KQkq - 0 5"
+	b.click("button:not([aria-disabled])", "Copy FEN")
+	b.see(".notice", "The position is copied.")
+	assert.Equal(t, fen, b.clipboard())
+	b.click("button", "Play from here")
+	b.see("[name=fen]", fen)
+	b.see(".turn", "White to move")
+	b.back()
+	b.see(".comment .verdict-head", "4...a6??")
+}
+
+func TestRetryInTheWorkbench(t *testing.T) {
+	address, b := serve(t, kibitz.Options{Depth: 8}), newTab(t)
+	b.review(address, twoMates)
+	b.retries()
+}
+
+func TestAReviewGoesOnAfterTheServerStopped(t *testing.T) {
+	relay, b := newRelay(t, serve(t, kibitz.Options{Depth: 6})), newTab(t)
+	relay.stallAfter("review", `"ref":`)
+	b.review(relay.URL, scholarsMate+"1. e4 e5 2. Ke3 *\n\n"+missedMate+operaGame)
+	b.see(".note", "Ke3 is illegal")
+	b.see(".index div.figures", "%")
+	relay.CloseClientConnections()
+	b.see(".missing", "The server does not answer")
+	b.see(".missing", "Still missing: 2. Ana – Ben; 3. Morphy, Paul – Duke of Brunswick.")
+	b.look("missing")
+	b.click("button", "Go on")
+	b.until(`document.querySelectorAll(".index div.figures").length === 3`)
+	b.gone(".missing", "")
+
+	b.click(".index a", "Morphy")
+	b.press(kb.End)
+	b.reload("ply=33")
+	b.see(".comment", "17.Rd8#")
+	b.see("button[aria-disabled]", "Play from here")
+	for format, file := range map[string]string{"PGN": "review.pgn", "JSON": "review.json", "CSV": "review.csv", "HTML": "review.html", "TEXT": "review.txt"} {
+		b.click("button", format)
+		assert.Regexp(t, `Puts\s+the\s+queen\s+on\s+b8`, b.downloaded(file))
+	}
+	b.back()
+	b.see(".index", "Morphy")
+
+	release := relay.hold("review")
+	defer release()
+	b.reload("games=")
+	b.look("progress")
+	b.click("button", "Cancel")
+	b.see(".missing", "The review was stopped.")
+}

@@ -1,0 +1,124 @@
+package workbench
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"sync/atomic"
+
+	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/player/library"
+	"github.com/kibitz/kibitz/internal/record"
+	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/search/analysis"
+)
+
+type studyRequest struct {
+	judging
+	Games []ref `json:"games"`
+}
+
+// A studyLine is a line of the answer. The first has the Headings, and the last may have an Error.
+type studyLine struct {
+	Headings map[ref]report.Heading `json:"headings,omitempty"`
+	Names    []string               `json:"names,omitempty"` // the user's own
+	Done     int64                  `json:"done"`
+	Total    int                    `json:"total"`
+	Ref      ref                    `json:"ref,omitempty"`
+	Game     json.RawMessage        `json:"game,omitempty"`
+	Error    string                 `json:"error,omitempty"`
+}
+
+// A reading is the games of a request. One that cannot be had has a heading that says why.
+type reading struct {
+	headings map[ref]report.Heading
+	refs     []ref
+	texts    []string
+	plies    int
+}
+
+func (s *server) read(ctx context.Context, games []ref) (reading, error) {
+	r := reading{headings: map[ref]report.Heading{}}
+	if len(games) > maxGames {
+		return r, errTooMuchWork
+	}
+	for _, name := range games {
+		game, text, err := s.gameOf(ctx, name)
+		var written *record.Game
+		if err == nil {
+			written, err = game.AsRecord()
+		}
+		if err != nil {
+			r.headings[name] = report.HeadingOf(&record.Game{Error: err.Error()})
+			continue
+		}
+		r.headings[name], r.refs, r.texts = report.HeadingOf(written), append(r.refs, name), append(r.texts, text)
+		if r.plies += len(game.Moves); r.plies > maxPlies {
+			return r, errTooMuchWork
+		}
+	}
+	return r, nil
+}
+
+// study reviews games for the pages. It answers with a line as each move is judged, and as each
+// game is done.
+func (s *server) study(ctx context.Context, w http.ResponseWriter, request studyRequest) error {
+	options, err := s.options(request.judging)
+	if err != nil {
+		return err
+	}
+	games, err := s.read(ctx, request.Games)
+	if err != nil {
+		return err
+	}
+	first := studyLine{Headings: games.headings, Total: games.plies * len(options.Rules)}
+	if s.Library != nil {
+		if first.Names, err = s.Library.Names(ctx); err != nil {
+			return err
+		}
+	}
+	out, done := streamTo[studyLine](w), atomic.Int64{}
+	out.send(first)
+	options.Explainable, options.Progress = true, func() { out.send(studyLine{Done: done.Add(1), Total: first.Total}) }
+	inputs := make([]kibitz.Input, len(games.texts))
+	for i, text := range games.texts {
+		inputs[i] = inputOf(text)
+	}
+	for game, err := range s.Reviewer.Review(analysis.InBackground(ctx), options, inputs...) {
+		line := studyLine{Done: done.Load(), Total: first.Total}
+		if err == nil {
+			line.Ref = games.refs[game.Index-1]
+			line.Game, err = s.finish(ctx, options, line.Ref, game)
+		}
+		line.Error = messageOf(err)
+		if out.send(line); err != nil {
+			break
+		}
+	}
+	return nil
+}
+
+// finish returns a reviewed game's view, and gives the library its digests.
+func (s *server) finish(ctx context.Context, options kibitz.Options, name ref, game *kibitz.Game) ([]byte, error) {
+	written, err := game.AsRecord()
+	if err != nil {
+		return nil, err
+	}
+	if written.Index = name.id(); written.Index > 0 && game.Err == nil {
+		// Digests are only an index, which the weaknesses make anew where it lacks a game.
+		_ = s.Library.KeepDigests(ctx, library.JudgeOf(ctx, s.Reviewer, options), written)
+	}
+	view := newAnswerBuffer()
+	err = report.WriteView(view, written)
+	return view.bytes(), err
+}
+
+type setup struct {
+	offer
+	HasLibrary  bool   `json:"hasLibrary"`
+	EngineFault string `json:"engineFault"`
+}
+
+func (s *server) setup() setup {
+	return setup{s.listRules(), s.Library != nil, messageOf(s.lackOfEngine())}
+}
