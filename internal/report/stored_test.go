@@ -106,7 +106,7 @@ func TestEveryOutputIsTheSameFromAStoredRecord(t *testing.T) {
 		const games = "[White \"M\xfcller\"]\n\n*\n\n[FEN \"7k/8/8/8/8/8/8/KQ6 b - - 0 40\"]\n\n40... Kg8 {[%eval #5]} *\n\n[Variant \"Atomic\"]\n\n1. e4 *"
 		assertSameOnceStored(t, reviewed.FromScores(t, games, "kibitz", "lichess"))
 	})
-	odd, err := filepath.Glob(filepath.Join(testenv.Root(), "testdata", "*.pgn"))
+	odd, err := filepath.Glob(filepath.Join(testenv.Root(), "internal/dev/acceptance/testdata", "*.pgn"))
 	require.NoError(t, err)
 	require.NotEmpty(t, odd)
 	for _, path := range odd {
