@@ -15,7 +15,7 @@ build:
 	@CGO_ENABLED=0 go build -o bin/kibitz ./cmd/kibitz
 
 ## test: install what the tests need, and run them, the slowest first; GOTESTFLAGS=-race adds the race detector
-test:
+test: $(UI_TOOLS)
 	@$(INSTALL) stockfish pgn-extract parallel chromium ethereal-chess node $(if $(findstring -race,$(GOTESTFLAGS)),gcc)
 	go test $(GOTESTFLAGS) ./internal/workbench ./...
 
@@ -39,7 +39,7 @@ $(LINTER):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
 ## generate: write the opening table, the bundles of the front end and the generated pages of the manual anew
-generate:
+generate: $(UI_TOOLS)
 	go generate ./...
 	go test ./cmd/kibitz -run TestGeneratedPagesAreCurrent -update
 

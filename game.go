@@ -11,7 +11,6 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/game/pgn"
-	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -138,7 +137,3 @@ func (g *Game) asPGN() (*pgn.Game, error) {
 	source.SetTimes(g.Clocks, g.Spent)
 	return source, source.SetHeader(tags, g.Result)
 }
-
-// Gaps lists the labels that could not be judged on some move, each once for
-// each cause.
-func (r Review) Gaps() []engine.Gap { return record.GapsOf(r.Verdicts) }

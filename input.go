@@ -13,6 +13,8 @@ import (
 type Input struct {
 	Name string // for messages
 	io.Reader
+	// Index, if not 0, is that of its first game. Otherwise the count goes on from the input before.
+	Index int
 }
 
 // An InputError says that an input could not be read to its end, or held no game.
@@ -47,6 +49,9 @@ func read(inputs []Input) iter.Seq[item] {
 	return func(yield func(item) bool) {
 		index := 0
 		for _, input := range inputs {
+			if input.Index != 0 {
+				index = input.Index - 1
+			}
 			reader := pgn.NewReader(input.Reader)
 			source, err := reader.Next()
 			for ; err == nil; source, err = reader.Next() {

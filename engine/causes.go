@@ -2,28 +2,13 @@ package engine
 
 import (
 	"slices"
-
-	"github.com/notnil/chess"
+	"strings"
 
 	"github.com/kibitz/kibitz/engine/internal/facts"
 	"github.com/kibitz/kibitz/engine/internal/lang"
-	"github.com/kibitz/kibitz/internal/core"
-	"github.com/kibitz/kibitz/internal/movejson"
-	"github.com/kibitz/kibitz/predicates"
+	"github.com/kibitz/kibitz/internal/base/lists"
+	"github.com/kibitz/kibitz/internal/game/steps"
 )
-
-// A Cause says why a move is an error.
-type Cause struct {
-	Label  string
-	Tactic string // "" for a cause that is no tactic
-	// Squares are those that it is about, and Line the moves that show it. Either may be empty.
-	Squares []chess.Square
-	Line    predicates.Line
-}
-
-func (c Cause) written() movejson.Cause {
-	return movejson.Cause{Label: c.Label, Tactic: c.Tactic, Squares: core.Each(c.Squares, chess.Square.String), Line: c.Line.SAN()}
-}
 
 // mostCauses is as many as a coach would give for one move.
 const mostCauses = 2
@@ -40,7 +25,7 @@ func (j *judgment) Causes() ([]string, error) {
 		}
 	}
 	j.causesDone = true
-	return core.Each(j.causes, func(r *rule) string { return r.Label }), nil
+	return lists.Map(j.causes, func(r *rule) string { return r.Label }), nil
 }
 
 func (j *judgment) findCauses() error {
@@ -79,16 +64,20 @@ func (j *judgment) describe(r *rule) (Cause, error) {
 	} else if len(names) > 0 {
 		c.Tactic = names[0]
 	}
+	c.Name = j.session.rules.Label(c.Label).Name
+	if c.Tactic != "" && !strings.HasSuffix(c.Label, c.Tactic) {
+		c.Name += ": " + j.session.rules.spec.Words.Tactic(c.Tactic, false)
+	}
 	lines, err := facts.Lines.Read(j.frame, r.Line)
 	if err != nil {
 		return c, err
 	} else if len(lines) > 0 {
-		c.Line = lines[0]
+		c.Line = steps.Line(lines[0])
 	}
 	squares, err := facts.Squares.Read(j.frame, r.Squares...)
 	for _, sq := range squares {
-		if !slices.Contains(c.Squares, sq) {
-			c.Squares = append(c.Squares, sq)
+		if !slices.Contains(c.Squares, sq.String()) {
+			c.Squares = append(c.Squares, sq.String())
 		}
 	}
 	return c, err

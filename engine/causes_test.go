@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -44,7 +44,7 @@ func TestWhichCausesAreGiven(t *testing.T) {
 		"none once regraded":    {bad + "causes: [{label: a}]\nreview: [{grade: fine}]", []string{}},
 	} {
 		v := judgeAllowedFork(t, c.file)
-		assert.Equal(t, c.want, core.Each(v.Causes, func(c engine.Cause) string { return c.Label }), name)
+		assert.Equal(t, c.want, lists.Map(v.Causes, func(c engine.Cause) string { return c.Label }), name)
 		assert.Empty(t, v.Gaps, name)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/kibitz/kibitz/engine/internal/prose"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/record/traces"
 )
 
 // A Difference says in which labels two verdicts on one move differ.
@@ -31,26 +31,10 @@ func (d Difference) Splits(first, second *Trace) (splits []Split) {
 		return nil
 	}
 	differs := map[Section]bool{SectionGrades: d.Grade, SectionMotifs: d.Motifs, SectionBadges: d.LiveBadge || !d.Badge && d.Detail}
-	for _, section := range core.Sections {
+	for _, section := range traces.Sections {
 		if differs[section] || section == SectionReview && len(splits) == 0 && d.Any() {
 			splits = append(splits, prose.Splits(section, first, second)...)
 		}
 	}
 	return splits
-}
-
-// SameLabels reports whether two verdicts agree on the grade, badge and motifs.
-//
-// Deprecated: Use [Compare].
-func SameLabels(a, b *Verdict) bool {
-	d := Compare(a, b)
-	d.LiveBadge = false
-	return !d.Any()
-}
-
-// Splits explains why two traced verdicts on one move differ.
-//
-// Deprecated: Use [Difference.Splits].
-func Splits(first, second *Verdict) []Split {
-	return Compare(first, second).Splits(first.Explain(), second.Explain())
 }

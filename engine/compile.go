@@ -7,9 +7,11 @@ import (
 	"github.com/kibitz/kibitz/engine/internal/facts"
 	"github.com/kibitz/kibitz/engine/internal/lang"
 	"github.com/kibitz/kibitz/engine/internal/prose"
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
 	"github.com/kibitz/kibitz/engine/internal/syntax"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/record/traces"
 )
 
 // A compiler turns a spec into rules, collecting every fault on the way.
@@ -18,7 +20,7 @@ type compiler struct {
 	reasons *prose.Compiler
 	spec    *syntax.Spec
 	rules   *Rules
-	faults  *core.Log
+	faults  *rulefile.Log
 }
 
 // decided is what can be read once every label of a move is known.
@@ -36,12 +38,12 @@ var available = map[Section]lang.Needs{
 
 // compile returns the compiler, which holds the rules and can go on to compile further
 // expressions against them.
-func compile(spec *syntax.Spec, vocabulary *facts.Vocabulary, faults *core.Log) *compiler {
+func compile(spec *syntax.Spec, vocabulary *facts.Vocabulary, faults *rulefile.Log) *compiler {
 	return compileWith(spec, vocabulary, faults, nil)
 }
 
 // compileWith also gathers the sites of whatever the rules read, unless sites is nil.
-func compileWith(spec *syntax.Spec, vocabulary *facts.Vocabulary, faults *core.Log, sites *lang.Sites) *compiler {
+func compileWith(spec *syntax.Spec, vocabulary *facts.Vocabulary, faults *rulefile.Log, sites *lang.Sites) *compiler {
 	domains := map[lang.Domain][]string{
 		facts.GradeDomain: spec.EverGiven[SectionGrades], facts.BadgeDomain: spec.EverGiven[SectionBadges], facts.MotifDomain: spec.EverGiven[SectionMotifs],
 		facts.CauseDomain: spec.EverGiven[SectionCauses],
@@ -50,19 +52,20 @@ func compileWith(spec *syntax.Spec, vocabulary *facts.Vocabulary, faults *core.L
 	c := &compiler{Compiler: lang.NewCompiler(&vocabulary.Vocabulary, &spec.Scope, domains, faults), spec: spec, rules: r, faults: faults}
 	c.reasons = &prose.Compiler{Expressions: c.Compiler, Scope: &spec.Scope, Faults: faults, Motifs: facts.MotifDomain, Where: vocabulary.Where}
 	c.Sites = sites
-	for _, section := range core.Sections {
+	for _, section := range traces.Sections {
 		r.set.Rules[section] = c.section(section)
 	}
 	r.set.Accuracy = c.accuracy()
 	c.Sites = nil // a golden file does not show what follows
-	for _, section := range core.Sections {
+	r.set.Accuracy.Points = c.formula(spec.Accuracy.Points, "points", facts.NeedMove)
+	for _, section := range traces.Sections {
 		for i, rule := range r.set.Rules[section] {
 			c.illustrations(rule, spec.Rules[section][i])
 		}
 	}
 	c.checkAdditions()
 	for _, def := range spec.Scope.All {
-		if def.Kind == core.KindSentence {
+		if def.Kind == rulefile.KindSentence {
 			c.reasons.Define(def)
 		} else if body := c.Define(def); body != nil {
 			r.set.Bodies[def] = body
@@ -92,7 +95,7 @@ func (c *compiler) checkAdditions() {
 
 func (c *compiler) section(section Section) []*rule {
 	var catchAll *syntax.Rule
-	return core.Each(c.spec.Rules[section], func(spec *syntax.Rule) *rule {
+	return lists.Map(c.spec.Rules[section], func(spec *syntax.Rule) *rule {
 		if catchAll != nil {
 			c.faults.Add(spec.At, "rule %q can never match, since %q above it has no when: place it with before", spec.ID, catchAll.ID)
 		} else if spec.When == nil && (section == SectionGrades || section == SectionBadges) {
@@ -117,42 +120,44 @@ func (c *compiler) section(section Section) []*rule {
 // illustrations compiles what a rule shows on the board.
 func (c *compiler) illustrations(r *rule, spec *syntax.Rule) {
 	owner := fmt.Sprintf("rule %q", spec.ID)
-	values := func(sources []core.Text, as *lang.Parameter) []*lang.Expression {
-		return core.Each(sources, func(source core.Text) *lang.Expression { return c.value(&source, owner, as) })
+	values := func(sources []rulefile.Text, as *lang.Parameter) []*lang.Expression {
+		return lists.Map(sources, func(source rulefile.Text) *lang.Expression { return c.value(&source, owner, as) })
 	}
 	shapes := func(list []syntax.Shapes, as *lang.Parameter) []prose.Shapes {
-		return core.Each(list, func(s syntax.Shapes) prose.Shapes { return prose.Shapes{Color: s.Color, Of: values(s.Of, as)} })
+		return lists.Map(list, func(s syntax.Shapes) prose.Shapes { return prose.Shapes{Color: s.Color, Of: values(s.Of, as)} })
 	}
 	r.Line, r.Squares = c.value(spec.Line, owner, facts.Lines.Parameter), values(spec.Squares, facts.Squares.Parameter)
 	r.Arrows, r.Marks = shapes(spec.Arrows, facts.Arrows.Parameter), shapes(spec.Marks, facts.Squares.Parameter)
 }
 
 // value returns nil for a source that is.
-func (c *compiler) value(source *core.Text, owner string, as *lang.Parameter) *lang.Expression {
+func (c *compiler) value(source *rulefile.Text, owner string, as *lang.Parameter) *lang.Expression {
 	if source == nil {
 		return nil
 	}
 	return c.Expression(lang.Request{Text: *source, Owner: owner, Available: decided, As: as})
 }
 
-func (c *compiler) conditions(sources []core.Text, owner string, needs lang.Needs) []*lang.Expression {
-	return core.Each(sources, func(source core.Text) *lang.Expression {
+func (c *compiler) conditions(sources []rulefile.Text, owner string, needs lang.Needs) []*lang.Expression {
+	return lists.Map(sources, func(source rulefile.Text) *lang.Expression {
 		return c.Expression(lang.Request{Text: source, Owner: owner, Available: needs, Want: lang.WantBoolean})
 	})
 }
 
-func (c *compiler) accuracy() prose.Accuracy {
-	formula := func(source *core.Text, name string, needs lang.Needs) *lang.Expression {
-		if source == nil {
-			return nil
-		}
-		return c.Expression(lang.Request{Text: *source, Owner: "accuracy." + name, Available: needs, Want: lang.WantNumber})
+// formula returns nil for a source that is.
+func (c *compiler) formula(source *rulefile.Text, name string, needs lang.Needs) *lang.Expression {
+	if source == nil {
+		return nil
 	}
+	return c.Expression(lang.Request{Text: *source, Owner: "accuracy." + name, Available: needs, Want: lang.WantNumber})
+}
+
+func (c *compiler) accuracy() prose.Accuracy {
 	spec := c.spec.Accuracy
 	return prose.Accuracy{
 		When: c.conditions(spec.When, "accuracy.when", facts.NeedVerdict),
-		Move: formula(spec.Move, "move", facts.NeedVerdict),
-		Loss: formula(spec.Loss, "loss", facts.NeedVerdict),
-		Game: formula(spec.Game, "game", facts.NeedPlayer),
+		Move: c.formula(spec.Move, "move", facts.NeedVerdict),
+		Loss: c.formula(spec.Loss, "loss", facts.NeedVerdict),
+		Game: c.formula(spec.Game, "game", facts.NeedPlayer),
 	}
 }

@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
+	"github.com/kibitz/kibitz/internal/record"
 )
 
 // A ladderResult is the outcome of a section in which the first match wins.
@@ -29,7 +30,7 @@ func (j *judgment) matches(r *rule) (bool, error) {
 		j.trail.add(trace)
 	}
 	if u := lang.AsUnknown(err); u != nil && u.Lacking && r.Label != "" && r.Section != SectionCauses {
-		if gap := (Gap{r.Label, u.Cause.Error()}); !slices.Contains(j.gaps, gap) {
+		if gap := (Gap{Label: r.Label, Why: u.Cause.Error()}); !slices.Contains(j.gaps, gap) {
 			j.gaps = append(j.gaps, gap)
 		}
 	}
@@ -79,15 +80,19 @@ func (j *judgment) Motifs() ([]string, error) {
 		}
 	}
 	j.motifsDone = true
-	return core.Each(j.motifs, func(r *rule) string { return r.Label }), nil
+	return lists.Map(j.motifs, func(r *rule) string { return r.Label }), nil
+}
+
+func (j *judgment) newVerdict() Verdict {
+	board, move := j.Board(), j.Moves[j.Ply]
+	return Verdict{Verdict: record.Verdict{Phase: string(j.Phase()), Depth: j.Depth}, Ply: j.Ply + 1, Board: board, Move: move, SAN: board.SAN(move)}
 }
 
 // decide fills in the live verdict.
 func (j *judgment) decide(v *Verdict) (err error) {
-	board, move := j.Board(), j.Moves[j.Ply]
-	*v = Verdict{Ply: j.Ply + 1, Board: board, Move: move, SAN: board.SAN(move), Phase: j.Phase(), Depth: j.Depth}
+	*v = j.newVerdict()
 	if j.IsPass(j.Ply) {
-		return j.illustrate(v)
+		return j.assess(v)
 	}
 	if v.Grade, err = j.Grade(); lang.Failure(err) != nil {
 		return err
@@ -108,28 +113,6 @@ func (j *judgment) decide(v *Verdict) (err error) {
 	if err := j.measure(v); err != nil {
 		return err
 	}
-	return j.illustrate(v)
-}
-
-// illustrate adds the score and the lines that reports show.
-func (j *judgment) illustrate(v *Verdict) error {
-	wanted := []Probe{ProbeTop, ProbeAfter, ProbeSecond}
-	if !j.session.Exhaustive {
-		wanted = wanted[:2]
-	}
-	for _, probe := range wanted {
-		if _, err := j.Search(probe); lang.Failure(err) != nil {
-			return err
-		}
-	}
-	top, isKnown := j.Found(ProbeTop)
-	if isKnown {
-		v.Before = new(top.Score.ForWhite(v.Board.Turn()))
-	}
-	accepted, _ := j.Found(ProbeAccepted)
-	v.Best, v.Accepted, v.offer = top.Line, accepted.Line, j.MainOffer()
-	if after, ok := j.Found(ProbeAfter); ok {
-		v.Reply, v.Eval = after.Line, new(after.Score.ForWhite(v.Board.Turn()))
-	}
-	return nil
+	j.mainOffer = j.MainOffer()
+	return j.assess(v)
 }

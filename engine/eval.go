@@ -7,8 +7,8 @@ import (
 
 	"github.com/kibitz/kibitz/engine/internal/facts"
 	"github.com/kibitz/kibitz/engine/internal/lang"
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
 	"github.com/kibitz/kibitz/engine/internal/syntax"
-	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -25,7 +25,7 @@ func (r *Rules) Compile(source string) (*Expression, error) {
 }
 
 func (r *Rules) compileAlone(source string, needs lang.Needs) (*Expression, error) {
-	var faults core.Log
+	var faults rulefile.Log
 	c := compile(r.spec, r.manner.Vocabulary, &faults)
 	compiled := c.Expression(lang.Request{Text: syntax.Loose("expression", source), Available: needs})
 	rules, err := c.result()

@@ -13,7 +13,7 @@ func (j *judgment) explain(v *Verdict, badge *rule) (err error) {
 	if _, err := j.Causes(); err != nil {
 		return err
 	}
-	if v.isError = j.session.rules.isError(v.Grade, v.Badge); !v.isError {
+	if !j.session.rules.isError(v.Grade, v.Badge) {
 		j.causes = nil
 	}
 	v.Causes, v.Arrows, v.Marks = nil, nil, nil

@@ -5,25 +5,28 @@ import (
 	"encoding/hex"
 	"fmt"
 
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
 	"github.com/kibitz/kibitz/engine/internal/syntax"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
+	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/record/traces"
 )
 
 // hashOf digests all that a spec means, and nothing of how it is written.
 func hashOf(spec *syntax.Spec) string {
 	digest := sha256.New()
 	note := func(parts ...string) { fmt.Fprintf(digest, "%q\n", parts) }
-	texts := func(key string, list ...*core.Text) {
+	texts := func(key string, list ...*rulefile.Text) {
 		for _, t := range list {
 			if t != nil {
-				note(key, core.OneLine(t.Value))
+				note(key, text.OneLine(t.Value))
 			}
 		}
 	}
-	conditions := func(key string, list []core.Text) {
-		texts(key, core.Each(list, func(t core.Text) *core.Text { return &t })...)
+	conditions := func(key string, list []rulefile.Text) {
+		texts(key, lists.Map(list, func(t rulefile.Text) *rulefile.Text { return &t })...)
 	}
-	sentences := func(list []core.Sentence) {
+	sentences := func(list []rulefile.Sentence) {
 		for _, s := range list {
 			conditions("if", s.When)
 			texts("say", s.Say)
@@ -51,7 +54,7 @@ func hashOf(spec *syntax.Spec) string {
 			}
 		}
 	}
-	for _, section := range core.Sections {
+	for _, section := range traces.Sections {
 		for _, r := range spec.Rules[section] {
 			head := r.RuleHead
 			head.Doc = ""
@@ -70,6 +73,8 @@ func hashOf(spec *syntax.Spec) string {
 	texts("move", spec.Accuracy.Move)
 	texts("loss", spec.Accuracy.Loss)
 	texts("game", spec.Accuracy.Game)
+	texts("points", spec.Accuracy.Points)
+	note(fmt.Sprint(spec.Bands))
 	for _, id := range spec.LabelOrder {
 		note(fmt.Sprintf("%#v", *spec.Labels[id]))
 	}

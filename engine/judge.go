@@ -20,29 +20,30 @@ func (r *Rules) Judge(ctx context.Context, game Game, ply int, evidence Evidence
 	if err != nil {
 		return nil, err
 	}
-	verdict := &Verdict{}
-	j, err := s.judge(ply, s.Depths, verdict)
+	verdicts := make([]Verdict, 1)
+	j, err := s.judge(ply, s.Depths, &verdicts[0])
 	if err != nil {
 		return nil, lang.Cause(err)
 	}
-	j.attachTrace(verdict)
-	return verdict, nil
+	s.conclude([]*judgment{j}, verdicts)
+	return &verdicts[0], nil
 }
 
-// Grade is [Rules.Judge] for the grade alone, at the last of the depths. It is "" if the evidence
-// does not tell.
-func (r *Rules) Grade(ctx context.Context, game Game, ply int, evidence Evidence, options Options) (string, error) {
+// Grade is [Rules.Judge] for the grade and the scores alone, at the last of the depths.
+func (r *Rules) Grade(ctx context.Context, game Game, ply int, evidence Evidence, options Options) (*Verdict, error) {
 	s, err := newSession(ctx, r, game, evidence, options)
 	if err == nil {
 		err = s.CheckPly(ply)
 	}
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	j := s.newJudgment(ply, slices.Max(s.Depths)).wake()
 	defer j.rest()
-	grade, err := j.Grade()
-	return grade, lang.Cause(lang.Failure(err))
+	v := j.newVerdict()
+	v.Grade, err = j.Grade()
+	v.Wear(r.Label(v.Grade), Label{})
+	return &v, lang.Cause(cmp.Or(lang.Failure(err), j.assess(&v)))
 }
 
 // Review judges every move of a game, runs the whole-game pass and sums up.
@@ -60,9 +61,7 @@ func (r *Rules) Review(ctx context.Context, game Game, evidence Evidence, option
 		return nil, lang.Cause(err)
 	}
 	review.Verdicts = review.Verdicts[s.From:]
-	for i, j := range judgments[s.From:] {
-		j.attachTrace(&review.Verdicts[i])
-	}
+	s.conclude(judgments[s.From:], review.Verdicts)
 	if s.packed != nil {
 		s.packed.table.Seal()
 	}

@@ -4,8 +4,8 @@ import (
 	"io/fs"
 
 	"github.com/kibitz/kibitz/engine/internal/facts"
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
 	"github.com/kibitz/kibitz/engine/internal/syntax"
-	"github.com/kibitz/kibitz/internal/core"
 )
 
 // A Loader reads rule files. A faulty file is refused with a [Faults] error that
@@ -30,7 +30,7 @@ func (l Loader) Packs() []string { return l.files().Packs() }
 
 // LoadUsing is [Loader.Load] with a built-in pack laid over the rule set, unless that uses it itself.
 func (l Loader) LoadUsing(pack, nameOrPath string, settings ...string) (*Rules, error) {
-	var faults core.Log
+	var faults rulefile.Log
 	files := l.files()
 	files.Use = []string{pack}
 	return l.compile(files.Load(nameOrPath, &faults), settings, &faults)
@@ -39,18 +39,18 @@ func (l Loader) LoadUsing(pack, nameOrPath string, settings ...string) (*Rules, 
 // Load reads a built-in rule set, or else a file. Each setting has the form
 // param=value.
 func (l Loader) Load(nameOrPath string, settings ...string) (*Rules, error) {
-	var faults core.Log
+	var faults rulefile.Log
 	return l.compile(l.files().Load(nameOrPath, &faults), settings, &faults)
 }
 
 // Parse reads a rule file from memory. It may extend a built-in rule set and use built-in
 // packs, but no file: nothing is read from disk. The name is used in messages.
 func (l Loader) Parse(name string, data []byte, settings ...string) (*Rules, error) {
-	var faults core.Log
+	var faults rulefile.Log
 	return l.compile(l.files().Parse(name, data, &faults), settings, &faults)
 }
 
-func (l Loader) compile(spec *syntax.Spec, settings []string, faults *core.Log) (*Rules, error) {
+func (l Loader) compile(spec *syntax.Spec, settings []string, faults *rulefile.Log) (*Rules, error) {
 	if spec == nil {
 		return nil, faults.Err()
 	}
@@ -60,6 +60,6 @@ func (l Loader) compile(spec *syntax.Spec, settings []string, faults *core.Log) 
 // With returns the rule set with further settings, each of the form param=value. No file
 // is read again.
 func (r *Rules) With(settings ...string) (*Rules, error) {
-	var faults core.Log
+	var faults rulefile.Log
 	return Loader{Vocabulary: Vocabulary{r.manner.Vocabulary}}.compile(r.spec, settings, &faults)
 }

@@ -10,21 +10,24 @@ import (
 	"github.com/kibitz/kibitz/engine/internal/facts"
 	"github.com/kibitz/kibitz/engine/internal/lang"
 	"github.com/kibitz/kibitz/engine/internal/prose"
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
 	"github.com/kibitz/kibitz/engine/internal/syntax"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
+	"github.com/kibitz/kibitz/internal/record"
 )
 
 // Rules is a compiled rule set. It never changes, so goroutines may share it.
 type Rules struct {
-	spec     *syntax.Spec
-	set      prose.RuleSet
-	manner   facts.Manner
-	program  *lang.Program
-	hash     func() string
-	couldSay func(sentence string) bool
-	labels   map[string]Label
-	order    []string // of the labels of badges and grades
-	motifs   []string
+	spec       *syntax.Spec
+	set        prose.RuleSet
+	manner     facts.Manner
+	program    *lang.Program
+	hash       func() string
+	couldSay   func(sentence string) bool
+	labels     map[string]Label
+	order      []string // of the labels of badges and grades
+	motifs     []string
+	thresholds record.Thresholds
 
 	instrumented func() instrumented
 }
@@ -34,11 +37,12 @@ type rule = prose.Rule
 // newRules returns a rule set with all but its compiled parts.
 func newRules(spec *syntax.Spec, vocabulary *facts.Vocabulary) *Rules {
 	r := &Rules{spec: spec, labels: map[string]Label{}, hash: sync.OnceValue(func() string { return hashOf(spec) })}
+	r.thresholds = spec.Thresholds()
 	r.instrumented = sync.OnceValue(r.instrument)
 	labelName := func(id string) string { return r.Label(id).Name }
 	r.manner = facts.Manner{Vocabulary: vocabulary, Settings: facts.SettingsOf(&spec.Scope), OwnWords: spec.Words, LabelName: labelName, MotifName: r.motifName}
 	r.set = prose.RuleSet{
-		Rules: map[Section][]*rule{}, Scope: &spec.Scope, Bodies: map[*core.Definition]*lang.Expression{},
+		Rules: map[Section][]*rule{}, Scope: &spec.Scope, Bodies: map[*rulefile.Definition]*lang.Expression{},
 		Words: spec.Words, Limits: spec.Limits, LabelName: labelName, MotifName: r.motifName,
 	}
 	var given []string
@@ -52,7 +56,7 @@ func newRules(spec *syntax.Spec, vocabulary *facts.Vocabulary) *Rules {
 	}
 	for _, id := range slices.Concat(spec.LabelOrder, given) {
 		if _, seen := r.labels[id]; !seen && id != "" {
-			r.labels[id] = core.WithDefaults(*cmp.Or(spec.Labels[id], &Label{ID: id}))
+			r.labels[id] = record.WithDefaults(*cmp.Or(spec.Labels[id], &Label{ID: id}))
 			if slices.Contains(given, id) {
 				r.order = append(r.order, id)
 			}
@@ -90,24 +94,24 @@ func (r *Rules) Notes() Faults { return r.spec.Notes.Faults() }
 // Params lists the params with their current values, in file order. Of those that every
 // rule set has, it lists the ones that have been set.
 func (r *Rules) Params() []Param {
-	declared := slices.DeleteFunc(r.spec.Scope.Visible(core.KindParam), func(def *core.Definition) bool { return def.Implicit })
-	slices.SortStableFunc(declared, func(a, b *core.Definition) int { return min(b.Since, 1) - min(a.Since, 1) })
-	return core.Each(declared, func(def *core.Definition) Param { return def.Param })
+	declared := slices.DeleteFunc(r.spec.Scope.Visible(rulefile.KindParam), func(def *rulefile.Definition) bool { return def.Implicit })
+	slices.SortStableFunc(declared, func(a, b *rulefile.Definition) int { return min(b.Since, 1) - min(a.Since, 1) })
+	return lists.Map(declared, func(def *rulefile.Definition) Param { return def.Param })
 }
 
 // HasParam reports whether a setting can name a param.
 func (r *Rules) HasParam(name string) bool {
-	return slices.Contains(r.spec.Scope.Names(core.KindParam), name)
+	return slices.Contains(r.spec.Scope.Names(rulefile.KindParam), name)
 }
 
 // Definitions lists the params, lets and functions that an expression can name, in file
 // order. The Type of each says which of the three it is.
 func (r *Rules) Definitions() []Entry {
-	visible := r.spec.Scope.Visible(core.KindParam, core.KindLet, core.KindFunction)
-	return core.Each(visible, func(def *core.Definition) Entry {
+	visible := r.spec.Scope.Visible(rulefile.KindParam, rulefile.KindLet, rulefile.KindFunction)
+	return lists.Map(visible, func(def *rulefile.Definition) Entry {
 		entry := Entry{Name: def.Name, Type: string(def.Kind), Doc: cmp.Or(def.Param.Doc, def.Doc)}
-		if def.Kind == core.KindFunction {
-			entry.Name += "(" + strings.Join(core.Each(def.Arguments, func(a core.Argument) string { return a.Name }), ", ") + ")"
+		if def.Kind == rulefile.KindFunction {
+			entry.Name += "(" + strings.Join(lists.Map(def.Arguments, func(a rulefile.Argument) string { return a.Name }), ", ") + ")"
 		}
 		return entry
 	})
@@ -115,20 +119,20 @@ func (r *Rules) Definitions() []Entry {
 
 // Label says how to show a label. One that the file does not list gets defaults.
 func (r *Rules) Label(id string) Label {
-	if label, ok := r.labels[id]; ok {
+	if label, ok := r.labels[id]; ok || id == "" {
 		return label
 	}
-	return core.WithDefaults(Label{ID: id})
+	return record.WithDefaults(Label{ID: id})
 }
 
 // Labels lists the badges and grades that the rules can give: those of the
 // labels section in its order, then the others.
-func (r *Rules) Labels() []Label { return core.Each(r.order, r.Label) }
+func (r *Rules) Labels() []Label { return lists.Map(r.order, r.Label) }
 
 // Motifs lists the motifs that the rules can name. One whose label has no name of its own
 // goes by its id, which reads better within a line.
 func (r *Rules) Motifs() []Label {
-	return core.Each(r.motifs, func(id string) Label {
+	return lists.Map(r.motifs, func(id string) Label {
 		label := r.Label(id)
 		label.Name = r.motifName(id)
 		return label
@@ -143,7 +147,7 @@ func (r *Rules) Causes() []Label {
 			ids = append(ids, rule.Label)
 		}
 	}
-	return core.Each(ids, r.Label)
+	return lists.Map(ids, r.Label)
 }
 
 func (r *Rules) motifName(id string) string {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/kibitz/kibitz/engine/internal/facts"
 	"github.com/kibitz/kibitz/engine/internal/lang"
+	"github.com/kibitz/kibitz/predicates"
 )
 
 // Options say how a game is judged.
@@ -80,6 +81,7 @@ type judgment struct {
 	causesDone   bool
 	causesTold   bool // in the reason that is being written
 	gaps         []Gap
+	mainOffer    *predicates.Offer // as the rules saw it, if they looked
 	trail        trail
 	// The depths of the neighbours' scores that verify rules have seen.
 	hindsightDepth, foresightDepth int

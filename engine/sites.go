@@ -6,14 +6,16 @@ import (
 
 	"github.com/kibitz/kibitz/engine/internal/facts"
 	"github.com/kibitz/kibitz/engine/internal/lang"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
+	"github.com/kibitz/kibitz/engine/trials"
+	"github.com/kibitz/kibitz/internal/record/traces"
 )
 
 type (
 	// A Site is a clause, number or param of a rule set, with its place.
-	Site = core.Site
+	Site = trials.Site
 	// A Trial watches a rule set's sites as it judges, or changes one: see [Options.Trial].
-	Trial = core.Trial
+	Trial = trials.Trial
 )
 
 // An instrumented rule set obeys a trial. It is slower, so it is compiled only on demand.
@@ -24,7 +26,7 @@ type instrumented struct {
 
 func (r *Rules) instrument() instrumented {
 	gathered := &lang.Sites{}
-	rules := compileWith(r.spec, r.manner.Vocabulary, &core.Log{}, gathered).rules // r has no fault
+	rules := compileWith(r.spec, r.manner.Vocabulary, &rulefile.Log{}, gathered).rules // r has no fault
 	_, off := rules.conditions()
 	for i := range gathered.All {
 		site := &gathered.All[i]
@@ -64,7 +66,7 @@ func (r *Rules) conditions() (on []Condition, off []*lang.Expression) {
 	frame := r.program.NewFrame(&facts.Moment{Session: position})
 	defer frame.Release()
 	frame.Trial = &Trial{}
-	for _, section := range core.Sections {
+	for _, section := range traces.Sections {
 		for _, rule := range r.set.Rules[section] {
 			all := slices.Concat(rule.Episode, rule.When)
 			for i, e := range all {

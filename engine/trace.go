@@ -5,7 +5,8 @@ import (
 	"sync"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
+	"github.com/kibitz/kibitz/internal/record/traces"
 )
 
 // A trail is the rules that have been tried on a move, in the order of trying.
@@ -23,7 +24,7 @@ func deepens(rule *RuleTrace) bool { return rule.Section == SectionVerify && rul
 // packedTraces holds the trails of a whole review.
 type packedTraces struct {
 	mu    sync.Mutex
-	table core.TraceTable
+	table traces.Table
 }
 
 func (t *trail) add(rule *RuleTrace) {
@@ -60,7 +61,7 @@ func (t *trail) pack(into *packedTraces) {
 // any order.
 func bySection(trace *Trace) *Trace {
 	slices.SortStableFunc(trace.Rules, func(a, b *RuleTrace) int {
-		return slices.Index(core.Sections, a.Section) - slices.Index(core.Sections, b.Section)
+		return slices.Index(traces.Sections, a.Section) - slices.Index(traces.Sections, b.Section)
 	})
 	return trace
 }
@@ -88,7 +89,7 @@ func (j *judgment) beginTrace(r *rule) *RuleTrace {
 	if !j.frame.Tracing {
 		return nil
 	}
-	conditions := core.Each(slices.Concat(r.Episode, r.When), func(e *lang.Expression) ConditionTrace {
+	conditions := lists.Map(slices.Concat(r.Episode, r.When), func(e *lang.Expression) ConditionTrace {
 		return ConditionTrace{Text: e.Source(), Result: ResultSkipped, Values: []Value{}}
 	})
 	return &RuleTrace{Section: r.Section, ID: r.ID, Label: r.Label, Result: ResultTrue, Conditions: conditions}

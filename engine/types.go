@@ -3,20 +3,24 @@ package engine
 import (
 	"github.com/kibitz/kibitz/engine/internal/facts"
 	"github.com/kibitz/kibitz/engine/internal/prose"
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
 	"github.com/kibitz/kibitz/engine/internal/syntax"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/record"
+	"github.com/kibitz/kibitz/internal/record/scores"
+	"github.com/kibitz/kibitz/internal/record/speech"
+	"github.com/kibitz/kibitz/internal/record/traces"
 )
 
-// The parts of the rules engine declare these types, and this package is their public
+// The record and the parts of the rules engine declare these types, and this package is their public
 // home. "go doc -all" on the package that an alias names shows fields and methods.
 
 // Scores and evidence.
 type (
 	// A Score says how good a position is for one player, who is clear from the context.
 	// Scores order as the positions do, and the opponent's score is the negation.
-	Score = facts.Score
+	Score = scores.Score
 	// A WhiteScore is a score from White's side, as graphs and PGN comments give it.
-	WhiteScore = facts.WhiteScore
+	WhiteScore = scores.White
 	// A Game is what the rules may know of a game, apart from evidence: its moves, ratings,
 	// clocks and tags.
 	Game = facts.Game
@@ -36,13 +40,13 @@ type (
 )
 
 // Checkmate is the score of a player who has just given mate.
-const Checkmate = facts.Checkmate
+const Checkmate = scores.Checkmate
 
 // Centipawns is the score of a position with no forced mate.
-func Centipawns(n int) Score { return facts.Centipawns(n) }
+func Centipawns(n int) Score { return scores.Centipawns(n) }
 
 // MateIn is the score of a forced mate in n moves, or of being mated if n is negative.
-func MateIn(n int) Score { return facts.MateIn(n) }
+func MateIn(n int) Score { return scores.MateIn(n) }
 
 var (
 	// ErrUnknown means that the evidence cannot answer a query.
@@ -82,20 +86,20 @@ func Probes() []Probe { return facts.Standard().Probes() }
 // Rule files.
 type (
 	// A Fault is one thing wrong with a rule file or a setting, with its place.
-	Fault = core.Fault
+	Fault = rulefile.Fault
 	// Faults is everything wrong with a rule set, in file order. It is the error of a file
 	// that does not load, and of an expression that fails as it runs.
-	Faults = core.Faults
+	Faults = rulefile.Faults
 	// A Param is a threshold or switch that a user can set.
-	Param = core.Param
+	Param = rulefile.Param
 	// A Label says how reports show a grade, a badge or a motif.
-	Label = core.Label
+	Label = record.Label
 	// A Tone tells reports what a label means for the player.
-	Tone = core.Tone
+	Tone = record.Tone
 	// A Section is a list of rules in a rule file.
-	Section = core.Section
+	Section = traces.Section
 	// Words are a rule file's own words for pieces, sides, scores and headings.
-	Words = core.Words
+	Words = speech.Words
 )
 
 const (
@@ -107,42 +111,48 @@ const (
 
 // The tones. ToneRoutine is for what most moves get, and is not worth a comment in PGN.
 const (
-	TonePraise  = core.TonePraise
-	ToneNeutral = core.ToneNeutral
-	ToneError   = core.ToneError
-	ToneRoutine = core.ToneRoutine
+	TonePraise  = record.TonePraise
+	ToneNeutral = record.ToneNeutral
+	ToneError   = record.ToneError
+	ToneRoutine = record.ToneRoutine
 )
 
 // The sections, in the order they come into play.
 const (
-	SectionVerify = core.SectionVerify
-	SectionGrades = core.SectionGrades
-	SectionMotifs = core.SectionMotifs
-	SectionBadges = core.SectionBadges
-	SectionCauses = core.SectionCauses
-	SectionReview = core.SectionReview
+	SectionVerify = traces.SectionVerify
+	SectionGrades = traces.SectionGrades
+	SectionMotifs = traces.SectionMotifs
+	SectionBadges = traces.SectionBadges
+	SectionCauses = traces.SectionCauses
+	SectionReview = traces.SectionReview
 )
 
-// What rules draw on the board.
+// Parts of a verdict and of a review.
 type (
+	// A Cause says why a move is an error.
+	Cause = record.Cause
+	// A Gap is a label that could not be judged, for want of a fact.
+	Gap = record.Gap
+	// A Summary sums up one player's game.
+	Summary = record.Summary
 	// An Arrow is drawn on the board after a move.
-	Arrow = core.Arrow
+	Arrow = record.Arrow
 	// A Mark is a square that stands out on the board after a move.
-	Mark = core.Mark
+	Mark = record.Mark
 )
 
 // Traces and documentation.
 type (
 	// A Trace shows how a verdict was reached: every rule tried, in order.
-	Trace = core.Trace
+	Trace = traces.Trace
 	// A RuleTrace is one attempt to match a rule.
-	RuleTrace = core.RuleTrace
+	RuleTrace = traces.Rule
 	// A ConditionTrace is one line of a rule's when.
-	ConditionTrace = core.ConditionTrace
+	ConditionTrace = traces.Condition
 	// A Value is a name that a condition read.
-	Value = core.Value
+	Value = traces.Value
 	// A Result is how a condition or a rule came out.
-	Result = core.Result
+	Result = traces.Result
 	// A Split is a condition on which two rule sets part ways over a move.
 	Split = prose.Split
 	// An Outline is a rule set in plain words, made from the expressions that run.
@@ -152,15 +162,15 @@ type (
 	// An OutlineRule is one rule, or one definition, of an outline.
 	OutlineRule = prose.OutlineRule
 	// A Topic is a part of the reference to the rule language.
-	Topic = core.Topic
+	Topic = rulefile.Topic
 	// An Entry documents one fact, function or field.
-	Entry = core.Entry
+	Entry = rulefile.Entry
 )
 
 // The results. A condition is skipped once an earlier one has not held.
 const (
-	ResultTrue    = core.ResultTrue
-	ResultFalse   = core.ResultFalse
-	ResultUnknown = core.ResultUnknown
-	ResultSkipped = core.ResultSkipped
+	ResultTrue    = traces.ResultTrue
+	ResultFalse   = traces.ResultFalse
+	ResultUnknown = traces.ResultUnknown
+	ResultSkipped = traces.ResultSkipped
 )

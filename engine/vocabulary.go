@@ -9,7 +9,7 @@ import (
 
 	"github.com/kibitz/kibitz/engine/internal/facts"
 	"github.com/kibitz/kibitz/engine/internal/lang"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -27,7 +27,7 @@ func (v Vocabulary) get() *facts.Vocabulary {
 // With returns the vocabulary with further facts and predicates. Each takes the place of
 // any of its name, so a name that kibitz gains later breaks no program.
 func (v Vocabulary) With(declarations ...Declaration) (Vocabulary, error) {
-	wider, err := v.get().With(core.Each(declarations, func(d Declaration) facts.Declaration { return d.declaration })...)
+	wider, err := v.get().With(lists.Map(declarations, func(d Declaration) facts.Declaration { return d.declaration })...)
 	return Vocabulary{wider}, err
 }
 

@@ -102,7 +102,7 @@ func (j *judgment) revise(r *rule, v *Verdict, dropBadge bool) error {
 		}
 	}
 	if r.Grade != "" && v.Badge == "" { // all that was said was about the old grade
-		v.Reason, v.Causes, v.Arrows, v.Marks, v.isError = "", nil, nil, nil, j.session.rules.isError(v.Grade, "")
+		v.Reason, v.Causes, v.Arrows, v.Marks = "", nil, nil, nil
 	}
 	if r.Label != "" && !slices.Contains(v.Motifs, r.Label) {
 		v.Motifs = append(v.Motifs, r.Label)

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
 )
 
 // An Entry is a verdict as a golden file holds it, or the summary of a game's players.
@@ -39,7 +39,7 @@ func EntryOf(v *engine.Verdict) Entry {
 		figures += ", depth " + strconv.Itoa(v.Depth)
 	}
 	if len(v.Causes) > 0 {
-		figures += "; causes: " + text.Plain(strings.Join(core.Each(v.Causes, causeOf), ", "))
+		figures += "; causes: " + text.Plain(strings.Join(lists.Map(v.Causes, causeOf), ", "))
 	}
 	return Entry{strings.TrimSpace(text.Plain(labels)), figures, strings.TrimSpace(text.Plain(v.Reason))}
 }

@@ -15,7 +15,6 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/game/header"
 	"github.com/kibitz/kibitz/predicates"
 )
@@ -105,8 +104,8 @@ func (f *Fixture) prepare() error {
 	if f.depths = slices.Sorted(maps.Keys(f.Moves[0].Shallower)); f.depths != nil {
 		f.depths = append(f.depths, f.depthOr(0))
 	}
-	if f.game.Clocks, err = core.ClocksOf(f.Clocks, len(line.Moves)); err == nil {
-		f.game.Spent, err = core.ClocksOf(f.Spent, len(line.Moves))
+	if f.game.Clocks, err = header.ClocksOf(f.Clocks, len(line.Moves)); err == nil {
+		f.game.Spent, err = header.ClocksOf(f.Spent, len(line.Moves))
 	}
 	return err
 }

@@ -15,9 +15,9 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/base/yamltree"
-	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/game/header"
 )
 
@@ -47,7 +47,7 @@ func RecordFrom(ctx context.Context, draft Fixture, game engine.Game, evidence e
 	}
 	draft.Format, draft.Depth, draft.FEN = Format, draft.depthOr(0), lead.End().FEN()
 	draft.describe(game)
-	draft.Moves = core.Each(game.SAN()[options.From:], func(san string) Move { return Move{Move: san, Shallower: shallower} })
+	draft.Moves = lists.Map(game.SAN()[options.From:], func(san string) Move { return Move{Move: san, Shallower: shallower} })
 	if options.From > 0 {
 		draft.Previous = &Previous{lead.Start.FEN(), lead.String()}
 	}
@@ -66,7 +66,7 @@ func RecordFrom(ctx context.Context, draft Fixture, game engine.Game, evidence e
 func (f *Fixture) describe(game engine.Game) {
 	f.WhiteRating, f.BlackRating, f.TimeControl, f.Tags = game.WhiteRating, game.BlackRating, game.Tags[header.TimeControlTag], maps.Clone(game.Tags)
 	delete(f.Tags, header.TimeControlTag)
-	f.Clocks, f.Spent = core.SecondsOf(game.Clocks, len(game.Moves)), core.SecondsOf(game.Spent, len(game.Moves))
+	f.Clocks, f.Spent = header.SecondsOf(game.Clocks, len(game.Moves)), header.SecondsOf(game.Spent, len(game.Moves))
 }
 
 // Complete records the searches and continuations that a fixture of this gallery

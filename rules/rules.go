@@ -7,6 +7,15 @@ import "embed"
 // Default names the rule set that is used unless another is asked for.
 const Default = "kibitz"
 
+// CommonPacks are laid under every rule set. They say how its verdicts are summed up.
+var CommonPacks = []string{"outlook", "story", "habits"}
+
+// WordPacks end with the English for what kibitz writes by itself.
+var WordPacks = []string{"words", "story", "habits", "page", "tactics"}
+
+// PagePacks are those of them that the pages' scripts need.
+var PagePacks = []string{"words", "page"}
+
 // FS holds each built-in rule set as NAME.yaml, and each pack as packs/NAME.yaml.
 //
 //go:embed *.yaml packs/*.yaml

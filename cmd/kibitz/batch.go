@@ -9,7 +9,7 @@ import (
 
 	"github.com/kibitz/kibitz/internal/base/outfile"
 	"github.com/kibitz/kibitz/internal/game/batch"
-	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/output/asjson"
 )
 
 // A batchError is not one row's fault, and ends the batch.
@@ -37,11 +37,11 @@ func answerBatch[T any](ctx context.Context, path string, answer func(row []byte
 		}
 		if err == nil {
 			answered++
-			err = report.WriteJSON(out, value)
+			err = asjson.Line(out, value)
 		} else {
 			failed++
 			complain(fmt.Errorf("%s: line %d: %w", path, row.Line, err))
-			err = report.WriteJSON(out, row.Failure(err))
+			err = asjson.Line(out, row.Failure(err))
 		}
 		if err != nil {
 			return err

@@ -12,7 +12,7 @@ import (
 
 	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/game/selection"
-	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/output/asjson"
 	"github.com/kibitz/kibitz/internal/search/analysis"
 )
 
@@ -70,7 +70,7 @@ func newCacheStats(shared *sharedFlags) *cobra.Command {
 			stats.Bytes = info.Size()
 		}
 		if asJSON {
-			return report.WriteJSON(dataOut(), stats)
+			return asjson.Line(dataOut(), stats)
 		}
 		say("%s: format %d, %.1f MB", path, stats.Format, float64(stats.Bytes)/1e6)
 		for _, e := range stats.Engines {

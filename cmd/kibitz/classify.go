@@ -9,8 +9,9 @@ import (
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/game/batch"
+	"github.com/kibitz/kibitz/internal/output/asjson"
+	"github.com/kibitz/kibitz/internal/output/astext"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/report"
 )
 
 func newClassifyCommand(shared *sharedFlags) *cobra.Command {
@@ -68,9 +69,9 @@ your own. Any other key is refused.`,
 		case err != nil:
 			return err
 		case asJSON:
-			return report.WriteJSON(dataOut(), judged)
+			return asjson.Line(dataOut(), asjson.MoveOf(judged.Move, judged.Verdict))
 		default:
-			return report.Move(stdout, terminalStyle(), judged)
+			return astext.Move(stdout, terminalStyle(), judged)
 		}
 	}
 	return cmd
@@ -88,5 +89,5 @@ func classify(ctx context.Context, shared *sharedFlags, options kibitz.Options, 
 	if err != nil {
 		return record.Judged{}, err
 	}
-	return record.JudgedOf(options.Rules[0], verdicts[0]), nil
+	return options.Rules[0].Judged(verdicts[0]), nil
 }

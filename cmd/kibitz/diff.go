@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/kibitz/kibitz/internal/player/stats"
-	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/author/compare"
+	"github.com/kibitz/kibitz/internal/output/report"
 	"github.com/kibitz/kibitz/internal/ruleset"
 )
 
@@ -43,7 +43,7 @@ set and --set, it compares the set with and without the settings.`,
 		}
 		options.Explainable = true
 		return p.run(cmd.Context(), args, options, func(out *output) (report.Report, error) {
-			return report.NewDiff(out, out.style, p.format == "json", &stats.Diff{Names: names, MarksOnly: *marksOnly}), nil
+			return compare.ReportDiff(out, out.style, p.format == "json", &compare.Diff{Names: names, MarksOnly: *marksOnly}), nil
 		})
 	}
 	return cmd

@@ -13,8 +13,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/kibitz/kibitz/internal/author/manual"
 	"github.com/kibitz/kibitz/internal/dev/testenv"
-	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/output/terminal"
 	"github.com/kibitz/kibitz/internal/ruleset"
 )
 
@@ -22,13 +23,13 @@ var update = flag.Bool("update", false, "write the generated pages of the manual
 
 func TestGeneratedPagesAreCurrent(t *testing.T) {
 	var facts, philosophies, commands strings.Builder
-	require.NoError(t, report.Facts(&facts, report.Style{}))
+	require.NoError(t, manual.Facts(&facts, terminal.Style{}))
 
 	philosophies.WriteString("# The built-in philosophies\n\nEach is as `kibitz rules show` prints it. Scores are from the mover's side. None is affiliated with its source.\n\n")
 	for _, name := range ruleset.Loader.Names() {
 		set, err := ruleset.Loader.Load(name)
 		require.NoError(t, err)
-		require.NoError(t, report.Philosophy(&philosophies, report.Style{}, set, 2))
+		require.NoError(t, manual.Philosophy(&philosophies, terminal.Style{}, set, 2))
 	}
 
 	root := newRootCommand()

@@ -9,7 +9,7 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/game/batch"
-	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/output/asjson"
 	"github.com/kibitz/kibitz/internal/search/analysis"
 )
 
@@ -100,5 +100,5 @@ func evalFlags(at position, line string, needsMove bool, eval func(engine.Questi
 	if why != "" {
 		notify(why)
 	}
-	return report.WriteJSON(dataOut(), value)
+	return asjson.Line(dataOut(), value)
 }

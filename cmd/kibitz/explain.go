@@ -6,8 +6,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/output/asjson"
+	"github.com/kibitz/kibitz/internal/output/astext"
+	"github.com/kibitz/kibitz/internal/output/report"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/report"
 )
 
 // textOrJSON adds the --format flag of a command with those two formats.
@@ -56,12 +58,12 @@ review gives.`,
 		case err != nil:
 			return err
 		case asJSON:
-			return report.WriteJSON(dataOut(), report.ExplanationOf(judged))
+			return asjson.Line(dataOut(), asjson.ExplanationOf(judged))
 		}
-		if err := report.Explain(stdout, terminalStyle(), judged); err != nil || !*trace {
+		if err := astext.Explain(stdout, terminalStyle(), judged); err != nil || !*trace {
 			return err
 		}
-		return report.Trace(stdout, terminalStyle(), judged)
+		return astext.Trace(stdout, terminalStyle(), judged)
 	}
 	return cmd
 }
@@ -79,5 +81,5 @@ func judgeInFile(ctx context.Context, shared *sharedFlags, options kibitz.Option
 	if err := reviewer.ReviewGame(ctx, options, game); err != nil {
 		return record.Judged{}, err
 	}
-	return record.JudgedOf(options.Rules[0], &game.Reviews[0].Verdicts[ply]), nil
+	return options.Rules[0].Judged(&game.Reviews[0].Verdicts[ply]), nil
 }

@@ -10,8 +10,8 @@ import (
 
 	"github.com/kibitz/kibitz/internal/base/outfile"
 	"github.com/kibitz/kibitz/internal/game/selection"
+	"github.com/kibitz/kibitz/internal/output/report"
 	"github.com/kibitz/kibitz/internal/player/library"
-	"github.com/kibitz/kibitz/internal/report"
 )
 
 // reading makes a command that reads the games which its flags pick.
@@ -51,7 +51,7 @@ func newLibraryList() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return errors.Join(report.Entries(out, out.style, asJSON, games), out.commit())
+		return errors.Join(library.WriteList(out, out.style, asJSON, games), out.commit())
 	})
 }
 

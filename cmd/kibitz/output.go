@@ -11,17 +11,17 @@ import (
 
 	"github.com/kibitz/kibitz/internal/base/outfile"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/output/terminal"
 )
 
 // terminalStyle is how text looks on standard output.
-func terminalStyle() report.Style {
+func terminalStyle() terminal.Style {
 	fd := int(os.Stdout.Fd())
 	if !term.IsTerminal(fd) {
-		return report.Style{}
+		return terminal.Style{}
 	}
 	width, _, _ := term.GetSize(fd) // 0, for no wrapping, if it is unknown
-	return report.Style{Color: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb", Width: width}
+	return terminal.Style{Color: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb", Width: width}
 }
 
 // stdout is standard output. It remembers a failure, so that no command can exit with 0
@@ -63,7 +63,7 @@ func dataOut() io.Writer {
 // An output is where a result goes.
 type output struct {
 	*bufio.Writer
-	style report.Style
+	style terminal.Style
 	path  string
 	file  *outfile.File // nil for standard output
 }

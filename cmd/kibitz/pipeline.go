@@ -14,9 +14,8 @@ import (
 	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/game/header"
 	"github.com/kibitz/kibitz/internal/game/selection"
-	"github.com/kibitz/kibitz/internal/player/library"
+	"github.com/kibitz/kibitz/internal/output/report"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/report"
 )
 
 // A pipeline is what the commands that review games have in common: games in,
@@ -125,9 +124,6 @@ func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Option
 		t.displaced = watchDisplaced(p.path, &options, p.format == "pgn" && !p.replacesGames)
 	}
 	for game, err := range reviewer.Review(ctx, options, inputs...) {
-		if game != nil && p.shelf.isWanted {
-			game.Index = library.IDOf(game)
-		}
 		if p.keep != nil && err == nil && game.Err == nil {
 			err = p.keep(reviewer, game)
 		}

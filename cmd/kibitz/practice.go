@@ -13,7 +13,6 @@ import (
 
 	"github.com/kibitz/kibitz/internal/player/library"
 	"github.com/kibitz/kibitz/internal/player/puzzle"
-	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -50,7 +49,7 @@ var errEnough = errors.New("the user has had enough")
 // practise sets one puzzle, and notes how it went.
 func practise(ctx context.Context, l *library.Library, card *puzzle.Card, answers *bufio.Scanner) error {
 	solving, err := card.Start()
-	if err = errors.Join(err, report.Puzzle(stdout, terminalStyle(), &card.Puzzle)); err != nil {
+	if err = errors.Join(err, puzzle.WriteTask(stdout, terminalStyle(), &card.Puzzle)); err != nil {
 		return err
 	}
 	solved := true
@@ -66,7 +65,7 @@ func practise(ctx context.Context, l *library.Library, card *puzzle.Card, answer
 	attempt := puzzle.Attempt{At: time.Now(), Solved: solved}
 	card.History = append(card.History, attempt)
 	defer say("")
-	return errors.Join(l.KeepAttempt(ctx, card.ID, attempt), report.Solution(stdout, terminalStyle(), &card.Puzzle))
+	return errors.Join(l.KeepAttempt(ctx, card.ID, attempt), puzzle.WriteSolution(stdout, terminalStyle(), &card.Puzzle))
 }
 
 // findsMove asks until it is given a legal move.

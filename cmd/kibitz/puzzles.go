@@ -8,8 +8,8 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/output/report"
 	"github.com/kibitz/kibitz/internal/player/puzzle"
-	"github.com/kibitz/kibitz/internal/report"
 )
 
 func newPuzzlesCommand(shared *sharedFlags) *cobra.Command {
@@ -26,7 +26,7 @@ With --library they come from your own side of each game, and are kept for
 		Example: `  kibitz puzzles --library --since 30d
   kibitz puzzles games.pgn --player ana -o study.pgn`,
 	}
-	p := newPipeline(cmd, shared, report.PuzzleFormats...)
+	p := newPipeline(cmd, shared, puzzle.Formats...)
 	p.replacesGames = true
 	p.withLibrary(cmd, func(ctx context.Context, args []string) error {
 		options, err := shared.puzzleOptions()
@@ -39,7 +39,7 @@ With --library they come from your own side of each game, and are kept for
 		m := &puzzling{pipeline: p, options: options, seen: map[string]bool{}}
 		p.keep = func(reviewer *kibitz.Reviewer, game *kibitz.Game) error { return m.from(ctx, reviewer, game) }
 		return p.run(ctx, args, options, func(out *output) (_ report.Report, err error) {
-			m.write, err = report.NewPuzzles(out, p.format, out.style)
+			m.write, err = puzzle.NewWriter(out, p.format, out.style)
 			return report.Funcs{OnFinish: m.finish}, err
 		})
 	})

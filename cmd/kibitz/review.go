@@ -11,9 +11,9 @@ import (
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/output/report"
 	"github.com/kibitz/kibitz/internal/player/retry"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/search/analysis"
 )
 

@@ -11,10 +11,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/author/manual"
 	"github.com/kibitz/kibitz/internal/author/tune"
 	"github.com/kibitz/kibitz/internal/base/outfile"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/output/asjson"
 	"github.com/kibitz/kibitz/internal/ruleset"
 	"github.com/kibitz/kibitz/rules"
 )
@@ -72,7 +73,7 @@ func newRulesShow(shared *sharedFlags) *cobra.Command {
 			return err
 		}
 		if !*asYAML {
-			return report.Philosophy(stdout, terminalStyle(), options.Rules[0], 1)
+			return manual.Philosophy(stdout, terminalStyle(), options.Rules[0], 1)
 		}
 		return printBuiltin(shared.ruleNames()[0])
 	}
@@ -117,9 +118,9 @@ func newRulesFacts() *cobra.Command {
 		case err != nil:
 			return err
 		case asJSON:
-			return report.WriteJSON(stdout, engine.Reference())
+			return asjson.Line(stdout, engine.Reference())
 		default:
-			return report.Facts(stdout, terminalStyle())
+			return manual.Facts(stdout, terminalStyle())
 		}
 	}
 	return cmd

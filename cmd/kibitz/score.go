@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/kibitz/kibitz/internal/player/stats"
-	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/author/compare"
+	"github.com/kibitz/kibitz/internal/output/report"
 	"github.com/kibitz/kibitz/internal/ruleset"
 )
 
@@ -53,12 +53,12 @@ Only the last say what to expect of other games. The games are kept in memory.`,
 				return err
 			}
 		}
-		cards := make([]*stats.Scorecard, len(options.Rules))
+		cards := make([]*compare.Scorecard, len(options.Rules))
 		for i, set := range options.Rules {
-			cards[i] = stats.NewScorecard(set, settings[i], int(*limit))
+			cards[i] = compare.NewScorecard(set, settings[i], int(*limit))
 		}
 		return p.run(cmd.Context(), args, options, func(out *output) (report.Report, error) {
-			return report.NewScore(out, out.style, p.format == "json", cards), nil
+			return compare.ReportScores(out, out.style, p.format == "json", cards), nil
 		})
 	}
 	return cmd

@@ -11,9 +11,10 @@ import (
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/author/fit"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/output/asjson"
+	"github.com/kibitz/kibitz/internal/output/report"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/ruleset"
 )
 
@@ -76,11 +77,11 @@ func (f *fitting) write(ctx context.Context, out *output, plan *fit.Fit, extends
 		return err
 	}
 	given := slices.DeleteFunc(f.options.Rules[0].Params(), func(p engine.Param) bool {
-		return !slices.ContainsFunc(f.settings, func(setting string) bool { name, _, _ := core.CutSetting(setting); return name == p.Name })
+		return !slices.ContainsFunc(f.settings, func(setting string) bool { name, _, _ := text.CutSetting(setting); return name == p.Name })
 	})
 	file := result.File(extends, given)
 	if f.format == "json" {
-		return report.WriteJSON(out, struct {
+		return asjson.Line(out, struct {
 			*fit.Result
 			File string `json:"file"`
 		}{result, file})
@@ -106,7 +107,7 @@ func (f *fitting) review(ctx context.Context, set *engine.Rules, take func(int, 
 			}
 			written, err := game.AsRecord()
 			if err == nil {
-				take(i, written)
+				take(i, &written.Game)
 			}
 			return err
 		})

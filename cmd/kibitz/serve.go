@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/player/library"
 	"github.com/kibitz/kibitz/internal/player/puzzle"
 	"github.com/kibitz/kibitz/internal/ruleset"
@@ -106,7 +106,7 @@ func (s *serving) run(ctx context.Context) error {
 // withPuzzles loads the first rule set again with the pack, and with those settings that are its own.
 func (s *serving) withPuzzles(first *engine.Rules) (*engine.Rules, error) {
 	settings := slices.DeleteFunc(slices.Clone(s.settings), func(setting string) bool {
-		param, _, _ := core.CutSetting(setting)
+		param, _, _ := text.CutSetting(setting)
 		return !first.HasParam(param)
 	})
 	return ruleset.Loader.LoadUsing(puzzle.Pack, s.ruleNames()[0], settings...)

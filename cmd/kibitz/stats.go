@@ -6,10 +6,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/output/report"
 	"github.com/kibitz/kibitz/internal/player/library"
 	"github.com/kibitz/kibitz/internal/player/stats"
-	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/player/weaknesses"
 )
 
 func newStatsCommand(shared *sharedFlags) *cobra.Command {
@@ -40,7 +41,7 @@ that these rules have not judged before.`,
 			if p.format == "csv" {
 				return report.New(out, p.format, out.style)
 			}
-			return report.NewStats(out, out.style, p.format, stats.NewPlayers(0, p.filter.HasSide)), nil
+			return weaknesses.NewReport(out, out.style, p.format, stats.NewPlayers(0, p.filter.HasSide)), nil
 		})
 	})
 	return cmd
@@ -67,18 +68,18 @@ func (p *pipeline) sumLibrary(ctx context.Context, options kibitz.Options) (err 
 	keeping := context.WithoutCancel(ctx) // an interrupt loses no finished game
 	return p.run(ctx, nil, options, func(out *output) (report.Report, error) {
 		return report.Funcs{
-			OnGame: func(g *record.Game) error {
+			OnGame: func(g *kibitz.Record) error {
 				if g.Error != "" {
 					return nil
 				}
-				return s.KeepDigests(keeping, judge, g)
+				return s.KeepDigests(keeping, judge, &g.Game)
 			},
 			OnFinish: func() error {
-				players, err := s.Sums(keeping, judge, new(record.Blank(options.Rules[0])), s.games, p.filter)
+				players, err := s.Sums(keeping, judge, new(options.Rules[0].Record(engine.Review{})), s.games, p.filter)
 				if err != nil {
 					return err
 				}
-				return report.NewStats(out, out.style, p.format, players).Finish()
+				return weaknesses.NewReport(out, out.style, p.format, players).Finish()
 			},
 		}, nil
 	})

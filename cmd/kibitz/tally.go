@@ -7,8 +7,9 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/output/astext"
+	"github.com/kibitz/kibitz/internal/output/report"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/report"
 )
 
 // A tally follows one run of a pipeline.
@@ -16,7 +17,7 @@ type tally struct {
 	out    *output
 	report report.Report
 	bar    progress
-	gaps   report.Gaps
+	gaps   astext.Gaps
 	// displaced is set if the output replaces a file of games.
 	displaced *displaced
 	// showsGaps is set if the report says by itself which labels went unjudged.
@@ -50,10 +51,10 @@ func (t *tally) take(game *kibitz.Game, err error) error {
 		return err
 	}
 	if t.complete != nil {
-		t.complete(game, written)
+		t.complete(game, &written.Game)
 	}
 	if !t.showsGaps {
-		t.gaps.Add(written)
+		t.gaps.Add(&written.Game)
 	}
 	if err := t.report.Add(written); err != nil {
 		return err

@@ -9,7 +9,7 @@ import (
 
 	"github.com/kibitz/kibitz/internal/author/suite"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/output/report"
 	"github.com/kibitz/kibitz/internal/ruleset"
 )
 
@@ -108,11 +108,11 @@ func (t *tester) run(ctx context.Context, s *suite.Suite) error {
 func (t *tester) write(results []suite.Result, isLast bool) error {
 	switch latest := results[len(results)-1]; {
 	case t.format == "text":
-		return report.Suite(stdout, terminalStyle(), latest, t.verbose)
+		return suite.WriteText(stdout, terminalStyle(), latest, t.verbose)
 	case t.format == "json":
-		return report.SuiteJSON(stdout, latest)
+		return suite.WriteJSON(stdout, latest)
 	case isLast:
-		return report.JUnit(stdout, results)
+		return suite.WriteJUnit(stdout, results)
 	default:
 		return nil
 	}

@@ -12,7 +12,7 @@ import (
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
 	"github.com/kibitz/kibitz/internal/author/suite"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
 )
 
 func newTestAdd(shared *sharedFlags) *cobra.Command {
@@ -76,7 +76,7 @@ var plainWord = regexp.MustCompile(`^[\pL\pN_./=:+@,\\-]+$`)
 
 // commandLine joins words so that a shell takes them apart again.
 func commandLine(words ...string) string {
-	return strings.Join(core.Each(words, func(word string) string {
+	return strings.Join(lists.Map(words, func(word string) string {
 		if plainWord.MatchString(word) {
 			return word
 		}

@@ -17,7 +17,8 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
+	"github.com/kibitz/kibitz/internal/record/speech"
 	"github.com/kibitz/kibitz/predicates"
 	"github.com/kibitz/kibitz/rules"
 )
@@ -121,7 +122,7 @@ func TestGermanLeavesNothingOut(t *testing.T) {
 	assert.ElementsMatch(t, slices.Compact(slices.Sorted(slices.Values(said))), wordings(t, os.DirFS("."), "german.yaml"))
 
 	english, german := load(t, "kibitz"), load(t, "kibitz-de.yaml")
-	assert.ElementsMatch(t, slices.Collect(maps.Keys(core.DefaultWords)), slices.Collect(maps.Keys(german.Words())))
+	assert.ElementsMatch(t, slices.Collect(maps.Keys(speech.English())), slices.Collect(maps.Keys(german.Words())))
 	translated := slices.Concat(german.Labels(), german.Motifs(), german.Causes())
 	for i, label := range slices.Concat(english.Labels(), english.Motifs(), english.Causes()) {
 		require.Equal(t, label.ID, translated[i].ID)
@@ -229,7 +230,7 @@ func TestTheClubMindsTheClock(t *testing.T) {
 	assert.Contains(t, blunder.judge(t, club, left(290, 289)).Reason, "You moved very fast, with at least 4 minutes on your clock.")
 	assert.NotContains(t, blunder.judge(t, club, left(290, 270)).Motifs, "too-fast")
 	assert.NotContains(t, blunder.judge(t, club, left(20, 19)).Motifs, "too-fast")
-	assert.NotContains(t, core.Each(blunder.judge(t, club, nil).Gaps, func(g engine.Gap) string { return g.Label }), "too-fast")
+	assert.NotContains(t, lists.Map(blunder.judge(t, club, nil).Gaps, func(g engine.Gap) string { return g.Label }), "too-fast")
 }
 
 func TestTheManualsExamplesLoad(t *testing.T) {

@@ -14,7 +14,6 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/rules"
 )
 
@@ -65,7 +64,7 @@ func Load(names, settings []string) ([]*engine.Rules, error) {
 	}
 	for i := 0; !slices.Contains(sets, nil) && i < len(sets); i++ {
 		share := slices.DeleteFunc(slices.Clone(settings), func(setting string) bool {
-			param, _, _ := core.CutSetting(setting)
+			param, _, _ := text.CutSetting(setting)
 			has := func(set *engine.Rules) bool { return set.HasParam(param) }
 			return !has(sets[i]) && (i > 0 || slices.ContainsFunc(sets, has))
 		})

@@ -10,8 +10,8 @@ import (
 	"github.com/notnil/chess/image"
 )
 
-// PieceCredit must appear on every page that shows the pieces.
-const PieceCredit = "Pieces by Colin M. L. Burnett, CC BY-SA 3.0."
+// PieceAuthor must appear on every page that shows the pieces.
+const PieceAuthor = "Colin M. L. Burnett, CC BY-SA 3.0"
 
 var nestedSVG = regexp.MustCompile(`(?s)<svg[^>]*viewBox="[^"]*"[^>]*>(.*?)</svg>`)
 

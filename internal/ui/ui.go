@@ -34,4 +34,4 @@ var Report = sync.OnceValue(func() Bundle { return Bundle{reportScript, reportSt
 var Workbench = sync.OnceValue(func() Bundle { return Bundle{workbenchScript, workbenchStyle + pieceStyles()} })
 
 // WorkbenchPage is the workbench's HTML.
-func WorkbenchPage() string { return strings.Replace(workbenchPage, "PIECE_CREDIT", PieceCredit, 1) }
+func WorkbenchPage() string { return strings.Replace(workbenchPage, "PIECE_AUTHOR", PieceAuthor, 1) }

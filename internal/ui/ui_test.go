@@ -22,5 +22,5 @@ func TestEveryPageHasThePiecesAndTheirCredit(t *testing.T) {
 	for _, bundle := range []ui.Bundle{ui.Report(), ui.Workbench()} {
 		assert.Equal(t, 12, strings.Count(bundle.Style, "data:image/svg+xml;base64,"))
 	}
-	assert.Contains(t, ui.WorkbenchPage(), ui.PieceCredit)
+	assert.Contains(t, ui.WorkbenchPage(), ui.PieceAuthor)
 }

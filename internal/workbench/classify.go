@@ -6,17 +6,16 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/game/batch"
 	"github.com/kibitz/kibitz/internal/game/selection"
+	"github.com/kibitz/kibitz/internal/output/asjson"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/search/analysis"
 )
 
@@ -76,30 +75,34 @@ func (s *server) judgeMove(ctx context.Context, request moveRequest, explainable
 	}
 	judged := make([]record.Judged, len(verdicts))
 	for i, verdict := range verdicts {
-		judged[i] = record.JudgedOf(options.Rules[i], verdict)
+		judged[i] = options.Rules[i].Judged(verdict)
 	}
 	return judged, nil
 }
 
-// writeAnswers writes the first rule set's answer. Where there are several rule sets, it has
-// one more key with all their answers.
-func writeAnswers[First, T any](w io.Writer, first First, key string, all []T) error {
-	object, err := json.Marshal(first)
-	if err == nil && len(all) > 1 {
-		var list []byte
-		list, err = json.Marshal(all)
-		object = fmt.Appendf(object[:len(object)-1], ",%q:%s}", key, list)
+// A moveAnswer is the first rule set's verdict. Where there are several rule sets, it lists all theirs.
+type moveAnswer struct {
+	asjson.Move
+	Verdicts []namedVerdict `json:"verdicts,omitempty"`
+}
+
+// An explainAnswer is the same for explanations.
+type explainAnswer struct {
+	asjson.Explanation
+	Explanations []asjson.Explanation `json:"explanations,omitempty"`
+}
+
+func ifSeveral[T any](all []T) []T {
+	if len(all) < 2 {
+		return nil
 	}
-	if err == nil {
-		_, err = w.Write(append(object, '\n'))
-	}
-	return err
+	return all
 }
 
 // A namedVerdict is one of several on a move.
 type namedVerdict struct {
-	Rules string        `json:"rules"`
-	Move  record.Judged `json:"move"`
+	Rules string      `json:"rules"`
+	Move  asjson.Move `json:"move"`
 }
 
 // decodeMove is [decode] for a request that may be a row of a batch. A row may have keys of
@@ -109,7 +112,7 @@ func decodeMove[T any](body []byte) (request T, err error) {
 	if json.Unmarshal(body, &row) != nil || row.Lines == nil {
 		return decode[T](body)
 	}
-	if err := batch.DecodeMove(body, &request, "rules", "ruleFile"); err != nil {
+	if err := batch.DecodeMove(body, &request, "rules", "ruleFile", "effort", "noEngine", "live"); err != nil {
 		return request, badRequest("%w", err)
 	}
 	return request, nil
@@ -124,7 +127,10 @@ func (s *server) classifyOne(ctx context.Context, w io.Writer, body []byte) erro
 	if err != nil {
 		return err
 	}
-	return writeAnswers(w, judged[0], "verdicts", core.Each(judged, func(j record.Judged) namedVerdict { return namedVerdict{j.Review.Rules, j} }))
+	all := lists.Map(judged, func(j record.Judged) namedVerdict {
+		return namedVerdict{j.Review.Rules, asjson.MoveOf(j.Move, j.Verdict)}
+	})
+	return json.NewEncoder(w).Encode(moveAnswer{all[0].Move, ifSeveral(all)})
 }
 
 // classify answers one request, or a line for each row of a batch.
@@ -145,7 +151,7 @@ func (s *server) classify(ctx context.Context, w http.ResponseWriter, body []byt
 		}
 		err := s.classifyOne(analysis.InBackground(ctx), out, row.JSON)
 		if err != nil && statusOf(err) == http.StatusBadRequest {
-			err = report.WriteJSON(out, row.Failure(err))
+			err = asjson.Line(out, row.Failure(err))
 		}
 		if err != nil {
 			return err
@@ -175,8 +181,8 @@ func (s *server) explain(ctx context.Context, w http.ResponseWriter, body []byte
 	if err != nil {
 		return err
 	}
-	explanations, out := core.Each(judged, report.ExplanationOf), newAnswerBuffer()
-	if err := writeAnswers(out, explanations[0], "explanations", explanations); err != nil {
+	explanations, out := lists.Map(judged, asjson.ExplanationOf), newAnswerBuffer()
+	if err := json.NewEncoder(out).Encode(explainAnswer{explanations[0], ifSeveral(explanations)}); err != nil {
 		return err
 	}
 	return out.send(w, "application/json")
@@ -200,5 +206,5 @@ func (s *server) judgeInGame(ctx context.Context, request explainRequest) ([]rec
 	} else if err != nil {
 		return nil, err
 	}
-	return core.Each(game.Reviews, func(r kibitz.Review) record.Judged { return record.JudgedOf(r.Rules, &r.Verdicts[ply]) }), nil
+	return lists.Map(game.Reviews, func(r kibitz.Review) record.Judged { return r.Rules.Judged(&r.Verdicts[ply]) }), nil
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/game/pgn"
+	"github.com/kibitz/kibitz/internal/output/aspgn"
 	"github.com/kibitz/kibitz/internal/record"
 )
 
@@ -99,7 +100,7 @@ func (a *annotator) judged(ctx context.Context, before engine.Game, branches []b
 			if err != nil {
 				return nil, err
 			}
-			written.NAG, written.Comment = j.Review.Mark(j.Verdict).NAG, j.Review.Remark(j.Verdict)
+			written.NAG, written.Comment = j.Verdict.NAG, aspgn.Remark(j.Review, j.Verdict)
 		}
 		if written.Next, err = a.judged(ctx, game, tried.Next); err != nil {
 			return nil, err

@@ -8,9 +8,9 @@ import (
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
 	"github.com/kibitz/kibitz/internal/author/suite"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
+	"github.com/kibitz/kibitz/internal/game/steps"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/rules"
 )
 
@@ -31,9 +31,9 @@ type card struct {
 }
 
 type opinion struct {
-	Rules   string             `json:"rules"`
-	Verdict report.VerdictView `json:"verdict"`
-	Agrees  []string           `json:"agrees"` // the calls that are no disagreement: its grade and its badge
+	Rules   string         `json:"rules"`
+	Verdict record.Verdict `json:"verdict"`
+	Agrees  []string       `json:"agrees"` // the calls that are no disagreement: its grade and its badge
 }
 
 // A sequence is a run of moves, on which live badges can be set beside those of a review.
@@ -46,8 +46,8 @@ type sequence struct {
 }
 
 type telling struct {
-	Rules    string               `json:"rules"`
-	Verdicts []report.VerdictView `json:"verdicts"`
+	Rules    string           `json:"rules"`
+	Verdicts []record.Verdict `json:"verdicts"`
 }
 
 func (t telling) revised() (badges int) {
@@ -62,22 +62,22 @@ func (t telling) revised() (badges int) {
 func (s *server) listGallery() galleryView {
 	judge := s.builtins[rules.Default]
 	others := slices.DeleteFunc(slices.Sorted(maps.Keys(s.builtins)), func(name string) bool { return name == rules.Default })
-	runs := append([]*golden.Run{judge}, core.Each(others, func(name string) *golden.Run { return s.builtins[name] })...)
+	runs := append([]*golden.Run{judge}, lists.Map(others, func(name string) *golden.Run { return s.builtins[name] })...)
 	return galleryView{
 		Judge:     rules.Default,
-		Cards:     core.Each(suite.Famous(judge), func(i int) card { return cardOf(runs, i) }),
-		Sequences: core.Each(suite.Sequences(judge), func(indices []int) sequence { return sequenceOf(runs, indices) }),
+		Cards:     lists.Map(suite.Famous(judge), func(i int) card { return cardOf(runs, i) }),
+		Sequences: lists.Map(suite.Sequences(judge), func(indices []int) sequence { return sequenceOf(runs, indices) }),
 	}
 }
 
 func cardOf(runs []*golden.Run, index int) card {
 	c := runs[0].Cases[index]
-	steps := append([]record.Step{record.StepOf(c.Verdict.Board, c.Verdict.Move)}, record.LineOf(c.Verdict.Reply.Abridged()).Moves...)
+	moves := append([]record.Step{steps.Of(c.Verdict.Board, c.Verdict.Move)}, c.Verdict.Reply.Moves...)
 	return card{
-		ID: path.Base(c.Fixture.ID), Title: c.Fixture.Title, Line: record.Line{FEN: c.Verdict.Board.FEN(), Moves: steps},
-		Opinions: core.Each(runs, func(run *golden.Run) opinion {
+		ID: path.Base(c.Fixture.ID), Title: c.Fixture.Title, Line: record.Line{FEN: c.Verdict.Board.FEN(), Moves: moves},
+		Opinions: lists.Map(runs, func(run *golden.Run) opinion {
 			v := run.Cases[index].Verdict
-			return opinion{run.Rules.Name(), exhibit(run.Rules, v), agreeable(v)}
+			return opinion{run.Rules.Name(), v.Verdict, agreeable(v)}
 		}),
 	}
 }
@@ -89,10 +89,10 @@ func agreeable(v *engine.Verdict) []string {
 func sequenceOf(runs []*golden.Run, indices []int) sequence {
 	cases := runs[0].Cases
 	first := cases[indices[0]]
-	steps := core.Each(indices, func(i int) record.Step { return record.StepOf(cases[i].Verdict.Board, cases[i].Verdict.Move) })
-	tellings := core.Each(runs, func(run *golden.Run) telling {
-		return telling{run.Rules.Name(), core.Each(indices, func(i int) report.VerdictView { return exhibit(run.Rules, run.Cases[i].Verdict) })}
+	moves := lists.Map(indices, func(i int) record.Step { return steps.Of(cases[i].Verdict.Board, cases[i].Verdict.Move) })
+	tellings := lists.Map(runs, func(run *golden.Run) telling {
+		return telling{run.Rules.Name(), lists.Map(indices, func(i int) record.Verdict { return run.Cases[i].Verdict.Verdict })}
 	})
 	slices.SortStableFunc(tellings, func(a, b telling) int { return b.revised() - a.revised() })
-	return sequence{path.Base(first.Fixture.ID), first.Fixture.Title, record.Line{FEN: first.Verdict.Board.FEN(), Moves: steps}, tellings}
+	return sequence{path.Base(first.Fixture.ID), first.Fixture.Title, record.Line{FEN: first.Verdict.Board.FEN(), Moves: moves}, tellings}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/game/steps"
 	"github.com/kibitz/kibitz/internal/record"
 )
 
@@ -33,7 +34,7 @@ func TestGalleryLinesAreLegalAndSequencesCollapse(t *testing.T) {
 
 	agrees := map[string][]string{}
 	for _, card := range gallery.Cards {
-		_, err := card.Line.Played()
+		_, err := steps.Played(card.Line)
 		require.NoError(t, err, card.ID)
 		assert.Greater(t, len(card.Line.Moves), 1, card.ID)
 		agrees[card.ID] = card.Opinions[0].Agrees

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/game/pgn"
 	"github.com/kibitz/kibitz/internal/player/library"
 )
@@ -40,7 +40,7 @@ func (s *server) takeIn(ctx context.Context, w http.ResponseWriter, request inta
 	if len(files) == 0 {
 		files = []upload{{PGN: request.PGN}}
 	}
-	if err := checkSize(strings.Join(core.Each(files, func(f upload) string { return f.PGN }), "\n\n")); err != nil {
+	if err := checkSize(strings.Join(lists.Map(files, func(f upload) string { return f.PGN }), "\n\n")); err != nil {
 		return err
 	}
 	a := intakeAnswer{Games: []ref{}, Notes: []string{}}

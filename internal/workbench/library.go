@@ -14,7 +14,6 @@ import (
 	"github.com/kibitz/kibitz/internal/game/selection"
 	"github.com/kibitz/kibitz/internal/player/library"
 	"github.com/kibitz/kibitz/internal/player/stats"
-	"github.com/kibitz/kibitz/internal/report"
 )
 
 // inLibrary is post for work that needs the library.
@@ -96,7 +95,7 @@ func identityOf(p picking) identity {
 	const mostOthers = 5
 	games := map[string]int{}
 	for _, game := range p.games {
-		view := report.EntryViewOf(game)
+		view := game.Listed()
 		games[view.White]++
 		games[view.Black]++
 	}
@@ -142,7 +141,7 @@ type listedPlayer struct {
 }
 
 func (s *server) listed(ctx context.Context, entry library.Entry, sides []string) listedGame {
-	e := report.EntryViewOf(entry)
+	e := entry.Listed()
 	listed := listedGame{
 		ID: e.ID, White: listedPlayer{e.White, pgn.Rating(e.Tags["WhiteElo"])}, Black: listedPlayer{e.Black, pgn.Rating(e.Tags["BlackElo"])},
 		Date: e.Date, Speed: e.Speed, Result: e.Result, Opening: e.Opening, Moves: (e.Plies + 1) / 2,

@@ -12,8 +12,8 @@ import (
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
 	"github.com/kibitz/kibitz/internal/author/tune"
+	"github.com/kibitz/kibitz/internal/game/steps"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -101,9 +101,8 @@ type labelling struct {
 
 // labeller returns what words the verdicts of a rule set.
 func labeller(rules *engine.Rules) func(*engine.Verdict, engine.Difference) labelling {
-	review := record.Blank(rules)
+	review := rules.Record(engine.Review{})
 	return func(v *engine.Verdict, differs engine.Difference) labelling {
-		written := &record.Verdict{Grade: v.Grade, Badge: v.Badge, Motifs: v.Motifs}
 		var also []string
 		if differs.Detail && v.Detail != "" {
 			also = append(also, v.Detail)
@@ -112,9 +111,9 @@ func labeller(rules *engine.Rules) func(*engine.Verdict, engine.Difference) labe
 			also = append(also, "live: "+cmp.Or(review.Label(v.LiveBadge).Name, "no badge"))
 		}
 		if differs.Motifs {
-			also = append(also, cmp.Or(strings.Join(review.MotifNames(written), ", "), "no motif"))
+			also = append(also, cmp.Or(strings.Join(v.MotifNames, ", "), "no motif"))
 		}
-		return labelling{append([]engine.Label{}, review.LabelsOf(written)...), strings.Join(also, "; ")}
+		return labelling{append([]engine.Label{}, review.LabelsOf(&v.Verdict)...), strings.Join(also, "; ")}
 	}
 }
 
@@ -155,12 +154,12 @@ type caseRequest struct {
 // A caseView is what it takes to show a change on a board.
 type caseView struct {
 	change
-	FEN   string             `json:"fen"`
-	Step  record.Step        `json:"step"`
-	Was   report.VerdictView `json:"was"`
-	Now   report.VerdictView `json:"now"`
-	Moved bool               `json:"moved"`
-	Why   []string           `json:"why,omitempty"`
+	FEN   string         `json:"fen"`
+	Step  record.Step    `json:"step"`
+	Was   record.Verdict `json:"was"`
+	Now   record.Verdict `json:"now"`
+	Moved bool           `json:"moved"`
+	Why   []string       `json:"why,omitempty"`
 }
 
 // showCase answers with both verdicts on one move, whether or not they still differ.
@@ -176,14 +175,7 @@ func (s *server) showCase(ctx context.Context, w http.ResponseWriter, request ca
 	p := c.pairs[at]
 	difference, moved := golden.Compare(p.was, p.now)
 	return answer(w, caseView{
-		c.changes([]pair{p})[0], p.now.Board.FEN(), record.StepOf(p.now.Board, p.now.Move),
-		exhibit(c.base, p.was), exhibit(c.tuned, p.now), moved, difference.Why,
+		c.changes([]pair{p})[0], p.now.Board.FEN(), steps.Of(p.now.Board, p.now.Move),
+		p.was.Verdict, p.now.Verdict, moved, difference.Why,
 	})
-}
-
-// exhibit is the view of a verdict that is only shown, and neither explained nor retried.
-func exhibit(rules *engine.Rules, v *engine.Verdict) report.VerdictView {
-	view := report.VerdictViewOf(record.JudgedOf(rules, v))
-	view.Legal, view.Trace = nil, nil
-	return view
 }

@@ -9,11 +9,12 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/game/pgn"
+	"github.com/kibitz/kibitz/internal/game/steps"
 	"github.com/kibitz/kibitz/internal/player/play"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/record/traces"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -71,8 +72,8 @@ type judgeRequest struct {
 }
 
 type judgeAnswer struct {
-	Verdict report.VerdictView `json:"verdict"`
-	Traces  *core.TraceTable   `json:"traces"`
+	Verdict record.Verdict `json:"verdict"`
+	Traces  *traces.Table  `json:"traces"`
 }
 
 // judgeLast gives the verdict on the last of some moves, by one rule set.
@@ -89,16 +90,14 @@ func (s *server) judgeLast(ctx context.Context, w http.ResponseWriter, request j
 	if err != nil {
 		return err
 	}
-	view := report.VerdictViewOf(j)
-	view.Legal = nil
-	return answer(w, judgeAnswer{view, j.Review.Traces})
+	return answer(w, judgeAnswer{*j.Verdict, j.Review.Traces})
 }
 
 // judgeLive judges a game's last move as it would be judged in play. It takes the chess engine
 // even where the game itself was reviewed from its own scores.
 func (s *server) judgeLive(ctx context.Context, options kibitz.Options, game engine.Game) (record.Judged, error) {
 	options.NoEngine = false
-	moves, last := core.Each(game.Moves, predicates.Move.String), len(game.Moves)-1
+	moves, last := lists.Map(game.Moves, predicates.Move.String), len(game.Moves)-1
 	live, err := s.Reviewer.Follow(ctx, options, game.First(0).End().FEN(), moves[:last]...)
 	if err != nil {
 		return record.Judged{}, err
@@ -108,7 +107,7 @@ func (s *server) judgeLive(ctx context.Context, options kibitz.Options, game eng
 	if err != nil {
 		return record.Judged{}, err
 	}
-	return record.JudgedOf(options.Rules[0], verdict), nil
+	return options.Rules[0].Judged(verdict), nil
 }
 
 func (s *server) needEngine() error {
@@ -144,5 +143,5 @@ func (s *server) reply(ctx context.Context, w http.ResponseWriter, request reply
 	if err != nil {
 		return err
 	}
-	return answer(w, record.StepOf(line.End(), move))
+	return answer(w, steps.Of(line.End(), move))
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/kibitz/kibitz/internal/game/pgn"
 	"github.com/kibitz/kibitz/internal/player/library"
 	"github.com/kibitz/kibitz/internal/player/puzzle"
-	"github.com/kibitz/kibitz/internal/report"
 )
 
 // A practiceRequest says how far a puzzle has got, and what the user does next. Without Move
@@ -29,10 +28,10 @@ type practiceAnswer struct {
 	Puzzles int `json:"puzzles"`
 	Due     int `json:"due"`
 	// Soonest is the puzzle that comes back first, if none is due.
-	Soonest *comeback          `json:"soonest,omitempty"`
-	Puzzle  *report.PuzzleView `json:"puzzle,omitempty"`
-	HasGame bool               `json:"hasGame"`         // the library still has the puzzle's
-	Wrong   string             `json:"wrong,omitempty"` // the request's move in SAN, if it does not solve
+	Soonest *comeback   `json:"soonest,omitempty"`
+	Puzzle  *PuzzleView `json:"puzzle,omitempty"`
+	HasGame bool        `json:"hasGame"`         // the library still has the puzzle's
+	Wrong   string      `json:"wrong,omitempty"` // the request's move in SAN, if it does not solve
 }
 
 type comeback struct {
@@ -99,7 +98,7 @@ func (s *server) attempt(ctx context.Context, card *puzzle.Card, request practic
 		}
 		card.History = append(card.History, attempt)
 	}
-	a.Puzzle = new(report.PuzzleViewOf(card, solving))
+	a.Puzzle = new(puzzleViewOf(card, solving))
 	_, err = s.Library.Text(ctx, card.Game)
 	if a.HasGame = err == nil; errors.Is(err, library.ErrNoGame) {
 		return nil

@@ -9,14 +9,14 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/internal/player/puzzle"
-	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/workbench"
 )
 
 type practice struct {
 	Puzzles, Due int
 	HasGame      bool
 	Wrong        string
-	Puzzle       *report.PuzzleView
+	Puzzle       *workbench.PuzzleView
 }
 
 // forkPuzzle is the one in anasFork, as the library's first game.

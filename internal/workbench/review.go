@@ -12,9 +12,11 @@ import (
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/game/selection"
+	"github.com/kibitz/kibitz/internal/output/report"
+	"github.com/kibitz/kibitz/internal/output/terminal"
 	"github.com/kibitz/kibitz/internal/player/retry"
 	"github.com/kibitz/kibitz/internal/player/stats"
-	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/player/weaknesses"
 	"github.com/kibitz/kibitz/internal/search/analysis"
 )
 
@@ -79,7 +81,7 @@ func (s *server) review(ctx context.Context, w http.ResponseWriter, request revi
 		return err
 	}
 	body, format := newAnswerBuffer(), cmp.Or(request.Format, "json")
-	out, err := report.New(body, format, report.Style{})
+	out, err := report.New(body, format, terminal.Style{})
 	if err = cmp.Or(err, report.CheckRuleSets(format, len(options.Rules))); err != nil {
 		return badRequest("%w", err)
 	}
@@ -109,7 +111,7 @@ func (s *server) stats(ctx context.Context, w http.ResponseWriter, request stats
 		players[i] = stats.NewPlayers(i, chosen.HasSide)
 	}
 	body := newAnswerBuffer()
-	if err := s.fill(ctx, w, report.NewStats(body, report.Style{}, "json", players...), options, request.PGN); err != nil {
+	if err := s.fill(ctx, w, weaknesses.NewReport(body, terminal.Style{}, "json", players...), options, request.PGN); err != nil {
 		return err
 	}
 	return body.send(w, contentTypes["json"])
@@ -125,7 +127,7 @@ func (s *server) fill(ctx context.Context, w http.ResponseWriter, out report.Rep
 		}
 		written, err := game.AsRecord()
 		if err == nil && options.Explainable { // as the HTML report alone is
-			err = retry.Prepare(analysis.InBackground(ctx), s.Reviewer, game, written)
+			err = retry.Prepare(analysis.InBackground(ctx), s.Reviewer, game, &written.Game)
 		}
 		if err != nil {
 			return err

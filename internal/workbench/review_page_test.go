@@ -47,12 +47,11 @@ func TestAReviewOpensOnItsStory(t *testing.T) {
 	b.see(".moves .move", "d3??")
 	b.look("moment", ".board", ".comment", ".controls")
 
-	assert.Equal(t, 10, evaluate[int](b, `[...document.querySelectorAll(".summary .count")].reduce((n, e) => n + Number(e.textContent), 0)`))
+	assert.Equal(t, 11, evaluate[int](b, `[...document.querySelectorAll(".summary .count")].reduce((n, e) => n + Number(e.textContent), 0)`))
 	for _, label := range []string{"Miss", "Blunder"} {
 		assert.Equal(t, 1, b.count(".moves [title="+label+"].move"), label)
-		b.see(`.summary .count[title$="`+label+`"]`, "1")
-		assert.Equal(t, 1, b.count(`.summary .count[title$="`+label+`"]`), label)
 	}
+	assert.Equal(t, 2, b.count(`.summary .count[title$="Blunder"]`), "the Miss is one too")
 
 	b.do(chromedp.EmulateViewport(390, 720))
 	b.centre(".tabs", "")

@@ -2,14 +2,13 @@ package workbench
 
 import (
 	"context"
-	"encoding/json"
 	"net/http"
 	"sync/atomic"
 
 	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/internal/output/ashtml"
 	"github.com/kibitz/kibitz/internal/player/library"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/report"
 	"github.com/kibitz/kibitz/internal/search/analysis"
 )
 
@@ -20,39 +19,40 @@ type studyRequest struct {
 
 // A studyLine is a line of the answer. The first has the Headings, and the last may have an Error.
 type studyLine struct {
-	Headings map[ref]report.Heading `json:"headings,omitempty"`
-	Names    []string               `json:"names,omitempty"` // the user's own
-	Done     int64                  `json:"done"`
-	Total    int                    `json:"total"`
-	Ref      ref                    `json:"ref,omitempty"`
-	Game     json.RawMessage        `json:"game,omitempty"`
-	Error    string                 `json:"error,omitempty"`
+	Headings map[ref]*record.Game `json:"headings,omitempty"`
+	Names    []string             `json:"names,omitempty"` // the user's own
+	Done     int64                `json:"done"`
+	Total    int                  `json:"total"`
+	Ref      ref                  `json:"ref,omitempty"`
+	Game     *record.Game         `json:"game,omitempty"`
+	Error    string               `json:"error,omitempty"`
 }
 
 // A reading is the games of a request. One that cannot be had has a heading that says why.
 type reading struct {
-	headings map[ref]report.Heading
+	headings map[ref]*record.Game
 	refs     []ref
 	texts    []string
 	plies    int
 }
 
 func (s *server) read(ctx context.Context, games []ref) (reading, error) {
-	r := reading{headings: map[ref]report.Heading{}}
+	r := reading{headings: map[ref]*record.Game{}}
 	if len(games) > maxGames {
 		return r, errTooMuchWork
 	}
 	for _, name := range games {
 		game, text, err := s.gameOf(ctx, name)
-		var written *record.Game
+		var written *kibitz.Record
 		if err == nil {
 			written, err = game.AsRecord()
 		}
 		if err != nil {
-			r.headings[name] = report.HeadingOf(&record.Game{Error: err.Error()})
+			r.headings[name] = ashtml.ForPage(&record.Game{Error: err.Error()})
 			continue
 		}
-		r.headings[name], r.refs, r.texts = report.HeadingOf(written), append(r.refs, name), append(r.texts, text)
+		written.Moves = nil
+		r.headings[name], r.refs, r.texts = ashtml.ForPage(&written.Game), append(r.refs, name), append(r.texts, text)
 		if r.plies += len(game.Moves); r.plies > maxPlies {
 			return r, errTooMuchWork
 		}
@@ -98,19 +98,17 @@ func (s *server) study(ctx context.Context, w http.ResponseWriter, request study
 	return nil
 }
 
-// finish returns a reviewed game's view, and gives the library its digests.
-func (s *server) finish(ctx context.Context, options kibitz.Options, name ref, game *kibitz.Game) ([]byte, error) {
+// finish returns a reviewed game's record, and gives the library its digests.
+func (s *server) finish(ctx context.Context, options kibitz.Options, name ref, game *kibitz.Game) (*record.Game, error) {
 	written, err := game.AsRecord()
 	if err != nil {
 		return nil, err
 	}
 	if written.Index = name.id(); written.Index > 0 && game.Err == nil {
 		// Digests are only an index, which the weaknesses make anew where it lacks a game.
-		_ = s.Library.KeepDigests(ctx, library.JudgeOf(ctx, s.Reviewer, options), written)
+		_ = s.Library.KeepDigests(ctx, library.JudgeOf(ctx, s.Reviewer, options), &written.Game)
 	}
-	view := newAnswerBuffer()
-	err = report.WriteView(view, written)
-	return view.bytes(), err
+	return ashtml.ForPage(&written.Game), nil
 }
 
 type setup struct {

@@ -51,7 +51,6 @@ func (s *server) sweep(ctx context.Context, w http.ResponseWriter, options kibit
 		case game.Err != nil:
 			skipped = game.Err
 		default:
-			game.Index = library.IDOf(game)
 			stopped = keep(ctx, game)
 		}
 		if stopped != nil {

@@ -8,8 +8,9 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
+	"github.com/kibitz/kibitz/internal/author/manual"
 	"github.com/kibitz/kibitz/internal/author/tune"
-	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/output/terminal"
 	"github.com/kibitz/kibitz/internal/ruleset"
 )
 
@@ -72,7 +73,7 @@ func (s *server) editDraft(ctx context.Context, w http.ResponseWriter, request d
 	view.RuleFile, view.Faults, view.Params, view.Definitions = draft.Text, draft.Faults, draft.Rules.Params(), draft.Rules.Definitions()
 	if draft.Faults == nil {
 		var words strings.Builder
-		if err := report.Philosophy(&words, report.Style{}, draft.Rules, 1); err != nil {
+		if err := manual.Philosophy(&words, terminal.Style{}, draft.Rules, 1); err != nil {
 			return err
 		}
 		view.Name, view.Notes, view.Words = draft.Rules.Name(), draft.Rules.Notes(), words.String()

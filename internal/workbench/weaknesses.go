@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz"
+	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/game/header"
 	"github.com/kibitz/kibitz/internal/player/library"
 	"github.com/kibitz/kibitz/internal/player/stats"
-	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/report"
+	"github.com/kibitz/kibitz/internal/player/weaknesses"
 )
 
 type weaknessesRequest struct {
@@ -81,8 +81,8 @@ type weaknessesAnswer struct {
 	// NeedsName is set if neither the library nor the filter says who the player is.
 	NeedsName bool `json:"needsName"`
 	// Effort is the one that the games count as judged at. It is "" for no chess engine.
-	Effort kibitz.Effort          `json:"effort"`
-	View   *report.WeaknessesView `json:"view,omitempty"`
+	Effort kibitz.Effort       `json:"effort"`
+	View   *weaknesses.Drawing `json:"view,omitempty"`
 }
 
 // weaknesses sums up the games that have been judged, and so never waits for a chess engine.
@@ -102,7 +102,7 @@ func (s *server) weaknesses(ctx context.Context, w http.ResponseWriter, request 
 	if a.NeedsName {
 		return answer(w, a)
 	}
-	players, err := s.Library.Sums(ctx, st.judge, new(record.Blank(st.options.Rules[0])), played, st.Filter)
+	players, err := s.Library.Sums(ctx, st.judge, new(st.options.Rules[0].Record(engine.Review{})), played, st.Filter)
 	if err != nil {
 		return err
 	}
@@ -111,7 +111,7 @@ func (s *server) weaknesses(ctx context.Context, w http.ResponseWriter, request 
 		return slices.ContainsFunc(st.Sides(e.Tags), func(side string) bool { return !st.IsOwn(header.PlayerOf(e.Tags, side)) })
 	})
 	if p := playerNamed(players, name); p != nil {
-		a.View = new(report.WeaknessesViewOf(players, p))
+		a.View = new(weaknesses.DrawingOf(players, p))
 	}
 	return answer(w, a)
 }
@@ -138,7 +138,7 @@ func (s *server) reviewUnjudged(ctx context.Context, w http.ResponseWriter, requ
 		if err != nil {
 			return err
 		}
-		return s.Library.KeepDigests(context.WithoutCancel(ctx), st.judge, written) // Cancel loses no finished game
+		return s.Library.KeepDigests(context.WithoutCancel(ctx), st.judge, &written.Game) // Cancel loses no finished game
 	})
 	return nil
 }

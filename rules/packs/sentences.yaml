@@ -60,6 +60,6 @@ functions:
       - {when: s.cp > -wonScore, value: '"worse"'}
       - {value: '"losing"'}
 
-params:
-  betterScore: {value: 80, min: 1, max: 1000, local: true, doc: "A reason calls a player better from this score on, in centipawns."}
-  wonScore: {value: 300, min: 1, max: 5000, local: true, doc: "And winning from this one on."}
+params: # of the pack outlook, which the reasons share with the story
+  betterScore: {min: 1, max: 1000}
+  wonScore: {min: 1, max: 5000}

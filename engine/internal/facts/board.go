@@ -7,7 +7,7 @@ import (
 	"github.com/notnil/chess"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/predicates"
 	"github.com/kibitz/kibitz/predicates/tactics"
 )
@@ -31,7 +31,7 @@ func ofPiece[R any](name, doc string, ask func(*predicates.Board, chess.Square) 
 
 func attackingPieces(list func(*predicates.Board, chess.Square) []predicates.Attack) func(*predicates.Board, chess.Square) []predicates.Piece {
 	return func(b *predicates.Board, sq chess.Square) []predicates.Piece {
-		return core.Each(list(b, sq), func(a predicates.Attack) predicates.Piece { return b.At(a.From) })
+		return lists.Map(list(b, sq), func(a predicates.Attack) predicates.Piece { return b.At(a.From) })
 	}
 }
 
@@ -49,7 +49,7 @@ func boardFunctions() []Declaration {
 		ofPiece("defenders", "The pieces that could recapture, after the capture that leaves the fewest.", attackingPieces(predicates.Defenders)),
 		ofPiece("capturers", "The pieces that could legally take a piece, given the move.", func(b *predicates.Board, sq chess.Square) []predicates.Piece {
 			b = againstPiece(b, sq)
-			return core.Each(b.CapturesOn(sq), func(m predicates.Move) predicates.Piece { return b.At(m.From) })
+			return lists.Map(b.CapturesOn(sq), func(m predicates.Move) predicates.Piece { return b.At(m.From) })
 		}),
 		Function2("follow", "What a man has become after a move, by default the played one: a castling rook has moved, and a pawn may have promoted. It is unknown for one that is captured.",
 			follow).withDefaults(move{}),

@@ -8,7 +8,7 @@ import (
 	"github.com/notnil/chess"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/predicates"
 	"github.com/kibitz/kibitz/predicates/tactics"
 )
@@ -67,7 +67,7 @@ func converting[T, From, To any](domain lang.Domain, convert func(From) To) (lan
 }
 
 func each[From, To any](convert func(From) To) func([]From) []To {
-	return func(items []From) []To { return core.Each(items, convert) }
+	return func(items []From) []To { return lists.Map(items, convert) }
 }
 
 func squareName(sq chess.Square) string {

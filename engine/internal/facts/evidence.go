@@ -8,6 +8,7 @@ import (
 
 	"github.com/notnil/chess"
 
+	"github.com/kibitz/kibitz/internal/record/scores"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -121,3 +122,6 @@ func (r Recorded) Search(_ context.Context, q Query) (Reading, error) {
 	}
 	return reading, nil
 }
+
+// A Score says how good a position is for one player.
+type Score = scores.Score

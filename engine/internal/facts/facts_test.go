@@ -13,6 +13,7 @@ import (
 
 	"github.com/kibitz/kibitz/engine/internal/facts"
 	"github.com/kibitz/kibitz/engine/internal/lang"
+	"github.com/kibitz/kibitz/internal/record/scores"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -70,7 +71,7 @@ func TestWhatTheBoardTellsNeedsNoSearch(t *testing.T) {
 	mate := lastMove(t, "", "f3 e5 g4 Qh4#", d)
 	found, err := mate.Search(facts.ProbeAfter)
 	require.NoError(t, err)
-	assert.Equal(t, facts.Checkmate, found.Score)
+	assert.Equal(t, scores.Checkmate, found.Score)
 	for _, probe := range []facts.Probe{facts.ProbePass, facts.ProbeQueening, facts.ProbeAccepted} {
 		_, err := mate.Search(probe)
 		require.True(t, lang.IsUnknown(err), probe)
@@ -80,7 +81,7 @@ func TestWhatTheBoardTellsNeedsNoSearch(t *testing.T) {
 }
 
 func TestThePositionAfterStandsInForThePlayedMove(t *testing.T) {
-	found, err := lastMove(t, "", "e4", facts.Recorded{facts.ProbeAfter: {Score: facts.MateIn(2), Moves: []string{"e5"}}}).Search(facts.ProbePlayed)
+	found, err := lastMove(t, "", "e4", facts.Recorded{facts.ProbeAfter: {Score: scores.MateIn(2), Moves: []string{"e5"}}}).Search(facts.ProbePlayed)
 	require.NoError(t, err)
 	assert.Equal(t, "mate in 3: e4 e5", fmt.Sprint(found.Score, ": ", found.Line))
 }
@@ -112,7 +113,7 @@ func summary(found facts.Finding, err error) (facts.Score, []predicates.Move, er
 
 func TestAScoreInJSON(t *testing.T) {
 	var score facts.Score
-	for data, want := range map[string]facts.Score{`{"cp":30.0}`: 30, `{"mate":-2}`: facts.MateIn(-2), `{"cp":1e9}`: facts.Centipawns(1e9)} {
+	for data, want := range map[string]facts.Score{`{"cp":30.0}`: 30, `{"mate":-2}`: scores.MateIn(-2), `{"cp":1e9}`: scores.Centipawns(1e9)} {
 		require.NoError(t, json.Unmarshal([]byte(data), &score))
 		assert.Equal(t, want, score, data)
 	}
@@ -140,7 +141,7 @@ func TestAWiderVocabularyLeavesTheStandardAlone(t *testing.T) {
 
 func TestLc0sTablebaseWinIsNoMate(t *testing.T) {
 	assert.Equal(t, []string{"mate in 100", "a won position", "a lost position"},
-		[]string{facts.MateIn(100).String(), facts.MateIn(101).String(), facts.MateIn(-140).String()})
-	assert.Greater(t, facts.MateIn(101), facts.MateIn(140))
-	assert.True(t, facts.MateIn(math.MinInt).IsWon())
+		[]string{scores.MateIn(100).String(), scores.MateIn(101).String(), scores.MateIn(-140).String()})
+	assert.Greater(t, scores.MateIn(101), scores.MateIn(140))
+	assert.True(t, scores.MateIn(math.MinInt).IsWon())
 }

@@ -6,7 +6,8 @@ import (
 	"strconv"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
+	"github.com/kibitz/kibitz/internal/record/speech"
 	"github.com/kibitz/kibitz/predicates"
 	"github.com/kibitz/kibitz/predicates/human"
 )
@@ -62,7 +63,7 @@ func likelyMoves(m *Moment, b *predicates.Board, rating float64) ([]choice, erro
 	if past.Start == nil {
 		past.Start = b
 	}
-	return core.Each(human.LikelyMoves(past, ratingOf(rating)), func(c human.Choice) choice {
+	return lists.Map(human.LikelyMoves(past, ratingOf(rating)), func(c human.Choice) choice {
 		return choice{move{&step{c.Move, b, b.Play(c.Move), from.ply, from.lead}}, c.Chance}
 	}), nil
 }
@@ -79,7 +80,7 @@ func (s *step) recent() (past predicates.Line) {
 func choiceRecord() *lang.Record {
 	sanOf := func(c choice) san { return san(c.move.step.before.SAN(c.move.step.Move)) }
 	return record("choice", "A move that a person might make. It prints as Nf3 (41%).",
-		func(c choice, words core.Words) string {
+		func(c choice, words speech.Words) string {
 			return words.Moves(string(sanOf(c))) + " (" + strconv.FormatFloat(100*c.chance, 'f', 0, 64) + "%)"
 		},
 		field("san", "the move", sanOf),

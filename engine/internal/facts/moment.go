@@ -13,8 +13,8 @@ import (
 	"github.com/notnil/chess"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
-	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/game/header"
+	"github.com/kibitz/kibitz/internal/record/speech"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -64,7 +64,7 @@ func (g Game) Record(ctx context.Context, ply int, evidence Evidence, depth int)
 type Manner struct {
 	Vocabulary *Vocabulary
 	Settings
-	OwnWords core.Words
+	OwnWords speech.Words
 	// LabelName is a label's name in reports, and MotifName a motif's.
 	LabelName, MotifName func(id string) string
 }
@@ -141,7 +141,7 @@ func (s *Session) history(plies int) predicates.Line {
 }
 
 // Words implements [lang.Subject].
-func (s *Session) Words() core.Words { return s.OwnWords }
+func (s *Session) Words() speech.Words { return s.OwnWords }
 
 var sanPattern = regexp.MustCompile(`^[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](=[QRBN])?[+#]?$`)
 

@@ -4,7 +4,8 @@ import (
 	"github.com/notnil/chess"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
+	"github.com/kibitz/kibitz/internal/record/speech"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -135,8 +136,8 @@ func (m *Moment) mainOffer(s *step) (offer, error) {
 }
 
 func moveRecord() *lang.Record {
-	show := func(m move, words core.Words) string { return words.Moves(m.step.before.SAN(m.step.Move)) }
-	r := record("move", "A move. Its fields are those of `move`, above. It prints as SAN.", show, core.Each(moveFields(), func(f moveField) lang.Field { return f.Field })...)
+	show := func(m move, words speech.Words) string { return words.Moves(m.step.before.SAN(m.step.Move)) }
+	r := record("move", "A move. Its fields are those of `move`, above. It prints as SAN.", show, lists.Map(moveFields(), func(f moveField) lang.Field { return f.Field })...)
 	r.JSON = func(value any) any { return r.Show(value, nil) }
 	return r
 }

@@ -5,25 +5,28 @@ import (
 	"math"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/record/scores"
 	"github.com/kibitz/kibitz/predicates"
 )
 
 func plainFunctions() []Declaration {
 	return []Declaration{
-		pure1("cp", "A score of so many centipawns.", func(x float64) Score { return Centipawns(int(max(-mostCentipawns, min(x, mostCentipawns)))) }),
+		pure1("cp", "A score of so many centipawns.", func(x float64) Score {
+			return scores.Centipawns(int(max(-scores.MostCentipawns, min(x, scores.MostCentipawns))))
+		}),
 		pure1("value", "A piece's worth in pawns: 1, 3, 3, 5 or 9, 1000 for the king and 0 for \"\".", predicates.Value),
 		pure1("exp", "e to the power x.", math.Exp),
 		pure1("logistic", "1 / (1 + exp(-x)), the usual curve from a score to expected points.", func(x float64) float64 { return 1 / (1 + math.Exp(-x)) }),
 		pure3("clamp", "x, kept between two bounds.", func(x, low, high float64) float64 { return max(low, min(x, high)) }).named("", "low", "high"),
 		Function1("stddev", "The population standard deviation.", func(_ *Moment, xs []float64) (float64, error) {
 			center, err := Mean(xs)
-			variance, _ := Mean(core.Each(xs, func(x float64) float64 { return (x - center) * (x - center) }))
+			variance, _ := Mean(lists.Map(xs, func(x float64) float64 { return (x - center) * (x - center) }))
 			return math.Sqrt(variance), err
 		}),
 		Function1("harmonicMean", "The harmonic mean.", func(_ *Moment, xs []float64) (float64, error) {
-			inverse, err := Mean(core.Each(xs, func(x float64) float64 { return 1 / x }))
+			inverse, err := Mean(lists.Map(xs, func(x float64) float64 { return 1 / x }))
 			return 1 / inverse, err
 		}),
 		Function2("weightedMean", "The mean of a list, with a weight for each item.", weightedMean).named("", "weights"),

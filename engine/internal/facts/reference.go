@@ -6,47 +6,48 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
 )
 
 // Reference documents every fact, function, setting and kind of value.
-func (v *Vocabulary) Reference() []core.Topic {
-	topics := core.Each(v.topics, func(t topic) core.Topic {
+func (v *Vocabulary) Reference() []rulefile.Topic {
+	topics := lists.Map(v.topics, func(t topic) rulefile.Topic {
 		listed := slices.DeleteFunc(slices.Clone(t.declarations), func(d Declaration) bool { return d.unlisted })
-		return core.Topic{Title: t.title, Intro: t.intro, Entries: core.Each(listed, v.entry)}
+		return rulefile.Topic{Title: t.title, Intro: t.intro, Entries: lists.Map(listed, v.entry)}
 	})
-	topics = append(topics, core.Topic{
+	topics = append(topics, rulefile.Topic{
 		Title: "From the expression language",
 		Intro: "These functions of expr are available too: `" + strings.Join(lang.Builtins, "`, `") + "`.",
-		Entries: []core.Entry{{
+		Entries: []rulefile.Entry{{
 			Name: lang.Known + "(name)", Type: "boolean",
 			Doc: "Whether a fact, let, field or call has a value. Reading one that has none stops the rule, unless `??` gives another.",
 		}},
-	}, core.Topic{
+	}, rulefile.Topic{
 		Title: "Params of every rule set", Intro: "A rule file sets these under `params`, like its own.",
-		Entries: core.Each(SettingParams(), func(p core.Param) core.Entry {
-			return core.Entry{Name: p.Name, Type: "number", Doc: p.Doc + " The default is " + p.String() + "."}
+		Entries: lists.Map(SettingParams(), func(p rulefile.Param) rulefile.Entry {
+			return rulefile.Entry{Name: p.Name, Type: "number", Doc: p.Doc + " The default is " + p.String() + "."}
 		}),
 	})
 	for _, record := range v.Records {
-		t := core.Topic{Title: "Values: " + record.Name, Intro: record.Doc, Entries: []core.Entry{}}
+		t := rulefile.Topic{Title: "Values: " + record.Name, Intro: record.Doc, Entries: []rulefile.Entry{}}
 		for i := 0; record.Go != reflect.TypeFor[move]() && i < len(record.Fields); i++ { // a move's are listed as facts
 			field := record.Fields[i]
-			t.Entries = append(t.Entries, core.Entry{Name: "." + field.Name, Type: v.TypeName(field.Go), Doc: text.Capital(field.Doc) + "."})
+			t.Entries = append(t.Entries, rulefile.Entry{Name: "." + field.Name, Type: v.TypeName(field.Go), Doc: text.Capital(field.Doc) + "."})
 		}
 		topics = append(topics, t)
 	}
 	return topics
 }
 
-func (v *Vocabulary) entry(d Declaration) core.Entry {
+func (v *Vocabulary) entry(d Declaration) rulefile.Entry {
 	if fn := d.function; fn != nil {
-		return core.Entry{Name: fn.Signature(), Type: v.TypeName(fn.Result.Go), Doc: fn.Doc}
+		return rulefile.Entry{Name: fn.Signature(), Type: v.TypeName(fn.Result.Go), Doc: fn.Doc}
 	}
 	doc := strings.TrimSpace(text.Capital(d.fact.Doc) + ". " + d.note)
 	if special := d.fact.Needs &^ NeedMove; special != 0 {
 		doc += " It can be read only " + where(special) + "."
 	}
-	return core.Entry{Name: d.fact.Name, Type: v.TypeName(d.fact.Go), Doc: doc}
+	return rulefile.Entry{Name: d.fact.Name, Type: v.TypeName(d.fact.Go), Doc: doc}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/notnil/chess"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
+	"github.com/kibitz/kibitz/internal/record/scores"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -140,7 +141,7 @@ func (m *Moment) searchOpen(probe Probe) (Finding, error) { return m.ask(m.query
 // capped at theirs, so that a gap is never negative.
 func without(better ...Probe) func(*Moment, Probe) (Finding, error) {
 	return func(m *Moment, probe Probe) (Finding, error) {
-		rest, ceiling := m.Board().LegalMoves(), Checkmate
+		rest, ceiling := m.Board().LegalMoves(), scores.Checkmate
 		for _, other := range better {
 			chosen, err := m.firstMove(other)
 			if err != nil {
@@ -183,7 +184,7 @@ func (m *Moment) searchPlayed(probe Probe) (Finding, error) {
 	}
 	after, err := m.Search(ProbeAfter)
 	if moves, isMate := after.Score.Mate(); isMate && after.Score > 0 {
-		after.Score = MateIn(moves + 1)
+		after.Score = scores.MateIn(moves + 1)
 	}
 	return Finding{after.Score, predicates.Line{Start: m.Board(), Moves: append([]predicates.Move{m.step().Move}, after.Line.Moves...)}, true}, err
 }
@@ -243,7 +244,7 @@ func (m *Moment) searchAfter(probe Probe) (Finding, error) {
 	}
 	over := Finding{Line: predicates.Line{Start: after}, derived: true}
 	if after.InCheck() {
-		over.Score = Checkmate
+		over.Score = scores.Checkmate
 	}
 	return over, nil
 }

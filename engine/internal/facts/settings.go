@@ -1,7 +1,8 @@
 package facts
 
 import (
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -32,17 +33,17 @@ func (s *Settings) table() []setting {
 }
 
 // SettingParams returns the usual settings as params.
-func SettingParams() []core.Param {
-	return core.Each(new(UsualSettings()).table(), func(s setting) core.Param {
-		return core.Param{Name: s.name, Doc: s.doc, Value: float64(*s.value), Min: &s.least, Max: &s.most}
+func SettingParams() []rulefile.Param {
+	return lists.Map(new(UsualSettings()).table(), func(s setting) rulefile.Param {
+		return rulefile.Param{Name: s.name, Doc: s.doc, Value: float64(*s.value), Min: &s.least, Max: &s.most}
 	})
 }
 
 // SettingsOf returns the settings of a rule set that was loaded with [SettingParams].
-func SettingsOf(scope *core.Scope) Settings {
+func SettingsOf(scope *rulefile.Scope) Settings {
 	settings := UsualSettings()
 	for _, s := range settings.table() {
-		if value, ok := scope.Find(core.KindParam, s.name, 0).Param.Value.(float64); ok {
+		if value, ok := scope.Find(rulefile.KindParam, s.name, 0).Param.Value.(float64); ok {
 			*s.value = int(max(s.least, min(value, s.most)))
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/notnil/chess"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/record/speech"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -21,7 +21,7 @@ func shapeFunctions() []Declaration {
 }
 
 func arrowRecord() *lang.Record {
-	return record("arrow", "An arrow on the board. It prints as b5-c7.", func(a Arrow, _ core.Words) string { return squareName(a.From) + "-" + squareName(a.To) },
+	return record("arrow", "An arrow on the board. It prints as b5-c7.", func(a Arrow, _ speech.Words) string { return squareName(a.From) + "-" + squareName(a.To) },
 		field("from", "where it starts", func(a Arrow) chess.Square { return a.From }),
 		field("to", "where it points", func(a Arrow) chess.Square { return a.To }),
 	)

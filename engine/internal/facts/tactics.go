@@ -7,7 +7,8 @@ import (
 	"github.com/notnil/chess"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
+	"github.com/kibitz/kibitz/internal/record/speech"
 	"github.com/kibitz/kibitz/predicates"
 	"github.com/kibitz/kibitz/predicates/tactics"
 )
@@ -25,7 +26,7 @@ type spoils struct {
 }
 
 func tacticNames() []string {
-	return core.Each(tactics.All(), func(t tactics.Tactic) string { return string(t.Name) })
+	return lists.Map(tactics.All(), func(t tactics.Tactic) string { return string(t.Name) })
 }
 
 func tacticsIntro() string {
@@ -52,7 +53,7 @@ const tacticsCost = 10 * predicateCost
 
 func tacticsIn(l line) []tactic {
 	steps := l.steps()
-	return core.Each(tactics.Find(l.lastCaptures(), l.Line), func(f tactics.Finding) tactic { return tactic{f, steps[f.Ply]} })
+	return lists.Map(tactics.Find(l.lastCaptures(), l.Line), func(f tactics.Finding) tactic { return tactic{f, steps[f.Ply]} })
 }
 
 // lastCaptures is the run of captures that led to the line, which is all that a tactic can
@@ -67,7 +68,7 @@ func (l line) lastCaptures() (run predicates.Line) {
 
 func tacticRecord() *lang.Record {
 	return record("tactic", "A tactic at one move of a line. It prints as fork (Nc7+).",
-		func(t tactic, words core.Words) string {
+		func(t tactic, words speech.Words) string {
 			return string(t.Name) + " (" + words.Moves(t.move.step.before.SAN(t.Move)) + ")"
 		},
 		field("name", "which tactic it is, such as fork or back-rank", func(t tactic) tactics.Name { return t.Name }),
@@ -82,7 +83,7 @@ func tacticRecord() *lang.Record {
 
 func spoilsRecord() *lang.Record {
 	return record("spoils", "The material that one side wins in a line. It prints as Nc7+ Kd7 Nxa8 (+5).",
-		func(s spoils, words core.Words) string { return showGain(s.Line, s.Gain, words) },
+		func(s spoils, words speech.Words) string { return showGain(s.Line, s.Gain, words) },
 		field("gain", "the pawns that it comes to; 0 if nothing is won", func(s spoils) int { return s.Gain }),
 		field("won", "the men that the side takes, each where it was taken, the most valuable first; none that was merely traded", func(s spoils) []predicates.Piece { return s.Won }),
 		field("given", "the same for the men that it gives for them", func(s spoils) []predicates.Piece { return s.Given }),
@@ -98,7 +99,7 @@ func aimRecord() *lang.Record {
 	name := field("name", "which aim it is: `"+strings.Join(tactics.AimNames(), "`, `")+"`", func(a tactics.Aim) string { return a.Name })
 	name.Domain = aimDomain
 	return record("aim", "Something that a move plainly does. It prints as defends (pawn on e4).",
-		func(a tactics.Aim, words core.Words) string { return a.Name + " (" + showPiece(a.Piece, words) + ")" },
+		func(a tactics.Aim, words speech.Words) string { return a.Name + " (" + showPiece(a.Piece, words) + ")" },
 		name,
 		field("piece", "the man that is taken, defended, attacked, pinned or challenged, and otherwise the one that moved", func(a tactics.Aim) predicates.Piece { return a.Piece }),
 	)

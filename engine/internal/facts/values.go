@@ -9,8 +9,9 @@ import (
 	"github.com/notnil/chess"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/record/speech"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -30,10 +31,10 @@ type (
 	}
 )
 
-func record[V any](name, doc string, show func(V, core.Words) string, fields ...lang.Field) *lang.Record {
+func record[V any](name, doc string, show func(V, speech.Words) string, fields ...lang.Field) *lang.Record {
 	return &lang.Record{
 		Name: name, Doc: doc, Go: reflect.TypeFor[V](), Fields: fields,
-		Show: func(value any, words core.Words) string { return show(as[V](value), words) },
+		Show: func(value any, words speech.Words) string { return show(as[V](value), words) },
 	}
 }
 
@@ -45,7 +46,7 @@ func records() []*lang.Record {
 }
 
 func boardRecord() *lang.Record {
-	r := record("board", "A position. It prints as its FEN.", func(b board, _ core.Words) string { return b.board.FEN() },
+	r := record("board", "A position. It prints as its FEN.", func(b board, _ speech.Words) string { return b.board.FEN() },
 		field("turn", "the side to move", func(b board) chess.Color { return b.board.Turn() }),
 		field("inCheck", "the side to move is in check", func(b board) bool { return b.board.InCheck() }),
 		field("quietPlies", "the plies since the last capture or pawn move", func(b board) int { return b.board.QuietPlies() }),
@@ -57,7 +58,7 @@ func boardRecord() *lang.Record {
 
 func scoreRecord() *lang.Record {
 	isMate := func(s score) bool { _, ok := s.score.Mate(); return ok }
-	r := record("score", "How good a position is for the mover. It prints as +1.25 or mate in 3.", func(s score, words core.Words) string { return s.score.in(words) },
+	r := record("score", "How good a position is for the mover. It prints as +1.25 or mate in 3.", func(s score, words speech.Words) string { return s.score.In(words) },
 		field("cp", "centipawns; a mate is 100000 less its distance, so scores compare by this field", func(s score) int { return int(s.score) }),
 		field("mate", "moves to mate, negative when being mated; 0 without a mate, and for checkmate itself", func(s score) int { moves, _ := s.score.Mate(); return moves }),
 		field("isMate", "either side has a forced mate", isMate),
@@ -68,7 +69,7 @@ func scoreRecord() *lang.Record {
 	return r
 }
 
-func showPiece(p predicates.Piece, words core.Words) string {
+func showPiece(p predicates.Piece, words speech.Words) string {
 	return words.Say("pieceOn", "{square}", squareName(p.Square), "{piece}", words.Say(predicates.Name(p.Type)))
 }
 
@@ -83,9 +84,9 @@ func pieceRecord() *lang.Record {
 }
 
 func lineRecord() *lang.Record {
-	r := record("line", "A run of moves. It prints as SAN.", func(l line, words core.Words) string { return words.Moves(l.String()) },
+	r := record("line", "A run of moves. It prints as SAN.", func(l line, words speech.Words) string { return words.Moves(l.String()) },
 		field("first", `the first move in SAN, or ""`, func(l line) san { return san(l.First(1).String()) }),
-		field("moves", "the moves in SAN", func(l line) []san { return core.Each(l.SAN(), func(s string) san { return san(s) }) }),
+		field("moves", "the moves in SAN", func(l line) []san { return lists.Map(l.SAN(), func(s string) san { return san(s) }) }),
 		uncertainField("numbered", "the moves as a book writes them, in the rule file's letters: 17...Be6 18.Bxb6", func(m *Moment, l line) (string, error) {
 			return m.OwnWords.Moves(l.Numbered()), nil
 		}),
@@ -105,13 +106,13 @@ func victimOf(e predicates.Exchange) predicates.Piece {
 	return e.Victim()
 }
 
-func showGain(l predicates.Line, gain int, words core.Words) string {
+func showGain(l predicates.Line, gain int, words speech.Words) string {
 	return strings.TrimSpace(fmt.Sprintf("%s (%+d)", words.Moves(l.String()), gain))
 }
 
 func exchangeRecord() *lang.Record {
 	type exchange = predicates.Exchange
-	show := func(e exchange, words core.Words) string { return showGain(e.Line, e.Gain, words) }
+	show := func(e exchange, words speech.Words) string { return showGain(e.Line, e.Gain, words) }
 	return record("exchange", "The best run of captures on one square.", show,
 		field("name", "the piece that is taken first", func(e exchange) chess.PieceType { return victimOf(e).Type }),
 		field("square", "where it stands", func(e exchange) chess.Square { return victimOf(e).Square }),
@@ -121,7 +122,7 @@ func exchangeRecord() *lang.Record {
 }
 
 func offerRecord() *lang.Record {
-	r := record("offer", "Material that a move leaves to be taken.", func(o offer, words core.Words) string { return showPiece(o.Victim(), words) },
+	r := record("offer", "Material that a move leaves to be taken.", func(o offer, words speech.Words) string { return showPiece(o.Victim(), words) },
 		field("name", "the piece on offer", func(o offer) chess.PieceType { return o.Victim().Type }),
 		field("square", "where it stands after the move", func(o offer) chess.Square { return o.Victim().Square }),
 		field("value", "its worth in pawns", func(o offer) int { return predicates.Value(o.Victim().Type) }),
@@ -138,7 +139,7 @@ func offerRecord() *lang.Record {
 
 func lineupRecord() *lang.Record {
 	type lineup = predicates.Lineup
-	show := func(row lineup, words core.Words) string {
+	show := func(row lineup, words speech.Words) string {
 		return text.List([]string{showPiece(row.Attacker, words), showPiece(row.Front, words), showPiece(row.Behind, words)}, words.Say("and"))
 	}
 	return record("lineup", "Three men in a row.", show,

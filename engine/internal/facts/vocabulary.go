@@ -17,7 +17,7 @@ import (
 	"github.com/notnil/chess"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/predicates"
 	"github.com/kibitz/kibitz/predicates/tactics"
 )
@@ -172,5 +172,5 @@ func (v *Vocabulary) With(declarations ...Declaration) (*Vocabulary, error) {
 
 // Probes lists the searches that facts can need.
 func (v *Vocabulary) Probes() []Probe {
-	return core.Each(v.searches, func(s search) Probe { return s.probe })
+	return lists.Map(v.searches, func(s search) Probe { return s.probe })
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/expr-lang/expr/ast"
 	"github.com/expr-lang/expr/builtin"
 
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
 )
 
 // A binder rewrites the names in one expression into calls:
@@ -102,29 +102,29 @@ func (b *binder) argument(name string) *Symbol {
 
 // isNamespace reports whether a name is the first part of facts, and not shadowed here.
 func (b *binder) isNamespace(name string) bool {
-	return b.namespaces[name] && !slices.Contains(b.locals, name) && b.argument(name) == nil && b.scope.Find(core.KindLet, name, b.Text.Layer) == nil
+	return b.namespaces[name] && !slices.Contains(b.locals, name) && b.argument(name) == nil && b.scope.Find(rulefile.KindLet, name, b.Text.Layer) == nil
 }
 
 // definition finds what the rule file means by a name. What this expression's file or an
 // earlier one defines shadows the vocabulary, and that shadows what a later file does.
-func (b *binder) definition(kind core.Kind, name string, inVocabulary bool) *core.Definition {
+func (b *binder) definition(kind rulefile.Kind, name string, inVocabulary bool) *rulefile.Definition {
 	if def := b.scope.Find(kind, name, b.Text.Layer); def != nil || inVocabulary {
 		return def
 	}
-	return b.scope.Find(kind, name, core.TopLayer)
+	return b.scope.Find(kind, name, rulefile.TopLayer)
 }
 
 // placeOf is where a definition is needed. That is slow to find, and only a cycle asks.
-func (b *binder) placeOf(n ast.Node, def *core.Definition) core.Place {
+func (b *binder) placeOf(n ast.Node, def *rulefile.Definition) rulefile.Place {
 	if !slices.Contains(b.pending, def) {
-		return core.Place{}
+		return rulefile.Place{}
 	}
 	return b.e.place(n.Location().From)
 }
 
 func (b *binder) bindName(node *ast.Node, name string, at ast.Node) {
 	sym, fact := b.argument(name), b.vocabulary.Facts[name]
-	def := b.definition(core.KindLet, name, fact != nil)
+	def := b.definition(rulefile.KindLet, name, fact != nil)
 	switch {
 	case sym != nil:
 	case def != nil:
@@ -133,10 +133,10 @@ func (b *binder) bindName(node *ast.Node, name string, at ast.Node) {
 		sym = b.fact(fact)
 	case b.vocabulary.Functions[name] != nil:
 		b.fail(at, "%s is a function: call it as %s", name, b.vocabulary.Functions[name].Signature())
-	case b.definition(core.KindFunction, name, false) != nil:
+	case b.definition(rulefile.KindFunction, name, false) != nil:
 		b.fail(at, "%s is a function: call it with brackets", name)
 	case !b.faults.Full():
-		valid := slices.AppendSeq(b.scope.Names(core.KindParam, core.KindLet), maps.Keys(b.vocabulary.Facts))
+		valid := slices.AppendSeq(b.scope.Names(rulefile.KindParam, rulefile.KindLet), maps.Keys(b.vocabulary.Facts))
 		b.fail(at, "unknown name %q%s", text.Clip(name, 40), text.Suggest(name, valid))
 	}
 	if sym == nil || !b.note(sym, name, at) {
@@ -192,7 +192,7 @@ func (b *binder) bindCall(node *ast.Node, n *ast.CallNode) {
 		b.bind(&n.Arguments[i])
 	}
 	fn := b.vocabulary.Functions[name]
-	switch def := b.definition(core.KindFunction, name, fn != nil); {
+	switch def := b.definition(rulefile.KindFunction, name, fn != nil); {
 	case name == "":
 		b.fail(n, "values have no methods: read a field without brackets, or call a function")
 	case def != nil:
@@ -237,7 +237,7 @@ func (b *binder) bindKnown(node *ast.Node, n *ast.CallNode) {
 }
 
 func (b *binder) unknownFunction(at ast.Node, name string) {
-	valid := slices.AppendSeq(slices.Concat([]string{Known}, Builtins, b.scope.Names(core.KindFunction)), maps.Keys(b.vocabulary.Functions))
+	valid := slices.AppendSeq(slices.Concat([]string{Known}, Builtins, b.scope.Names(rulefile.KindFunction)), maps.Keys(b.vocabulary.Functions))
 	b.fail(at, "unknown function %q%s", text.Clip(name, 40), text.Suggest(name, valid))
 }
 

@@ -7,12 +7,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
 )
 
 // body compiles what defines a let or function. After a fault it returns nil.
-func (c *Compiler) body(def *core.Definition, args []*Symbol) *Expression {
+func (c *Compiler) body(def *rulefile.Definition, args []*Symbol) *Expression {
 	if def.Body == nil {
 		return nil
 	}
@@ -21,10 +22,10 @@ func (c *Compiler) body(def *core.Definition, args []*Symbol) *Expression {
 		r.Text = *def.Body.Value
 		return c.Expression(r)
 	}
-	e := &Expression{owner: r.Owner, vocabulary: c.vocabulary, text: core.Text{Place: func(int) core.Place { return def.At }}}
+	e := &Expression{owner: r.Owner, vocabulary: c.vocabulary, text: rulefile.Text{Place: func(int) rulefile.Place { return def.At }}}
 	sound := true
 	// Each part is a symbol of its own, so that a trace shows how it came out.
-	part := func(source core.Text, want Want) *Symbol {
+	part := func(source rulefile.Text, want Want) *Symbol {
 		r.Text, r.Want = source, want
 		body := c.Expression(r)
 		if body == nil {
@@ -35,15 +36,17 @@ func (c *Compiler) body(def *core.Definition, args []*Symbol) *Expression {
 		e.Reads, e.Needs = append(e.Reads, sym), e.Needs|body.Needs
 		return sym
 	}
-	conditions := func(sources []core.Text) []*Symbol {
-		return core.Each(sources, func(source core.Text) *Symbol { return part(source, WantBoolean) })
+	conditions := func(sources []rulefile.Text) []*Symbol {
+		return lists.Map(sources, func(source rulefile.Text) *Symbol { return part(source, WantBoolean) })
 	}
 	if def.Body.Cases == nil {
 		when := conditions(def.Body.When)
 		e.Cases, e.Type = []Case{{When: when}}, Boolean.Type
 		e.get = func(f *Frame) (any, error) { f.forget(e.Reads); return f.allHold(when) }
 	} else {
-		e.Cases = core.Each(def.Body.Cases, func(source core.Case) Case { return Case{conditions(source.When), part(source.Value, WantAnything)} })
+		e.Cases = lists.Map(def.Body.Cases, func(source rulefile.Case) Case {
+			return Case{conditions(source.When), part(source.Value, WantAnything)}
+		})
 		sound = sound && c.unifyCases(e)
 		e.get = e.firstCase
 	}
@@ -136,7 +139,7 @@ type ownFunction struct {
 }
 
 // function returns nil for one with a fault, which has been reported.
-func (c *Compiler) function(def *core.Definition, calledAt core.Place) *ownFunction {
+func (c *Compiler) function(def *rulefile.Definition, calledAt rulefile.Place) *ownFunction {
 	if fn, done := c.functions[def]; done || !c.enter(def, calledAt) {
 		return fn
 	}
@@ -164,7 +167,7 @@ func (c *Compiler) function(def *core.Definition, calledAt core.Place) *ownFunct
 }
 
 // parameter reads the name of a type.
-func (c *Compiler) parameter(name core.Text) (Parameter, bool) {
+func (c *Compiler) parameter(name rulefile.Text) (Parameter, bool) {
 	types := map[string]Parameter{"number": Number, "integer": Integer, "text": Text, "boolean": Boolean}
 	maps.Copy(types, c.vocabulary.Parameters)
 	for _, record := range c.vocabulary.Records {

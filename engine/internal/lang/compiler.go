@@ -9,8 +9,9 @@ import (
 	"github.com/expr-lang/expr/builtin"
 	"github.com/expr-lang/expr/conf"
 
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
 )
 
 // A Compiler compiles the expressions of one rule set. It notes each fault and goes on.
@@ -19,27 +20,27 @@ type Compiler struct {
 	Sites *Sites
 
 	vocabulary *Vocabulary
-	scope      *core.Scope
+	scope      *rulefile.Scope
 	domains    map[Domain][]string
-	faults     *core.Log
+	faults     *rulefile.Log
 	config     *conf.Config
 	program    *Program
 	namespaces map[string]bool
 
 	facts     map[string]*Symbol
-	symbols   map[*core.Definition]*Symbol      // nil for one that has a fault
-	functions map[*core.Definition]*ownFunction // likewise
-	callees   map[string]*Function              // by their names in config
-	pending   []*core.Definition                // those being compiled, to find cycles
+	symbols   map[*rulefile.Definition]*Symbol      // nil for one that has a fault
+	functions map[*rulefile.Definition]*ownFunction // likewise
+	callees   map[string]*Function                  // by their names in config
+	pending   []*rulefile.Definition                // those being compiled, to find cycles
 }
 
 // NewCompiler returns a compiler for the names of a scope. domains holds the texts of the
 // domains that differ from one rule set to another.
-func NewCompiler(vocabulary *Vocabulary, scope *core.Scope, domains map[Domain][]string, faults *core.Log) *Compiler {
+func NewCompiler(vocabulary *Vocabulary, scope *rulefile.Scope, domains map[Domain][]string, faults *rulefile.Log) *Compiler {
 	c := &Compiler{
 		vocabulary: vocabulary, scope: scope, domains: maps.Clone(vocabulary.Domains), faults: faults,
 		config: conf.New(struct{}{}), program: &Program{vocabulary: vocabulary}, namespaces: map[string]bool{},
-		facts: map[string]*Symbol{}, symbols: map[*core.Definition]*Symbol{}, functions: map[*core.Definition]*ownFunction{},
+		facts: map[string]*Symbol{}, symbols: map[*rulefile.Definition]*Symbol{}, functions: map[*rulefile.Definition]*ownFunction{},
 		callees: map[string]*Function{},
 	}
 	if c.domains == nil {
@@ -69,8 +70,8 @@ func (c *Compiler) Program() *Program { return c.program }
 
 // Define compiles a param, let or function, if no expression has needed it yet. It
 // returns the body of a let or function, or nil.
-func (c *Compiler) Define(def *core.Definition) *Expression {
-	if def.Kind == core.KindFunction {
+func (c *Compiler) Define(def *rulefile.Definition) *Expression {
+	if def.Kind == rulefile.KindFunction {
 		if fn := c.function(def, def.At); fn != nil {
 			return fn.body
 		}
@@ -81,7 +82,7 @@ func (c *Compiler) Define(def *core.Definition) *Expression {
 }
 
 // Uses reports whether an expression compiled so far reads or calls a definition.
-func (c *Compiler) Uses(def *core.Definition) bool {
+func (c *Compiler) Uses(def *rulefile.Definition) bool {
 	_, read := c.symbols[def]
 	_, called := c.functions[def]
 	return read || called
@@ -121,13 +122,13 @@ func (c *Compiler) fact(fact *Fact) *Symbol {
 }
 
 // symbol returns a param or let. It is nil for one with a fault, which has been reported.
-func (c *Compiler) symbol(def *core.Definition, readAt core.Place) *Symbol {
+func (c *Compiler) symbol(def *rulefile.Definition, readAt rulefile.Place) *Symbol {
 	sym, done := c.symbols[def]
 	switch {
 	case done:
-	case def.Kind == core.KindParam && def.Param.Value != nil:
+	case def.Kind == rulefile.KindParam && def.Param.Value != nil:
 		sym = &Symbol{Name: def.Name, Doc: def.Param.Doc, Type: Type{Go: reflect.TypeOf(def.Param.Value)}, Constant: def.Param.Value}
-	case def.Kind == core.KindParam:
+	case def.Kind == rulefile.KindParam:
 	case !c.enter(def, readAt):
 		return nil
 	default:
@@ -141,10 +142,10 @@ func (c *Compiler) symbol(def *core.Definition, readAt core.Place) *Symbol {
 }
 
 // enter reports whether a let or function can be compiled from within those pending.
-func (c *Compiler) enter(def *core.Definition, readAt core.Place) bool {
+func (c *Compiler) enter(def *rulefile.Definition, readAt rulefile.Place) bool {
 	const deepest = 100
 	if at := slices.Index(c.pending, def); at >= 0 {
-		cycle := core.Each(append(slices.Clone(c.pending[at:]), def), func(d *core.Definition) string { return d.Name })
+		cycle := lists.Map(append(slices.Clone(c.pending[at:]), def), func(d *rulefile.Definition) string { return d.Name })
 		c.faults.Add(readAt, "the %ss form a cycle: %s", def.Kind, strings.Join(cycle, " -> "))
 		return false
 	}

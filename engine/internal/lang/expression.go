@@ -9,13 +9,13 @@ import (
 	"github.com/expr-lang/expr/parser"
 	"github.com/expr-lang/expr/vm"
 
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
 )
 
 // A Request asks for an expression to be compiled.
 type Request struct {
-	Text  core.Text
+	Text  rulefile.Text
 	Owner string // the rule or let that it belongs to, for messages
 	// Available are the needs that are met where it stands.
 	Available Needs
@@ -57,7 +57,7 @@ type Expression struct {
 	// Cases are set for a let or function that is not one expression.
 	Cases []Case
 
-	text       core.Text
+	text       rulefile.Text
 	source     string
 	owner      string
 	vocabulary *Vocabulary
@@ -70,19 +70,19 @@ type Expression struct {
 // Source is the expression as written, on one line.
 func (e *Expression) Source() string { return e.source }
 
-func (e *Expression) place(offset int) core.Place { return e.text.Place(offset) }
+func (e *Expression) place(offset int) rulefile.Place { return e.text.Place(offset) }
 
-func (e *Expression) fault(offset int, message string) core.Fault {
+func (e *Expression) fault(offset int, message string) rulefile.Fault {
 	if e.owner != "" {
 		message = e.owner + ": " + message
 	}
 	return e.place(offset).Fault(message)
 }
 
-func (e *Expression) report(faults *core.Log, offset int, message string) {
+func (e *Expression) report(faults *rulefile.Log, offset int, message string) {
 	if !faults.Full() {
 		fault := e.fault(offset, message)
-		faults.Add(core.Place{File: fault.File, Line: fault.Line, Column: fault.Column}, "%s", fault.Message)
+		faults.Add(rulefile.Place{File: fault.File, Line: fault.Line, Column: fault.Column}, "%s", fault.Message)
 	}
 }
 
@@ -100,7 +100,7 @@ func (c *Compiler) Expression(r Request) *Expression {
 	if c.faults.Full() {
 		return nil
 	}
-	e := &Expression{text: r.Text, source: core.OneLine(r.Text.Value), owner: r.Owner, vocabulary: c.vocabulary}
+	e := &Expression{text: r.Text, source: text.OneLine(r.Text.Value), owner: r.Owner, vocabulary: c.vocabulary}
 	b := &binder{Compiler: c, Request: r, e: e, readers: map[ast.Node]reader{}}
 	tree := b.check()
 	if tree == nil {

@@ -6,7 +6,8 @@ import (
 
 	"github.com/expr-lang/expr/vm"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/engine/trials"
+	"github.com/kibitz/kibitz/internal/record/speech"
 )
 
 // A Subject is what expressions are about. Facts and functions get it from their frame.
@@ -14,7 +15,7 @@ type Subject interface {
 	// Occasion ends the message about a rule that fails: "while judging e4".
 	Occasion() string
 	// Words are the rule file's, and Word puts a text of a spoken domain into them.
-	Words() core.Words
+	Words() speech.Words
 	Word(text string) string
 }
 
@@ -27,7 +28,7 @@ type Frame struct {
 	// Tracing keeps what [Frame.Values] needs.
 	Tracing bool
 	// Trial must be set for expressions that were compiled with [Sites].
-	Trial *core.Trial
+	Trial *trials.Trial
 
 	program      *Program
 	slots        []slot

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
 )
 
 // A Function is a predicate or helper that an expression can call.
@@ -84,7 +84,7 @@ func (p Parameter) convert(value any) (any, bool) {
 
 // Signature writes how the function is called.
 func (fn *Function) Signature() string {
-	names := core.Each(fn.Params, func(p Parameter) string { return p.Name })
+	names := lists.Map(fn.Params, func(p Parameter) string { return p.Name })
 	for i := len(names) - len(fn.Defaults); i < len(names); i++ {
 		names[i] += "?"
 	}

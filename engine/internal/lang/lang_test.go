@@ -9,7 +9,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
+	"github.com/kibitz/kibitz/internal/record/speech"
+	"github.com/kibitz/kibitz/internal/record/traces"
 )
 
 // The vocabulary of these tests is a greengrocer's.
@@ -23,7 +25,7 @@ type (
 )
 
 func (*shop) Occasion() string        { return "while shopping" }
-func (*shop) Words() core.Words       { return core.Words{"and": "&", "decimal": ","} }
+func (*shop) Words() speech.Words     { return speech.Words{"and": "&", "decimal": ","} }
 func (*shop) Word(text string) string { return "<" + text + ">" }
 
 const (
@@ -41,7 +43,7 @@ func grocery() *lang.Vocabulary {
 		Fleeting: needsClock, Where: func(lang.Needs) string { return "at the till" },
 		Records: []*lang.Record{{
 			Name: "fruit", Go: reflect.TypeFor[fruit](),
-			Show: func(value any, _ core.Words) string { f, _ := value.(fruit); return "one " + f.name },
+			Show: func(value any, _ speech.Words) string { f, _ := value.(fruit); return "one " + f.name },
 			Fields: []lang.Field{
 				{Name: "name", Type: kind, Get: func(_ *lang.Frame, owner any) (any, error) { f, _ := owner.(fruit); return f.name, nil }},
 				{Name: "weight", Type: lang.Integer.Type, Get: func(_ *lang.Frame, owner any) (any, error) { f, _ := owner.(fruit); return f.weight, nil }},
@@ -77,17 +79,17 @@ func grocery() *lang.Vocabulary {
 	return v
 }
 
-func source(value string, layer int) core.Text {
-	return core.Text{Value: value, Layer: layer, Place: func(offset int) core.Place { return core.Place{File: "list", Line: 1, Column: offset + 1} }}
+func source(value string, layer int) rulefile.Text {
+	return rulefile.Text{Value: value, Layer: layer, Place: func(offset int) rulefile.Place { return rulefile.Place{File: "list", Line: 1, Column: offset + 1} }}
 }
 
-func let(name, value string, layer int) *core.Definition {
-	return &core.Definition{Kind: core.KindLet, Name: name, Since: layer, Body: &core.Body{Value: new(source(value, layer))}}
+func let(name, value string, layer int) *rulefile.Definition {
+	return &rulefile.Definition{Kind: rulefile.KindLet, Name: name, Since: layer, Body: &rulefile.Body{Value: new(source(value, layer))}}
 }
 
-func compile(r lang.Request, definitions ...*core.Definition) (*lang.Expression, *lang.Program, error) {
-	var scope core.Scope
-	var faults core.Log
+func compile(r lang.Request, definitions ...*rulefile.Definition) (*lang.Expression, *lang.Program, error) {
+	var scope rulefile.Scope
+	var faults rulefile.Log
 	for _, def := range definitions {
 		scope.Add(def)
 	}
@@ -97,7 +99,7 @@ func compile(r lang.Request, definitions ...*core.Definition) (*lang.Expression,
 }
 
 // ready compiles an expression of layer 1, and gives it a frame.
-func ready(t *testing.T, text string, want lang.Want, definitions ...*core.Definition) (*lang.Expression, *lang.Frame, *shop) {
+func ready(t *testing.T, text string, want lang.Want, definitions ...*rulefile.Definition) (*lang.Expression, *lang.Frame, *shop) {
 	t.Helper()
 	e, program, err := compile(lang.Request{Text: source(text, 1), Available: needsTill | needsClock, Want: want}, definitions...)
 	require.NoError(t, err, text)
@@ -106,7 +108,7 @@ func ready(t *testing.T, text string, want lang.Want, definitions ...*core.Defin
 }
 
 // outcome is an expression's value as JSON, or its error.
-func outcome(t *testing.T, text string, definitions ...*core.Definition) string {
+func outcome(t *testing.T, text string, definitions ...*rulefile.Definition) string {
 	t.Helper()
 	e, f, _ := ready(t, text, lang.WantAnything, definitions...)
 	value, err := e.JSON(f)
@@ -194,7 +196,7 @@ func TestErrorsKeepTheirKind(t *testing.T) {
 	assert.False(t, lang.AsUnknown(errorOf(`price("plum") > 1`, 0)).Lacking)
 	assert.True(t, lang.IsUnknown(errorOf("total > 1", needsTill)))
 	assert.Equal(t, errFire, lang.Cause(errorOf("not shop.alarm", 0)))
-	assert.ErrorAs(t, lang.Failure(errorOf("1 % (total - 12) > 0", 0)), new(core.Faults))
+	assert.ErrorAs(t, lang.Failure(errorOf("1 % (total - 12) > 0", 0)), new(rulefile.Faults))
 }
 
 func TestTheBudgetIsTheFramesAndCanBeWidened(t *testing.T) {
@@ -225,18 +227,18 @@ func TestSay(t *testing.T) {
 }
 
 func TestValuesHoldOnlyWhatWasRead(t *testing.T) {
-	double := &core.Definition{
-		Kind: core.KindFunction, Name: "double", Since: 1,
-		Arguments: []core.Argument{{Name: "x", Type: source("number", 1)}}, Body: &core.Body{Value: new(source("2 * x", 1))},
+	double := &rulefile.Definition{
+		Kind: rulefile.KindFunction, Name: "double", Since: 1,
+		Arguments: []rulefile.Argument{{Name: "x", Type: source("number", 1)}}, Body: &rulefile.Body{Value: new(source("2 * x", 1))},
 	}
 	e, f, _ := ready(t, "(shop.rent ?? hands) > 1 or shop.isOpen", lang.WantBoolean, let("hands", "double(shop.staff)", 1), double)
 	f.Tracing = true
 	_, err := e.Holds(f)
 	require.NoError(t, err)
-	assert.Equal(t, []core.Value{
+	assert.Equal(t, []traces.Value{
 		{Name: "shop.rent", Value: "unknown (nobody says)"},
-		{Name: "hands", Value: "4", From: []core.Value{
-			{Name: "shop.staff", Value: "2"}, {Name: "double(shop.staff)", Value: "4", From: []core.Value{{Name: "x", Value: "2"}}},
+		{Name: "hands", Value: "4", From: []traces.Value{
+			{Name: "shop.staff", Value: "2"}, {Name: "double(shop.staff)", Value: "4", From: []traces.Value{{Name: "x", Value: "2"}}},
 		}},
 	}, f.Values(e))
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/expr-lang/expr/ast"
 	"github.com/expr-lang/expr/builtin"
 
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
 )
 
 // bindMember binds a fact with a dot in its name, a field or an item of a list.
@@ -90,7 +90,7 @@ func (v *Vocabulary) field(owner reflect.Type, name string) (*Field, error) {
 		if field := record.field(name); field != nil {
 			return field, nil
 		}
-		names = core.Each(record.Fields, func(field Field) string { return field.Name })
+		names = lists.Map(record.Fields, func(field Field) string { return field.Name })
 	}
 	return nil, fmt.Errorf("a %s has no field %q%s", v.TypeName(owner), text.Clip(name, 40), text.Suggest(name, names))
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/expr-lang/expr/file"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
 )
 
 var commaInNumber = regexp.MustCompile(`\d+,\d+`)
@@ -20,9 +20,9 @@ func (b *binder) syntaxFault(err error) {
 	case strings.Contains(message, "exceeds maximum allowed nodes"):
 		offset, message = 0, fmt.Sprintf("the expression is over the size limit of %d terms", maxExpressionNodes)
 	case b.Text.Cut:
-		offset, message = len(source), "YAML takes the # for a comment, and cuts the expression short: "+core.QuoteHint
+		offset, message = len(source), "YAML takes the # for a comment, and cuts the expression short: "+rulefile.QuoteHint
 	case comma != "" && offset < len(source) && source[offset] == ',':
-		message = core.CommaMessage(comma)
+		message = rulefile.CommaMessage(comma)
 	case message == `unexpected "="`:
 		message = "write == to compare"
 	case strings.Contains(message, "coalesce expressions"):

@@ -10,7 +10,7 @@ import (
 
 	"github.com/expr-lang/expr/vm"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
 )
 
 // run evaluates the expression. The error is an [Unknown], or has been through [Halt].
@@ -57,7 +57,7 @@ func (e *Expression) failure(f *Frame, offset int, message string) error {
 	if occasion := f.Subject.Occasion(); occasion != "" {
 		message += ", " + occasion
 	}
-	return Halt(core.Faults{e.fault(offset, message)})
+	return Halt(rulefile.Faults{e.fault(offset, message)})
 }
 
 var errNil = Inapplicable("it is nil")
@@ -158,7 +158,7 @@ func (e *Expression) JSON(f *Frame) (json.RawMessage, error) {
 }
 
 // Charge pays for work that is done outside any expression, at some place in a file.
-func (f *Frame) Charge(work int, at core.Text, owner string) error {
+func (f *Frame) Charge(work int, at rulefile.Text, owner string) error {
 	if err := f.spend(work); err != nil {
 		return (&Expression{text: at, owner: owner}).failure(f, 0, err.Error())
 	}

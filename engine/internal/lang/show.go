@@ -9,15 +9,16 @@ import (
 
 	"github.com/expr-lang/expr/ast"
 
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/record/speech"
 )
 
 // Show writes a value in English, as a message quotes it.
 func (f *Frame) Show(value any) string { return f.program.vocabulary.show(value, nil) }
 
 // show writes a value as it reads in a sentence.
-func (v *Vocabulary) show(value any, words core.Words) string {
+func (v *Vocabulary) show(value any, words speech.Words) string {
 	switch value := value.(type) {
 	case nil:
 		return ""
@@ -30,7 +31,7 @@ func (v *Vocabulary) show(value any, words core.Words) string {
 		return record.Show(value, words)
 	}
 	if items, isList := elements(value); isList {
-		return text.List(core.Each(items, func(item any) string { return v.show(item, words) }), words.Say("and"))
+		return text.List(lists.Map(items, func(item any) string { return v.show(item, words) }), words.Say("and"))
 	}
 	return fmt.Sprint(value)
 }
@@ -93,9 +94,9 @@ func word(args ...any) (any, error) {
 	case string:
 		return subject.Word(value), nil
 	case []string:
-		return core.Each(value, subject.Word), nil
+		return lists.Map(value, subject.Word), nil
 	case []any:
-		return core.Each(value, func(item any) any { spoken, _ := word(args[0], item); return spoken }), nil
+		return lists.Map(value, func(item any) any { spoken, _ := word(args[0], item); return spoken }), nil
 	default:
 		return value, nil
 	}

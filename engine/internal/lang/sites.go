@@ -5,7 +5,9 @@ import (
 
 	"github.com/expr-lang/expr/ast"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
+	"github.com/kibitz/kibitz/engine/trials"
+	"github.com/kibitz/kibitz/internal/base/text"
 )
 
 // Sites gathers the sites of the expressions that a compiler goes on to compile, and makes
@@ -14,19 +16,19 @@ import (
 //	clause   becomes   $forced($env, i) ? $clause($env, i, nil) : $clause($env, i, clause)
 //	number   becomes   $number($env, i, number)
 type Sites struct {
-	All []core.Site
+	All []trials.Site
 	// In holds, for each site but a param, the first expression that was found to have it.
 	In      []*Expression
-	indices map[core.Site]int
+	indices map[trials.Site]int
 }
 
 // index is the same for a sentence's site wherever the sentence is used.
-func (s *Sites) index(site core.Site, in *Expression) int {
+func (s *Sites) index(site trials.Site, in *Expression) int {
 	key := site
 	key.Owner = ""
 	if _, known := s.indices[key]; !known {
 		if s.indices == nil {
-			s.indices = map[core.Site]int{}
+			s.indices = map[trials.Site]int{}
 		}
 		s.indices[key], s.All, s.In = len(s.All), append(s.All, site), append(s.In, in)
 	}
@@ -38,11 +40,11 @@ func (s *Sites) index(site core.Site, in *Expression) int {
 type survey struct {
 	*binder
 	clauses []clause
-	numbers map[ast.Node]core.Site
+	numbers map[ast.Node]trials.Site
 }
 
 type clause struct {
-	core.Site
+	trials.Site
 	node *ast.Node
 }
 
@@ -51,17 +53,17 @@ func newSurvey(b *binder, root *ast.Node) *survey {
 	if b.Sites == nil {
 		return nil
 	}
-	s := &survey{binder: b, numbers: map[ast.Node]core.Site{}}
-	role := core.RoleResult
+	s := &survey{binder: b, numbers: map[ast.Node]trials.Site{}}
+	role := trials.RoleResult
 	if b.Want == WantBoolean {
-		role = core.RoleAnd
+		role = trials.RoleAnd
 	}
 	s.find(root, role, *root)
 	return s
 }
 
-func (s *survey) siteAt(node, shown ast.Node, role core.Role) core.Site {
-	return core.Site{Role: role, At: s.e.place(startOf(node)), Owner: s.Owner, Text: core.OneLine(shown.String())}
+func (s *survey) siteAt(node, shown ast.Node, role trials.Role) trials.Site {
+	return trials.Site{Role: role, At: s.e.place(startOf(node)), Owner: s.Owner, Text: text.OneLine(shown.String())}
 }
 
 func startOf(node ast.Node) int {
@@ -75,25 +77,25 @@ func startOf(node ast.Node) int {
 }
 
 // joins is the role of a node's operands if it is an and or an or, and otherwise "".
-func joins(node ast.Node) core.Role {
+func joins(node ast.Node) trials.Role {
 	if n, ok := node.(*ast.BinaryNode); ok {
-		return map[string]core.Role{"and": core.RoleAnd, "&&": core.RoleAnd, "or": core.RoleOr, "||": core.RoleOr}[n.Operator]
+		return map[string]trials.Role{"and": trials.RoleAnd, "&&": trials.RoleAnd, "or": trials.RoleOr, "||": trials.RoleOr}[n.Operator]
 	}
 	return ""
 }
 
 // find looks at a node that plays a role, or none. within is the clause around it.
-func (s *survey) find(node *ast.Node, role core.Role, within ast.Node) {
-	operands, roles := Children(*node), []core.Role{joins(*node)} // the last role is for all further operands
+func (s *survey) find(node *ast.Node, role trials.Role, within ast.Node) {
+	operands, roles := Children(*node), []trials.Role{joins(*node)} // the last role is for all further operands
 	switch n := (*node).(type) {
 	case *ast.UnaryNode:
 		if joins(n.Node) != "" {
-			roles[0] = core.RoleResult
+			roles[0] = trials.RoleResult
 		}
 	case *ast.ConditionalNode:
-		roles = []core.Role{core.RoleChoice, core.RoleResult}
+		roles = []trials.Role{trials.RoleChoice, trials.RoleResult}
 	case *ast.PredicateNode:
-		roles[0] = core.RoleAnd
+		roles[0] = trials.RoleAnd
 	case *ast.MemberNode:
 		operands = operands[:1] // an index is no threshold
 	case *ast.IntegerNode:
@@ -104,7 +106,7 @@ func (s *survey) find(node *ast.Node, role core.Role, within ast.Node) {
 	if role != "" {
 		site := s.siteAt(*node, *node, role)
 		// A group that is all of its kind, or goes on a chain, adds nothing to its operands.
-		if site.Group, within = roles[0] != "", *node; !site.Group || role != core.RoleResult && role != joins(*node) {
+		if site.Group, within = roles[0] != "", *node; !site.Group || role != trials.RoleResult && role != joins(*node) {
 			s.clauses = append(s.clauses, clause{site, node})
 		}
 	}
@@ -116,15 +118,15 @@ func (s *survey) find(node *ast.Node, role core.Role, within ast.Node) {
 // noteNumber passes over those in a sentence, which only say how much of a line to show.
 func (s *survey) noteNumber(node, within ast.Node, value float64, whole bool) {
 	if s.Want != WantWords {
-		site := s.siteAt(node, within, core.RoleNumber)
+		site := s.siteAt(node, within, trials.RoleNumber)
 		site.Value, site.Whole = value, whole
 		s.numbers[node] = site
 	}
 }
 
-func (s *survey) noteParam(node ast.Node, def *core.Definition) {
+func (s *survey) noteParam(node ast.Node, def *rulefile.Definition) {
 	if value, isNumber := def.Param.Value.(float64); isNumber && s != nil {
-		s.numbers[node] = core.Site{Role: core.RoleParam, At: def.At, Text: def.Name, Value: value}
+		s.numbers[node] = trials.Site{Role: trials.RoleParam, At: def.At, Text: def.Name, Value: value}
 	}
 }
 
@@ -162,7 +164,7 @@ func (s *survey) Visit(node *ast.Node) {
 		return
 	}
 	in := s.e
-	if site.Role == core.RoleParam {
+	if site.Role == trials.RoleParam {
 		in = nil
 	}
 	wrapped := call("$number", &ast.IntegerNode{Value: s.Sites.index(site, in)}, *node)
@@ -170,33 +172,33 @@ func (s *survey) Visit(node *ast.Node) {
 	ast.Patch(node, wrapped)
 }
 
-func meet(args []any, outcome core.Outcomes) core.Edit {
+func meet(args []any, outcome trials.Outcomes) trials.Edit {
 	site, _ := args[1].(int)
 	return frameOf(args[0]).Trial.Meet(site, outcome)
 }
 
 func forced(args ...any) (any, error) {
-	edit := meet(args, core.SeenReached)
-	return edit == core.EditTrue || edit == core.EditFalse, nil
+	edit := meet(args, trials.SeenReached)
+	return edit == trials.EditTrue || edit == trials.EditFalse, nil
 }
 
 func editedClause(args ...any) (any, error) {
-	holds, outcome := args[2] == true, core.SeenFalse
+	holds, outcome := args[2] == true, trials.SeenFalse
 	if holds {
-		outcome = core.SeenTrue
+		outcome = trials.SeenTrue
 	}
 	switch edit := meet(args, outcome); edit {
-	case core.EditFlip:
+	case trials.EditFlip:
 		return !holds, nil
-	case core.EditTrue, core.EditFalse:
-		return edit == core.EditTrue, nil
+	case trials.EditTrue, trials.EditFalse:
+		return edit == trials.EditTrue, nil
 	default:
 		return args[2], nil
 	}
 }
 
 func editedNumber(args ...any) (any, error) {
-	if meet(args, core.SeenReached) != core.EditSet {
+	if meet(args, trials.SeenReached) != trials.EditSet {
 		return args[2], nil
 	}
 	value := frameOf(args[0]).Trial.Value

@@ -8,31 +8,31 @@ import (
 	"strconv"
 
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/record/traces"
 )
 
 // Values lists the names in an expression that have been worked out, each let with what
 // it was worked out from.
-func (f *Frame) Values(e *Expression) []core.Value {
+func (f *Frame) Values(e *Expression) []traces.Value {
 	const asDeepAsItGoes = math.MaxInt
 	return f.values(e, map[*Symbol]bool{}, asDeepAsItGoes)
 }
 
-func (f *Frame) values(e *Expression, expanded map[*Symbol]bool, depth int) []core.Value {
-	values := make([]core.Value, 0, len(e.Reads))
+func (f *Frame) values(e *Expression, expanded map[*Symbol]bool, depth int) []traces.Value {
+	values := make([]traces.Value, 0, len(e.Reads))
 	for _, sym := range e.Reads {
 		s := slot{value: sym.Constant}
 		if sym.Constant == nil {
 			s = f.slots[sym.slot]
 		}
-		if call, ok := s.value.(core.Value); ok {
+		if call, ok := s.value.(traces.Value); ok {
 			if depth <= callDepth {
 				call.From = nil
 			}
 			values = append(values, call)
 			continue
 		}
-		value := core.Value{Name: sym.Name, Value: f.traceText(s)}
+		value := traces.Value{Name: sym.Name, Value: f.traceText(s)}
 		if value.Value == "" {
 			continue
 		}
@@ -55,7 +55,7 @@ const callDepth = 2
 
 func (f *Frame) noteCall(site *Symbol, body *Expression, result slot) {
 	from := f.values(body, map[*Symbol]bool{}, callDepth)
-	f.slots[site.slot] = slot{value: core.Value{Name: site.Name, Value: cmp.Or(f.traceText(result), "…"), From: from}}
+	f.slots[site.slot] = slot{value: traces.Value{Name: site.Name, Value: cmp.Or(f.traceText(result), "…"), From: from}}
 }
 
 // traceText is "" for what a trace leaves out.

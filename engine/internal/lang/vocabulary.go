@@ -9,7 +9,7 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/record/speech"
 )
 
 // A Vocabulary is all that expressions can read and call, besides what their rule file
@@ -59,7 +59,7 @@ type Record struct {
 	Go        reflect.Type
 	Fields    []Field
 	// Show writes a value as it reads in a sentence.
-	Show func(value any, words core.Words) string
+	Show func(value any, words speech.Words) string
 	// Trace, if set, writes it for a trace. A value that gives "" is left out of traces.
 	Trace func(value any) string
 	// JSON, if set, gives what stands for it in JSON in place of its fields.

@@ -7,15 +7,18 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/record/speech"
+	"github.com/kibitz/kibitz/internal/record/traces"
 )
 
 // An Outline is a rule set in plain words. It is made from the expressions that
 // run, with the current params filled in, so it cannot drift from them.
 type Outline struct {
 	Sections []OutlineSection
-	Terms    []core.Entry // the lets that are one expression; Type holds the expression
+	Terms    []rulefile.Entry // the lets that are one expression; Type holds the expression
 	Limits   []string
 }
 
@@ -35,7 +38,7 @@ type OutlineRule struct {
 
 // A Rule is a compiled entry of a section.
 type Rule struct {
-	core.RuleHead
+	rulefile.RuleHead
 	When, Episode []*lang.Expression
 	Reason        Reason
 	Arrows, Marks []Shapes
@@ -52,17 +55,17 @@ type Shapes struct {
 
 // Accuracy holds the compiled formulas for accuracy. Each may be nil.
 type Accuracy struct {
-	When             []*lang.Expression
-	Move, Loss, Game *lang.Expression
+	When                     []*lang.Expression
+	Move, Loss, Game, Points *lang.Expression
 }
 
 // A RuleSet is what an outline is made from.
 type RuleSet struct {
-	Rules    map[core.Section][]*Rule
+	Rules    map[traces.Section][]*Rule
 	Accuracy Accuracy
-	Scope    *core.Scope
-	Bodies   map[*core.Definition]*lang.Expression // of the lets and functions
-	Words    core.Words
+	Scope    *rulefile.Scope
+	Bodies   map[*rulefile.Definition]*lang.Expression // of the lets and functions
+	Words    speech.Words
 	Limits   []string
 	// LabelName is a label's name in reports, and MotifName a motif's.
 	LabelName, MotifName func(id string) string
@@ -70,36 +73,36 @@ type RuleSet struct {
 
 // Outline puts the rule set in plain words.
 func (s *RuleSet) Outline() Outline {
-	rules := func(section core.Section) []OutlineRule { return core.Each(s.Rules[section], s.rule) }
-	outline := Outline{Limits: s.Limits, Terms: []core.Entry{}}
+	rules := func(section traces.Section) []OutlineRule { return lists.Map(s.Rules[section], s.rule) }
+	outline := Outline{Limits: s.Limits, Terms: []rulefile.Entry{}}
 	var definitions []OutlineRule
 	for _, def := range s.Scope.All {
 		switch body := s.Bodies[def]; {
 		case body == nil:
-		case def.Kind == core.KindLet && body.Cases == nil:
-			outline.Terms = append(outline.Terms, core.Entry{Name: def.Name, Type: body.Source(), Doc: def.Doc})
+		case def.Kind == rulefile.KindLet && body.Cases == nil:
+			outline.Terms = append(outline.Terms, rulefile.Entry{Name: def.Name, Type: body.Source(), Doc: def.Doc})
 		default:
 			definitions = append(definitions, definition(def, body))
 		}
 	}
 	outline.Sections = slices.DeleteFunc([]OutlineSection{
-		{"Grades", "The first rule that matches gives the grade.", rules(core.SectionGrades)},
-		{"Badges", "The first rule that matches gives the badge.", rules(core.SectionBadges)},
-		{"Motifs", "Every rule that matches names its motif.", rules(core.SectionMotifs)},
-		{"Causes", "An error gets the first two that match, and one of each group at most.", rules(core.SectionCauses)},
-		{"The whole-game pass", "Each rule looks at episodes: runs of one side's moves.", rules(core.SectionReview)},
+		{"Grades", "The first rule that matches gives the grade.", rules(traces.SectionGrades)},
+		{"Badges", "The first rule that matches gives the badge.", rules(traces.SectionBadges)},
+		{"Motifs", "Every rule that matches names its motif.", rules(traces.SectionMotifs)},
+		{"Causes", "An error gets the first two that match, and one of each group at most.", rules(traces.SectionCauses)},
+		{"The whole-game pass", "Each rule looks at episodes: runs of one side's moves.", rules(traces.SectionReview)},
 		{"Accuracy", "", s.accuracy()},
-		{"Deeper search", "A move is searched more deeply while any of these rules matches.", rules(core.SectionVerify)},
+		{"Deeper search", "A move is searched more deeply while any of these rules matches.", rules(traces.SectionVerify)},
 		{"Definitions", "", definitions},
-		{"Named sentences", "", core.Each(s.Scope.Visible(core.KindSentence), namedSentence)},
-		{"Words", "", core.Each(slices.Sorted(maps.Keys(s.Words)), func(key string) OutlineRule { return OutlineRule{Title: key, Doc: s.Words[key]} })},
+		{"Named sentences", "", lists.Map(s.Scope.Visible(rulefile.KindSentence), namedSentence)},
+		{"Words", "", lists.Map(slices.Sorted(maps.Keys(s.Words)), func(key string) OutlineRule { return OutlineRule{Title: key, Doc: s.Words[key]} })},
 	}, func(section OutlineSection) bool { return len(section.Rules) == 0 })
 	return outline
 }
 
 func (s *RuleSet) rule(r *Rule) OutlineRule {
 	title := r.ID
-	if r.Section != core.SectionVerify && r.Section != core.SectionReview {
+	if r.Section != traces.SectionVerify && r.Section != traces.SectionReview {
 		if title = s.LabelName(r.Label); r.ID != r.Label {
 			title += " (" + r.ID + ")"
 		}
@@ -111,7 +114,7 @@ func (s *RuleSet) rule(r *Rule) OutlineRule {
 	if len(r.Keep) > 0 {
 		doc = append(doc, "An episode keeps one badge of "+text.List(r.Keep, "or")+": the first of those, and the earliest among equals.")
 	}
-	if r.Section == core.SectionReview && r.Label != "" {
+	if r.Section == traces.SectionReview && r.Label != "" {
 		doc = append(doc, "Its moves get the motif "+s.MotifName(r.Label)+".")
 	}
 	if r.Grade != "" {
@@ -120,14 +123,14 @@ func (s *RuleSet) rule(r *Rule) OutlineRule {
 	if r.Steps > 0 {
 		doc = append(doc, fmt.Sprintf("It reaches step %d of the ladder of depths at most.", r.Steps))
 	}
-	return OutlineRule{Title: title, Doc: strings.TrimSpace(strings.Join(doc, " ")), Conditions: core.Each(slices.Concat(r.Episode, r.When), Phrase)}
+	return OutlineRule{Title: title, Doc: strings.TrimSpace(strings.Join(doc, " ")), Conditions: lists.Map(slices.Concat(r.Episode, r.When), Phrase)}
 }
 
 func (s *RuleSet) accuracy() []OutlineRule {
 	a := s.Accuracy
 	var rules []OutlineRule
 	if len(a.When) > 0 {
-		rules = append(rules, OutlineRule{Title: "A move counts", Conditions: core.Each(a.When, Phrase)})
+		rules = append(rules, OutlineRule{Title: "A move counts", Conditions: lists.Map(a.When, Phrase)})
 	}
 	for i, formula := range []*lang.Expression{a.Move, a.Loss, a.Game} {
 		if formula != nil {
@@ -148,13 +151,13 @@ func asSentence(phrase string) string {
 }
 
 // definition words a function, or a let that is conditions or cases.
-func definition(def *core.Definition, body *lang.Expression) OutlineRule {
+func definition(def *rulefile.Definition, body *lang.Expression) OutlineRule {
 	r := OutlineRule{Title: def.Name, Doc: asSentence(def.Doc)}
-	if def.Kind == core.KindFunction {
-		r.Title += "(" + strings.Join(core.Each(def.Arguments, func(a core.Argument) string { return a.Name + ": " + a.Type.Value }), ", ") + ")"
+	if def.Kind == rulefile.KindFunction {
+		r.Title += "(" + strings.Join(lists.Map(def.Arguments, func(a rulefile.Argument) string { return a.Name + ": " + a.Type.Value }), ", ") + ")"
 	}
 	for _, c := range body.Cases {
-		when := core.Each(c.When, func(condition *lang.Symbol) string {
+		when := lists.Map(c.When, func(condition *lang.Symbol) string {
 			return phraseWithin(condition.Body, len(c.When) > 1 && c.Value != nil)
 		})
 		switch {
@@ -172,12 +175,12 @@ func definition(def *core.Definition, body *lang.Expression) OutlineRule {
 	return r
 }
 
-func namedSentence(def *core.Definition) OutlineRule {
-	parts := core.Each(def.Sentences, func(s core.Sentence) string {
+func namedSentence(def *rulefile.Definition) OutlineRule {
+	parts := lists.Map(def.Sentences, func(s rulefile.Sentence) string {
 		said := ""
 		switch {
 		case s.Say != nil:
-			said = code(core.OneLine(s.Say.Value))
+			said = code(text.OneLine(s.Say.Value))
 		case s.Use != nil:
 			said = "the sentence " + s.Use.Value
 		case s.Causes != nil:
@@ -186,7 +189,7 @@ func namedSentence(def *core.Definition) OutlineRule {
 			said = "what the motif " + s.Motif.Value + " says"
 		}
 		if len(s.When) > 0 {
-			said += " if " + text.List(core.Each(s.When, func(condition core.Text) string { return code(core.OneLine(condition.Value)) }), "and")
+			said += " if " + text.List(lists.Map(s.When, func(condition rulefile.Text) string { return code(text.OneLine(condition.Value)) }), "and")
 		}
 		return said
 	})

@@ -12,7 +12,8 @@ import (
 	"github.com/expr-lang/expr/parser/operator"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
+	"github.com/kibitz/kibitz/internal/base/lists"
 )
 
 // Phrase puts an expression in plain words, with the current params filled in. What has
@@ -62,7 +63,7 @@ func (w wording) phrase(node ast.Node) string {
 	case *ast.StringNode:
 		return cmp.Or(n.Value, "none")
 	case *ast.ArrayNode:
-		return strings.Join(core.Each(n.Nodes, w.item), ", ")
+		return strings.Join(lists.Map(n.Nodes, w.item), ", ")
 	case *ast.UnaryNode:
 		return w.unary(n)
 	case *ast.BinaryNode:
@@ -129,7 +130,7 @@ func (w wording) operand(node ast.Node, of string, isRight bool) string {
 }
 
 func named(sym *lang.Symbol) string {
-	value := core.Param{Value: sym.Constant}.String()
+	value := rulefile.Param{Value: sym.Constant}.String()
 	switch _, isSwitch := sym.Constant.(bool); {
 	case isSwitch:
 		return code(sym.Name) + " is on (now " + value + ")"

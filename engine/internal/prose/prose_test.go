@@ -9,7 +9,9 @@ import (
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
 	"github.com/kibitz/kibitz/engine/internal/prose"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
+	"github.com/kibitz/kibitz/internal/record/speech"
+	"github.com/kibitz/kibitz/internal/record/traces"
 )
 
 // A world is a subject with the facts a, b and c, which hold; x and y, which are 2; and
@@ -17,7 +19,7 @@ import (
 type world struct{}
 
 func (world) Occasion() string        { return "" }
-func (world) Words() core.Words       { return nil }
+func (world) Words() speech.Words     { return nil }
 func (world) Word(text string) string { return text }
 
 func (world) TellMotif(label string) (string, error) {
@@ -37,14 +39,14 @@ func newCompiler() *prose.Compiler {
 	declare(lang.Integer.Type, 2, nil, "x", "y")
 	declare(lang.Integer.Type, nil, lang.Inapplicable("it is lost"), "lost")
 	v.Facts["either"].Doc = "this or that"
-	scope, faults := &core.Scope{}, &core.Log{}
-	scope.Add(&core.Definition{Kind: core.KindParam, Name: "limit", Param: core.Param{Value: 0.5}})
-	scope.Add(&core.Definition{Kind: core.KindSentence, Name: "named", Sentences: []core.Sentence{{Say: written("Named.")}}})
+	scope, faults := &rulefile.Scope{}, &rulefile.Log{}
+	scope.Add(&rulefile.Definition{Kind: rulefile.KindParam, Name: "limit", Param: rulefile.Param{Value: 0.5}})
+	scope.Add(&rulefile.Definition{Kind: rulefile.KindSentence, Name: "named", Sentences: []rulefile.Sentence{{Say: written("Named.")}}})
 	return &prose.Compiler{Expressions: lang.NewCompiler(v, scope, nil, faults), Scope: scope, Faults: faults}
 }
 
-func written(value string) *core.Text {
-	return &core.Text{Value: value, Place: func(offset int) core.Place { return core.Place{File: "f", Line: 1, Column: offset + 1} }}
+func written(value string) *rulefile.Text {
+	return &rulefile.Text{Value: value, Place: func(offset int) rulefile.Place { return rulefile.Place{File: "f", Line: 1, Column: offset + 1} }}
 }
 
 func TestPhrase(t *testing.T) {
@@ -74,11 +76,11 @@ func TestPhrase(t *testing.T) {
 
 func TestTell(t *testing.T) {
 	c := newCompiler()
-	reason := c.Reason([]core.Sentence{
+	reason := c.Reason([]rulefile.Sentence{
 		{Say: written(" {{ x }} and {{ x + y }}. ")},
 		{Say: written("Left out for {{ lost }}.")},
-		{When: []core.Text{*written("a"), *written("not b")}, Say: written("Not so.")},
-		{When: []core.Text{*written("lost > 1")}, Say: written("Not known.")},
+		{When: []rulefile.Text{*written("a"), *written("not b")}, Say: written("Not so.")},
+		{When: []rulefile.Text{*written("lost > 1")}, Say: written("Not known.")},
 		{Motif: written("pin")}, {Motif: written("Fork")}, {Use: written("named")},
 	}, prose.Setting{})
 	require.NoError(t, c.Faults.Err())
@@ -89,7 +91,7 @@ func TestTell(t *testing.T) {
 
 func TestAFaultInATemplateHasItsColumn(t *testing.T) {
 	c := newCompiler()
-	c.Reason([]core.Sentence{{Say: written("Größe {{ x }} {{ lots }} {{ y")}}, prose.Setting{Owner: "rule"})
+	c.Reason([]rulefile.Sentence{{Say: written("Größe {{ x }} {{ lots }} {{ y")}}, prose.Setting{Owner: "rule"})
 	assert.EqualError(t, c.Faults.Err(), "f:1:18: rule: unknown name \"lots\" (did you mean \"lost\"?)\nf:1:26: rule: this {{ has no }}")
 }
 
@@ -102,8 +104,8 @@ func TestJoinCutsByCharacters(t *testing.T) {
 
 func TestRecognizer(t *testing.T) {
 	c := newCompiler()
-	c.Reason([]core.Sentence{{Say: written("{{ x }} was best. It is {{ a ? 'safe' : 'wild' }}.")}, {Say: written("{{ y }}.")}}, prose.Setting{})
-	couldSay := c.Recognizer(core.Words{"letters": "KDTLS", "queen": "Dame"})
+	c.Reason([]rulefile.Sentence{{Say: written("{{ x }} was best. It is {{ a ? 'safe' : 'wild' }}.")}, {Say: written("{{ y }}.")}}, prose.Setting{})
+	couldSay := c.Recognizer(speech.Words{"letters": "KDTLS", "queen": "Dame"})
 	for sentence, want := range map[string]bool{
 		"Sxf7+ was best.": true, "Dame on d1 was best.": true, "It is wild.": true,
 		"My coach says Sf3 was best.": false, "It is dull.": false, "e4.": false,
@@ -113,24 +115,24 @@ func TestRecognizer(t *testing.T) {
 }
 
 func TestSplits(t *testing.T) {
-	trace := func(id string, results ...core.Result) *core.Trace {
-		r := &core.RuleTrace{Section: core.SectionBadges, ID: id, Label: id, Result: results[len(results)-1]}
+	trace := func(id string, results ...traces.Result) *traces.Trace {
+		r := &traces.Rule{Section: traces.SectionBadges, ID: id, Label: id, Result: results[len(results)-1]}
 		for i, result := range results {
-			r.Conditions = append(r.Conditions, core.ConditionTrace{Text: []string{"first", "second"}[i], Result: result})
+			r.Conditions = append(r.Conditions, traces.Condition{Text: []string{"first", "second"}[i], Result: result})
 		}
-		return &core.Trace{Rules: []*core.RuleTrace{r}}
+		return &traces.Trace{Rules: []*traces.Rule{r}}
 	}
-	matched, stopped := trace("wow", core.ResultTrue, core.ResultTrue), trace("wow", core.ResultTrue, core.ResultUnknown)
-	splits := prose.Splits(core.SectionBadges, stopped, matched)
+	matched, stopped := trace("wow", traces.ResultTrue, traces.ResultTrue), trace("wow", traces.ResultTrue, traces.ResultUnknown)
+	splits := prose.Splits(traces.SectionBadges, stopped, matched)
 	require.Len(t, splits, 1)
 	assert.False(t, splits[0].Second)
 	assert.Equal(t, `rule "wow" is unknown at: second`, splits[0].String())
 
-	alone := prose.Splits(core.SectionBadges, trace("other", core.ResultFalse), matched)
+	alone := prose.Splits(traces.SectionBadges, trace("other", traces.ResultFalse), matched)
 	require.Len(t, alone, 1)
 	assert.True(t, alone[0].Second)
 	assert.Equal(t, `rule "wow" is true at: second`, alone[0].String())
 
-	assert.Empty(t, prose.Splits(core.SectionBadges, matched, matched))
-	assert.Empty(t, prose.Splits(core.SectionGrades, stopped, matched))
+	assert.Empty(t, prose.Splits(traces.SectionBadges, matched, matched))
+	assert.Empty(t, prose.Splits(traces.SectionGrades, stopped, matched))
 }

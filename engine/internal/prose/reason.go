@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/kibitz/kibitz/engine/internal/lang"
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
 )
 
 // A Reason is a list of sentences.
@@ -24,7 +24,7 @@ type Sentence struct {
 	motif  string
 	causes *bool
 
-	source core.Text
+	source rulefile.Text
 	owner  string
 }
 

@@ -7,8 +7,9 @@ import (
 	"sync"
 	"unicode"
 
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/record/speech"
 )
 
 // chessWords is what the values of the built-in facts are written with.
@@ -19,7 +20,7 @@ var textOrName = regexp.MustCompile(`'[^']*'|"[^"]*"|\.?\w+`)
 
 // Recognizer returns a test of whether a sentence has the form of one that has been
 // compiled, with nothing but moves, scores, pieces and the file's own words filled in.
-func (c *Compiler) Recognizer(words core.Words) func(sentence string) bool {
+func (c *Compiler) Recognizer(words speech.Words) func(sentence string) bool {
 	sentences, scope := c.all, c.Scope
 	forms := sync.OnceValue(func() []*regexp.Regexp { return formsOf(sentences, scope, words) })
 	return func(sentence string) bool {
@@ -28,7 +29,7 @@ func (c *Compiler) Recognizer(words core.Words) func(sentence string) bool {
 }
 
 // formsOf has a pattern for each sentence that has words of its own.
-func formsOf(sentences []Sentence, scope *core.Scope, own core.Words) []*regexp.Regexp {
+func formsOf(sentences []Sentence, scope *rulefile.Scope, own speech.Words) []*regexp.Regexp {
 	const hole = "\ue000" // for private use, so in no text
 	values := []string{own.Moves(chessWords)}
 	for _, phrase := range own {
@@ -38,7 +39,7 @@ func formsOf(sentences []Sentence, scope *core.Scope, own core.Words) []*regexp.
 	}
 	var patterns []string
 	for _, s := range sentences {
-		words, seen := slices.Clone(values), map[*core.Definition]bool{}
+		words, seen := slices.Clone(values), map[*rulefile.Definition]bool{}
 		for _, e := range s.values {
 			words = append(words, literalsOf(e.Source(), scope, seen)...)
 		}
@@ -59,15 +60,15 @@ func formsOf(sentences []Sentence, scope *core.Scope, own core.Words) []*regexp.
 
 // literalsOf has a pattern for each text in an expression, and in the values of the lets and
 // functions that it names.
-func literalsOf(source string, scope *core.Scope, seen map[*core.Definition]bool) (patterns []string) {
+func literalsOf(source string, scope *rulefile.Scope, seen map[*rulefile.Definition]bool) (patterns []string) {
 	for _, token := range textOrName.FindAllString(source, -1) {
 		if strings.ContainsAny(token[:1], `'"`) {
 			literal := token[1 : len(token)-1]
 			patterns = append(patterns, regexp.QuoteMeta(literal), regexp.QuoteMeta(text.Capital(literal)))
 			continue
 		}
-		for _, kind := range []core.Kind{core.KindLet, core.KindFunction} {
-			def := scope.Find(kind, token, core.TopLayer)
+		for _, kind := range []rulefile.Kind{rulefile.KindLet, rulefile.KindFunction} {
+			def := scope.Find(kind, token, rulefile.TopLayer)
 			if def == nil || def.Body == nil || seen[def] {
 				continue
 			}

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/record/traces"
 )
 
 // A Split is a condition on which two rule sets part ways over a move.
@@ -13,7 +13,7 @@ type Split struct {
 	// Second is set if the condition belongs to the second rule set.
 	Second    bool
 	Rule      string
-	Condition core.ConditionTrace
+	Condition traces.Condition
 }
 
 func (s Split) String() string {
@@ -23,7 +23,7 @@ func (s Split) String() string {
 // Splits explains why two traces part ways in a section. For a rule that matched on one
 // side only, it gives the condition that stopped its counterpart on the other, or its own
 // last condition if it has no counterpart.
-func Splits(section core.Section, first, second *core.Trace) []Split {
+func Splits(section traces.Section, first, second *traces.Trace) []Split {
 	stopped, alone := splitsIn(section, first, second, true)
 	stoppedBack, aloneBack := splitsIn(section, second, first, false)
 	if stopped = append(stopped, stoppedBack...); len(stopped) > 0 {
@@ -32,18 +32,18 @@ func Splits(section core.Section, first, second *core.Trace) []Split {
 	return append(alone, aloneBack...)
 }
 
-func splitsIn(section core.Section, own, other *core.Trace, otherIsSecond bool) (stopped, alone []Split) {
+func splitsIn(section traces.Section, own, other *traces.Trace, otherIsSecond bool) (stopped, alone []Split) {
 	for _, matched := range own.Rules {
-		if matched.Section != section || matched.Result != core.ResultTrue {
+		if matched.Section != section || matched.Result != traces.ResultTrue {
 			continue
 		}
 		switch rival := counterpart(other, matched); {
-		case rival != nil && rival.Result != core.ResultTrue:
+		case rival != nil && rival.Result != traces.ResultTrue:
 			stopped = append(stopped, Split{otherIsSecond, rival.ID, *rival.Stopper()})
 		case rival == nil && len(matched.Conditions) > 0:
 			alone = append(alone, Split{!otherIsSecond, matched.ID, matched.Conditions[len(matched.Conditions)-1]})
 		case rival == nil:
-			alone = append(alone, Split{!otherIsSecond, matched.ID, core.ConditionTrace{Text: "no rule above it matched", Result: core.ResultTrue}})
+			alone = append(alone, Split{!otherIsSecond, matched.ID, traces.Condition{Text: "no rule above it matched", Result: traces.ResultTrue}})
 		}
 	}
 	return stopped, alone
@@ -51,13 +51,13 @@ func splitsIn(section core.Section, own, other *core.Trace, otherIsSecond bool) 
 
 // counterpart finds the rule with the same id or, failing that, the one with the
 // same label that got furthest.
-func counterpart(t *core.Trace, of *core.RuleTrace) *core.RuleTrace {
-	var best *core.RuleTrace
-	progress := func(r *core.RuleTrace) int {
-		if r.Result == core.ResultTrue {
+func counterpart(t *traces.Trace, of *traces.Rule) *traces.Rule {
+	var best *traces.Rule
+	progress := func(r *traces.Rule) int {
+		if r.Result == traces.ResultTrue {
 			return math.MaxInt
 		}
-		return slices.IndexFunc(r.Conditions, func(c core.ConditionTrace) bool { return c.Result != core.ResultTrue })
+		return slices.IndexFunc(r.Conditions, func(c traces.Condition) bool { return c.Result != traces.ResultTrue })
 	}
 	for _, r := range t.Rules {
 		switch {

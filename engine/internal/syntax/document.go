@@ -7,9 +7,9 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
 	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/base/yamltree"
-	"github.com/kibitz/kibitz/internal/core"
 )
 
 // The limits on a rule file.
@@ -27,7 +27,7 @@ const (
 type document struct {
 	name   string
 	lines  [][]rune
-	faults *core.Log
+	faults *rulefile.Log
 	layer  int
 	// isBuiltin spares it the checks for a user's slips.
 	isBuiltin bool
@@ -40,9 +40,9 @@ var (
 
 // parseDocument returns the document and its top node, which is nil if the text
 // is not YAML.
-func parseDocument(name string, data []byte, faults *core.Log) (*document, *yaml.Node) {
+func parseDocument(name string, data []byte, faults *rulefile.Log) (*document, *yaml.Node) {
 	if len(data) > MaxFileBytes {
-		faults.Add(core.Place{File: name}, "the file is over the limit of 1 MB a rule file")
+		faults.Add(rulefile.Place{File: name}, "the file is over the limit of 1 MB a rule file")
 		return nil, nil
 	}
 	source := strings.ReplaceAll(text.Decode(data), "\u00a0", " ") // pasted text has no-break spaces
@@ -54,7 +54,7 @@ func parseDocument(name string, data []byte, faults *core.Log) (*document, *yaml
 	case err != nil && len(documents) < 2:
 		d.syntaxFault(source)
 	case len(documents) == 0:
-		faults.Add(core.Place{File: name, Line: 1, Column: 1}, "the file is empty")
+		faults.Add(rulefile.Place{File: name, Line: 1, Column: 1}, "the file is empty")
 	}
 	if budget := maxAliasNodes; len(documents) == 0 || !d.expandAliases(documents[0], &budget, nil) {
 		return nil, nil
@@ -64,16 +64,16 @@ func parseDocument(name string, data []byte, faults *core.Log) (*document, *yaml
 
 func (d *document) syntaxFault(source string) {
 	number, complaint := yamltree.SyntaxFault(source)
-	at, line := core.Place{File: d.name, Line: number, Column: 1}, string(d.lines[number-1])
+	at, line := rulefile.Place{File: d.name, Line: number, Column: 1}, string(d.lines[number-1])
 	switch value := unquotedValue.FindStringSubmatchIndex(line); {
 	case strings.HasPrefix(strings.TrimLeft(line, " "), "\t"):
 		complaint = "the line is indented with a tab, so use spaces"
 	case strings.HasPrefix(line, "```"):
 		complaint = "remove the Markdown fence"
 	case value != nil && yaml.Unmarshal([]byte(strings.TrimSpace(line)), new(yaml.Node)) != nil:
-		at.Column, complaint = value[2]+1, complaint+"; "+core.QuoteHint
+		at.Column, complaint = value[2]+1, complaint+"; "+rulefile.QuoteHint
 	case strings.Contains(complaint, "expected ','") && strings.ContainsAny(line, "?[("):
-		complaint += "; in brackets, " + core.QuoteHint + " if it holds a comma, a bracket or a question mark"
+		complaint += "; in brackets, " + rulefile.QuoteHint + " if it holds a comma, a bracket or a question mark"
 	case misindented.MatchString(complaint):
 		at.Column, complaint = len(line)-len(strings.TrimLeft(line, " "))+1, complaint+"; check the indentation of this line and the one above"
 	}
@@ -105,8 +105,8 @@ func (d *document) expandAliases(n *yaml.Node, budget *int, via *yaml.Node) bool
 	return true
 }
 
-func (d *document) place(n *yaml.Node) core.Place {
-	return core.Place{File: d.name, Line: n.Line, Column: n.Column}
+func (d *document) place(n *yaml.Node) rulefile.Place {
+	return rulefile.Place{File: d.name, Line: n.Line, Column: n.Column}
 }
 
 func (d *document) fail(n *yaml.Node, format string, args ...any) {
@@ -139,7 +139,7 @@ func (d *document) entries(n *yaml.Node, what string, valid ...string) []entry {
 		key, value := n.Content[i], n.Content[i+1]
 		switch earlier := seen[key.Value]; {
 		case i > 0 && n.Style == yaml.FlowStyle && decimalComma.MatchString(n.Content[i-1].Value+","+key.Value) && isNull(value):
-			d.fail(n.Content[i-1], "%s", core.CommaMessage(n.Content[i-1].Value+","+key.Value))
+			d.fail(n.Content[i-1], "%s", rulefile.CommaMessage(n.Content[i-1].Value+","+key.Value))
 		case earlier != nil:
 			d.fail(key, "duplicate key %q in %s: it is already on line %d", key.Value, what, earlier.Line)
 		case valid != nil && !slices.Contains(valid, key.Value):

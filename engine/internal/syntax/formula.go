@@ -5,8 +5,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
 )
 
 var (
@@ -16,9 +16,9 @@ var (
 )
 
 // readFormula reads a let or a function. Unless it amends, it replaces all of def.
-func (d *document) readFormula(def *core.Definition, e entry) {
+func (d *document) readFormula(def *rulefile.Definition, e entry) {
 	what, keys := fmt.Sprintf("%s %q", def.Kind, def.Name), letKeys
-	if def.Kind == core.KindFunction {
+	if def.Kind == rulefile.KindFunction {
 		keys = functionKeys
 	}
 	if !isAmendment(e.value) {
@@ -48,8 +48,8 @@ func (d *document) readFormula(def *core.Definition, e entry) {
 }
 
 // readBody returns nil after a fault.
-func (d *document) readBody(key string, n *yaml.Node, what string) *core.Body {
-	body, sound := &core.Body{}, true
+func (d *document) readBody(key string, n *yaml.Node, what string) *rulefile.Body {
+	body, sound := &rulefile.Body{}, true
 	switch key {
 	case "value":
 		body.Value = d.optional(n, what)
@@ -66,14 +66,14 @@ func (d *document) readBody(key string, n *yaml.Node, what string) *core.Body {
 	return body
 }
 
-func (d *document) readCases(n *yaml.Node, what string) (cases []core.Case) {
+func (d *document) readCases(n *yaml.Node, what string) (cases []rulefile.Case) {
 	if isNull(n) || n.Kind == yaml.SequenceNode && len(n.Content) == 0 {
 		d.fail(n, "%s has no cases", what)
 	}
 	items := d.items(n, "cases")
 	for i, item := range items {
-		var c core.Case
-		var value *core.Text
+		var c rulefile.Case
+		var value *rulefile.Text
 		entries := d.entries(item, "a case", caseKeys...)
 		for _, e := range entries {
 			if e.key.Value == "when" {
@@ -96,13 +96,13 @@ func (d *document) readCases(n *yaml.Node, what string) (cases []core.Case) {
 	return cases
 }
 
-func (d *document) readArguments(n *yaml.Node, what string) (arguments []core.Argument) {
+func (d *document) readArguments(n *yaml.Node, what string) (arguments []rulefile.Argument) {
 	for _, e := range d.entries(n, "the params of "+what) {
 		if !identifier.MatchString(e.key.Value) {
 			d.fail(e.key, "%q cannot be a name: use letters, digits and _, starting with a letter", text.Clip(e.key.Value, 40))
 		}
 		if kind, ok := d.scalar(e.value, "the type of "+e.key.Value); ok {
-			arguments = append(arguments, core.Argument{Name: e.key.Value, Type: kind})
+			arguments = append(arguments, rulefile.Argument{Name: e.key.Value, Type: kind})
 		}
 	}
 	return arguments

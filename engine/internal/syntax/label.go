@@ -6,17 +6,17 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/record"
 )
 
 var namedColors = map[string]string{
-	"black": "#333333", "blue": "#3b82c4", "brown": "#a1785a", "cyan": "#17a2a2", "gold": "#c99700", "gray": core.Grey,
-	"green": "#4f9d3a", "grey": core.Grey, "magenta": "#c23fb0", "orange": "#e07b1f", "pink": "#d9609b",
+	"black": "#333333", "blue": "#3b82c4", "brown": "#a1785a", "cyan": "#17a2a2", "gold": "#c99700", "gray": record.Grey,
+	"green": "#4f9d3a", "grey": record.Grey, "magenta": "#c23fb0", "orange": "#e07b1f", "pink": "#d9609b",
 	"purple": "#8b5cd6", "red": "#d23b3b", "teal": "#17a2a2", "white": "#dddddd", "yellow": "#c9a100",
 }
 
@@ -29,7 +29,7 @@ func (s *Spec) readLabels(d *document, n *yaml.Node, onlyNew bool) {
 	for _, e := range d.entries(n, "labels") {
 		id := text.Clip(strings.ToLower(e.key.Value), longestName)
 		if s.Labels[id] == nil {
-			s.Labels[id], s.LabelOrder = &core.Label{ID: id}, append(s.LabelOrder, id)
+			s.Labels[id], s.LabelOrder = &record.Label{ID: id}, append(s.LabelOrder, id)
 		} else if onlyNew {
 			continue
 		}
@@ -37,7 +37,7 @@ func (s *Spec) readLabels(d *document, n *yaml.Node, onlyNew bool) {
 	}
 }
 
-func (d *document) readLabel(l *core.Label, n *yaml.Node) {
+func (d *document) readLabel(l *record.Label, n *yaml.Node) {
 	for _, e := range d.entries(n, "label "+strconv.Quote(l.ID), labelKeys...) {
 		s, ok := d.scalar(e.value, e.key.Value)
 		if !ok {
@@ -59,15 +59,15 @@ func (d *document) readLabel(l *core.Label, n *yaml.Node) {
 		case "color", "colour":
 			l.Color = d.color(s)
 		case "tone":
-			tones := []string{string(core.TonePraise), string(core.ToneNeutral), string(core.ToneError), string(core.ToneRoutine)}
-			if l.Tone = core.Tone(s.Value); !slices.Contains(tones, s.Value) {
+			tones := []string{string(record.TonePraise), string(record.ToneNeutral), string(record.ToneError), string(record.ToneRoutine)}
+			if l.Tone = record.Tone(s.Value); !slices.Contains(tones, s.Value) {
 				d.fail(e.value, "unknown tone %q%s", s.Value, text.Suggest(s.Value, tones))
 			}
 		}
 	}
 }
 
-func (d *document) nag(s core.Text) int {
+func (d *document) nag(s rulefile.Text) int {
 	nag, err := strconv.ParseUint(strings.TrimPrefix(s.Value, "$"), 10, 8)
 	if err != nil {
 		d.faults.Add(s.Place(-1), "a NAG is a number from 0 to 255, not %q", text.Clip(s.Value, 20))
@@ -75,7 +75,7 @@ func (d *document) nag(s core.Text) int {
 	return int(nag)
 }
 
-func (d *document) color(s core.Text) string {
+func (d *document) color(s rulefile.Text) string {
 	color := strings.ToLower(s.Value)
 	switch {
 	case namedColors[color] != "":
@@ -87,24 +87,5 @@ func (d *document) color(s core.Text) string {
 		return string([]byte{'#', color[1], color[1], color[2], color[2], color[3], color[3]})
 	default:
 		return color
-	}
-}
-
-var placeholder = regexp.MustCompile(`\{\w*\}`)
-
-func (s *Spec) readWords(d *document, n *yaml.Node) {
-	for _, e := range d.entries(n, "words", slices.Collect(maps.Keys(core.DefaultWords))...) {
-		key, word := e.key.Value, d.short(e.value, "the word for "+e.key.Value)
-		wanted, given := placeholder.FindAllString(core.DefaultWords[key], -1), placeholder.FindAllString(word, -1)
-		slices.Sort(wanted)
-		switch slices.Sort(given); {
-		case word == "":
-		case key == "letters" && utf8.RuneCountInString(word) != len(core.PieceLetters):
-			d.fail(e.value, "letters needs five: those of the king, queen, rook, bishop and knight")
-		case !slices.Equal(given, wanted):
-			d.fail(e.value, "the word for %s must have the same names in braces as %q", key, core.DefaultWords[key])
-		default:
-			s.Words[key] = word
-		}
 	}
 }

@@ -14,8 +14,10 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/record/traces"
 )
 
 // A Loader reads rule files.
@@ -26,7 +28,7 @@ type Loader struct {
 	// Use names built-in packs to lay over the rule set, unless it uses them itself.
 	Use []string
 	// Params are there in every rule set, without being declared.
-	Params []core.Param
+	Params []rulefile.Param
 }
 
 // A shelf is one of the two kinds of file that another can name.
@@ -48,20 +50,20 @@ func (l Loader) names(from shelf) []string {
 		return nil
 	}
 	files, _ := fs.Glob(l.Builtins, from.folder+"*.yaml") // the pattern is well formed
-	return core.Each(files, func(file string) string { return strings.TrimSuffix(path.Base(file), ".yaml") })
+	return lists.Map(files, func(file string) string { return strings.TrimSuffix(path.Base(file), ".yaml") })
 }
 
 // Load reads a built-in rule set, or else a file. The result is nil if the faults leave
 // nothing to compile: without its base, a file would seem full of unknown names.
-func (l Loader) Load(nameOrPath string, faults *core.Log) *Spec {
+func (l Loader) Load(nameOrPath string, faults *rulefile.Log) *Spec {
 	src, ok := l.builtin(ruleSets, nameOrPath)
 	if !ok {
 		var err error
 		if src, err = readSource(nameOrPath); errors.Is(err, fs.ErrNotExist) {
-			faults.Add(core.Place{File: nameOrPath}, "there is no such file or built-in rule set%s", text.Suggest(nameOrPath, l.Names()))
+			faults.Add(rulefile.Place{File: nameOrPath}, "there is no such file or built-in rule set%s", text.Suggest(nameOrPath, l.Names()))
 			return nil
 		} else if err != nil {
-			faults.Add(core.Place{File: nameOrPath}, "%v", err)
+			faults.Add(rulefile.Place{File: nameOrPath}, "%v", err)
 			return nil
 		}
 	}
@@ -69,7 +71,7 @@ func (l Loader) Load(nameOrPath string, faults *core.Log) *Spec {
 }
 
 // Parse is [Loader.Load] for a file in memory, which can name no file on disk.
-func (l Loader) Parse(name string, data []byte, faults *core.Log) *Spec {
+func (l Loader) Parse(name string, data []byte, faults *rulefile.Log) *Spec {
 	return l.load(source{name: name, data: data}, faults)
 }
 
@@ -113,19 +115,20 @@ func readSource(path string) (source, error) {
 type loading struct {
 	Loader
 	spec   *Spec
-	faults *core.Log
+	faults *rulefile.Log
 	files  int
 }
 
-func (l Loader) load(src source, faults *core.Log) *Spec {
+func (l Loader) load(src source, faults *rulefile.Log) *Spec {
 	run := &loading{Loader: l, spec: newSpec(l.Params), faults: faults}
+	run.layCommon()
 	if !run.layer([]source{src}) {
 		return nil
 	}
 	for _, name := range l.Use {
 		pack, ok := l.builtin(packs, name)
 		if pack.isPack = true; !ok {
-			faults.Add(core.Place{File: name}, "there is no such built-in pack%s", text.Suggest(name, l.Packs()))
+			faults.Add(rulefile.Place{File: name}, "there is no such built-in pack%s", text.Suggest(name, l.Packs()))
 			return nil
 		}
 		name, description := run.spec.Name, run.spec.Description
@@ -159,7 +162,7 @@ func (l *loading) layer(chain []source) bool {
 	}
 	whole := l.layerNamed(d, root, chain)
 	if !whole {
-		top = slices.DeleteFunc(top, func(e entry) bool { return ruleKeys[core.Section(e.key.Value)] != nil })
+		top = slices.DeleteFunc(top, func(e entry) bool { return ruleKeys[traces.Section(e.key.Value)] != nil })
 	}
 	s.Name, s.Description = strings.TrimSuffix(filepath.Base(src.name), filepath.Ext(src.name)), ""
 	if src.file != nil {
@@ -172,8 +175,8 @@ func (l *loading) layer(chain []source) bool {
 		s.Bases = slices.Insert(s.Bases, 0, src.builtin)
 		s.dropSpareLabels()
 	}
-	if whole && len(chain) == 1 && l.faults.Err() == nil &&
-		len(s.Rules[core.SectionGrades])+len(s.Rules[core.SectionBadges])+len(s.Rules[core.SectionMotifs]) == 0 {
+	if whole && len(chain) == 1 && !src.isPack && l.faults.Err() == nil &&
+		len(s.Rules[traces.SectionGrades])+len(s.Rules[traces.SectionBadges])+len(s.Rules[traces.SectionMotifs]) == 0 {
 		d.fail(root, "the rule set has no grades, badges or motifs")
 	}
 	return whole
@@ -217,7 +220,7 @@ func (l *loading) resolve(d *document, from shelf, n *yaml.Node, chain []source)
 	const longestChain, mostFiles = 16, 64
 	named.isPack = from == packs
 	l.files++
-	switch names := core.Each(append(chain, named), func(src source) string { return src.name }); {
+	switch names := lists.Map(append(chain, named), func(src source) string { return src.name }); {
 	case slices.ContainsFunc(chain, named.is):
 		d.fail(n, "%s forms a cycle: %s", from.key, strings.Join(names, " -> "))
 	case len(slices.DeleteFunc(append(slices.Clone(chain), named), func(src source) bool { return src.isPack })) > longestChain:

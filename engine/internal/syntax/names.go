@@ -8,11 +8,11 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
 )
 
-var kindsByKey = map[string]core.Kind{"params": core.KindParam, "let": core.KindLet, "functions": core.KindFunction, "sentences": core.KindSentence}
+var kindsByKey = map[string]rulefile.Kind{"params": rulefile.KindParam, "let": rulefile.KindLet, "functions": rulefile.KindFunction, "sentences": rulefile.KindSentence}
 
 var (
 	identifier   = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]*$`)
@@ -24,24 +24,24 @@ var (
 type declarer struct {
 	*Spec
 	d         *document
-	inherited map[core.Kind][]string // the names that are there to be overridden
+	inherited map[rulefile.Kind][]string // the names that are there to be overridden
 }
 
 func newDeclarer(s *Spec, d *document) *declarer {
-	inherited := map[core.Kind][]string{}
-	for _, def := range s.Scope.Visible(core.KindParam, core.KindLet) {
+	inherited := map[rulefile.Kind][]string{}
+	for _, def := range s.Scope.Visible(rulefile.KindParam, rulefile.KindLet) {
 		if !def.Local {
-			inherited[core.KindParam] = append(inherited[core.KindParam], def.Name)
+			inherited[rulefile.KindParam] = append(inherited[rulefile.KindParam], def.Name)
 		}
 	}
-	inherited[core.KindLet] = inherited[core.KindParam]
-	inherited[core.KindFunction], inherited[core.KindSentence] = s.Scope.Names(core.KindFunction), s.Scope.Names(core.KindSentence)
+	inherited[rulefile.KindLet] = inherited[rulefile.KindParam]
+	inherited[rulefile.KindFunction], inherited[rulefile.KindSentence] = s.Scope.Names(rulefile.KindFunction), s.Scope.Names(rulefile.KindSentence)
 	return &declarer{s, d, inherited}
 }
 
-func (c *declarer) declare(kind core.Kind, e entry) {
+func (c *declarer) declare(kind rulefile.Kind, e entry) {
 	name := e.key.Value
-	if !identifier.MatchString(name) && (kind != core.KindSentence || !sentenceName.MatchString(name)) {
+	if !identifier.MatchString(name) && (kind != rulefile.KindSentence || !sentenceName.MatchString(name)) {
 		c.d.fail(e.key, "%q cannot be a name: use letters, digits and _, starting with a letter", text.Clip(name, 40))
 	}
 	def := c.definitionFor(kind, e)
@@ -50,10 +50,10 @@ func (c *declarer) declare(kind core.Kind, e entry) {
 		def.Local = c.d.flag(local, "local")
 	}
 	switch def.Kind = kind; kind {
-	case core.KindParam:
+	case rulefile.KindParam:
 		def.Param.Name = name
 		c.d.readParam(&def.Param, e.value)
-	case core.KindSentence:
+	case rulefile.KindSentence:
 		c.readNamedSentence(def, e.value)
 	default:
 		c.d.readFormula(def, e)
@@ -61,13 +61,13 @@ func (c *declarer) declare(kind core.Kind, e entry) {
 }
 
 // definitionFor returns the definition that an entry overrides, or else a new one.
-func (c *declarer) definitionFor(kind core.Kind, e entry) *core.Definition {
+func (c *declarer) definitionFor(kind rulefile.Kind, e entry) *rulefile.Definition {
 	name, amends := e.key.Value, false
 	if n := fieldOf(e.value, "amend"); n != nil {
 		amends = c.d.flag(n, "amend")
 	}
-	own := &core.Definition{Kind: kind, Name: name, Since: c.d.layer}
-	switch old := c.Scope.Find(kind, name, core.TopLayer); {
+	own := &rulefile.Definition{Kind: kind, Name: name, Since: c.d.layer}
+	switch old := c.Scope.Find(kind, name, rulefile.TopLayer); {
 	case old == nil && amends:
 		c.d.fail(e.key, "there is no %s %q to amend%s", kind, name, text.Suggest(name, c.inherited[kind]))
 	case old == nil:
@@ -88,9 +88,9 @@ func (c *declarer) definitionFor(kind core.Kind, e entry) *core.Definition {
 }
 
 // sets reports whether an entry sets a param: it is one too, and of the same type.
-func sets(old *core.Definition, kind core.Kind, e entry) bool {
+func sets(old *rulefile.Definition, kind rulefile.Kind, e entry) bool {
 	value := cmp.Or(fieldOf(e.value, "value"), e.value)
-	return kind == core.KindParam && old.Kind == kind &&
+	return kind == rulefile.KindParam && old.Kind == kind &&
 		(value.Kind != yaml.ScalarNode || reflect.TypeOf(zeroOfType(value)) == reflect.TypeOf(old.Param.Value))
 }
 

@@ -10,13 +10,13 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
 )
 
 func parseNumber(written string) (float64, error) {
 	if decimalComma.MatchString(written) {
-		return 0, errors.New(core.CommaMessage(written))
+		return 0, errors.New(rulefile.CommaMessage(written))
 	}
 	x, err := strconv.ParseFloat(written, 64)
 	if err != nil || math.IsInf(x, 0) || math.IsNaN(x) {
@@ -26,7 +26,7 @@ func parseNumber(written string) (float64, error) {
 }
 
 // set gives the param a new value of the type it has.
-func set(p *core.Param, written string) error {
+func set(p *rulefile.Param, written string) error {
 	switch p.Value.(type) {
 	case float64:
 		x, err := parseNumber(written)
@@ -46,7 +46,7 @@ func set(p *core.Param, written string) error {
 	return checkRange(p)
 }
 
-func checkRange(p *core.Param) error {
+func checkRange(p *rulefile.Param) error {
 	x, isNumber := p.Value.(float64)
 	switch {
 	case p.Min == nil && p.Max == nil:
@@ -67,7 +67,7 @@ func checkRange(p *core.Param) error {
 var paramKeys = []string{"value", "doc", "min", "max", "local", "amend"}
 
 // readParam applies a params entry to p, which may come from an extended file.
-func (d *document) readParam(p *core.Param, n *yaml.Node) {
+func (d *document) readParam(p *rulefile.Param, n *yaml.Node) {
 	what, value := fmt.Sprintf("param %q", p.Name), n
 	if n.Kind == yaml.MappingNode {
 		value = nil
@@ -129,12 +129,12 @@ func (d *document) bound(n *yaml.Node, what string) *float64 {
 }
 
 // With returns a copy of the spec with settings of the form name=value carried out.
-func (s *Spec) With(settings []string, faults *core.Log) *Spec {
+func (s *Spec) With(settings []string, faults *rulefile.Log) *Spec {
 	if len(settings) == 0 {
 		return s
 	}
 	changed := *s
-	changed.Scope = core.Scope{}
+	changed.Scope = rulefile.Scope{}
 	for _, def := range s.Scope.All {
 		changed.Scope.Add(new(*def))
 	}
@@ -142,15 +142,15 @@ func (s *Spec) With(settings []string, faults *core.Log) *Spec {
 	return &changed
 }
 
-func (s *Spec) set(settings []string, faults *core.Log) {
+func (s *Spec) set(settings []string, faults *rulefile.Log) {
 	for _, setting := range settings {
-		at := core.Place{File: "--set " + text.Clip(setting, 60)}
-		name, value, ok := core.CutSetting(setting)
-		switch def := s.Scope.Find(core.KindParam, name, core.TopLayer); {
+		at := rulefile.Place{File: "--set " + text.Clip(setting, 60)}
+		name, value, ok := text.CutSetting(setting)
+		switch def := s.Scope.Find(rulefile.KindParam, name, rulefile.TopLayer); {
 		case !ok:
 			faults.Add(at, "a setting has the form param=value")
-		case def == nil || def.Kind != core.KindParam:
-			faults.Add(at, "unknown param %q%s", text.Clip(name, 40), text.Suggest(name, s.Scope.Names(core.KindParam)))
+		case def == nil || def.Kind != rulefile.KindParam:
+			faults.Add(at, "unknown param %q%s", text.Clip(name, 40), text.Suggest(name, s.Scope.Names(rulefile.KindParam)))
 		default:
 			def.Implicit = false
 			if err := set(&def.Param, value); err != nil {

@@ -8,39 +8,42 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/record"
+	"github.com/kibitz/kibitz/internal/record/traces"
 )
 
-var ruleKeys = map[core.Section][]string{
-	core.SectionVerify: {"id", "doc", "when", "steps", "before", "remove", "amend"},
-	core.SectionGrades: {"id", "doc", "when", "label", "reason", "arrows", "marks", "before", "remove", "amend"},
-	core.SectionMotifs: {"id", "doc", "when", "label", "reason", "arrows", "marks", "before", "remove", "amend"},
-	core.SectionBadges: {"id", "doc", "when", "label", "detail", "reason", "arrows", "marks", "before", "remove", "amend"},
-	core.SectionCauses: {"id", "doc", "when", "label", "group", "tactic", "squares", "line", "reason", "arrows", "marks", "before", "remove", "amend"},
-	core.SectionReview: {"id", "doc", "when", "episode", "pause", "keep", "motif", "grade", "reason", "before", "remove", "amend"},
+var ruleKeys = map[traces.Section][]string{
+	traces.SectionVerify: {"id", "doc", "when", "steps", "before", "remove", "amend"},
+	traces.SectionGrades: {"id", "doc", "when", "label", "reason", "arrows", "marks", "before", "remove", "amend"},
+	traces.SectionMotifs: {"id", "doc", "when", "label", "reason", "arrows", "marks", "before", "remove", "amend"},
+	traces.SectionBadges: {"id", "doc", "when", "label", "detail", "reason", "arrows", "marks", "before", "remove", "amend"},
+	traces.SectionCauses: {"id", "doc", "when", "label", "group", "tactic", "squares", "line", "reason", "arrows", "marks", "before", "remove", "amend"},
+	traces.SectionReview: {"id", "doc", "when", "episode", "pause", "keep", "motif", "grade", "reason", "before", "remove", "amend"},
 }
 
 // A Rule is an entry of a section, as written.
 type Rule struct {
-	core.RuleHead
-	At            core.Place
-	When, Episode []core.Text // When is nil if the rule has no such key
-	Reason        []core.Sentence
-	KeepAt        []core.Text
+	rulefile.RuleHead
+	At            rulefile.Place
+	When, Episode []rulefile.Text // When is nil if the rule has no such key
+	Reason        []rulefile.Sentence
+	KeepAt        []rulefile.Text
 	Arrows, Marks []Shapes
 	// Tactic, Line and Squares say what a cause is about.
-	Tactic, Line *core.Text
-	Squares      []core.Text
+	Tactic, Line *rulefile.Text
+	Squares      []rulefile.Text
 
-	before                 *core.Text
+	before                 *rulefile.Text
 	remove, amend, unnamed bool
 }
 
 // Shapes are the arrows or marks of one colour.
 type Shapes struct {
 	Color string
-	Of    []core.Text
+	Of    []rulefile.Text
 }
 
 // goesBy reports whether another file means this rule by an id. An unnamed rule can
@@ -54,13 +57,13 @@ func indexOf(rules []*Rule, id string) int {
 }
 
 func suggestRule(id string, rules []*Rule) string {
-	return text.Suggest(id, core.Each(rules, func(r *Rule) string { return r.ID }))
+	return text.Suggest(id, lists.Map(rules, func(r *Rule) string { return r.ID }))
 }
 
 // readRules lays a section's rules over those inherited.
-func (d *document) readRules(section core.Section, rules []*Rule, n *yaml.Node) []*Rule {
+func (d *document) readRules(section traces.Section, rules []*Rule, n *yaml.Node) []*Rule {
 	const maxRules = 1000
-	seen := map[string]core.Place{}
+	seen := map[string]rulefile.Place{}
 	for _, item := range d.items(n, string(section)) {
 		if len(rules) >= maxRules {
 			d.fail(item, "%s is over the limit of %d rules", section, maxRules)
@@ -116,7 +119,7 @@ func (d *document) placeRule(rules []*Rule, r *Rule) []*Rule {
 }
 
 // readRule returns nil for an entry that cannot stand as a rule.
-func (d *document) readRule(section core.Section, n *yaml.Node, inherited []*Rule) *Rule {
+func (d *document) readRule(section traces.Section, n *yaml.Node, inherited []*Rule) *Rule {
 	if n.Kind != yaml.MappingNode {
 		d.fail(n, "a rule must be a mapping, with keys such as label and when")
 		return nil
@@ -142,11 +145,11 @@ func (d *document) readRule(section core.Section, n *yaml.Node, inherited []*Rul
 	}
 	switch misspelt := 2*len(entries) < len(n.Content); {
 	case misspelt && r.When == nil: // it may have been the when, so the rule is no catch-all
-		r.When = []core.Text{}
-	case r.remove, misspelt, section == core.SectionVerify:
-	case section != core.SectionReview && r.Label == "":
+		r.When = []rulefile.Text{}
+	case r.remove, misspelt, section == traces.SectionVerify:
+	case section != traces.SectionReview && r.Label == "":
 		d.fail(n, "the rule has no label")
-	case section == core.SectionReview && r.KeepAt == nil && r.Label == "" && r.Grade == "":
+	case section == traces.SectionReview && r.KeepAt == nil && r.Label == "" && r.Grade == "":
 		d.fail(n, "the rule does nothing: give it keep, motif or grade")
 	}
 	return r
@@ -171,7 +174,7 @@ func (d *document) readRuleKey(r *Rule, key string, n *yaml.Node) {
 	case "reason":
 		r.Reason = d.sentences(n)
 	case "group":
-		r.Groups = core.Each(d.scalars(n, "a group"), func(s core.Text) string { return s.Value })
+		r.Groups = lists.Map(d.scalars(n, "a group"), func(s rulefile.Text) string { return s.Value })
 	case "tactic":
 		r.Tactic = d.optional(n, key)
 	case "line":
@@ -188,7 +191,7 @@ func (d *document) readRuleKey(r *Rule, key string, n *yaml.Node) {
 		r.Pause = d.count(n, key)
 	case "keep":
 		r.KeepAt = d.scalars(n, "a badge")
-		r.Keep = core.Each(r.KeepAt, func(s core.Text) string { return strings.ToLower(s.Value) })
+		r.Keep = lists.Map(r.KeepAt, func(s rulefile.Text) string { return strings.ToLower(s.Value) })
 	case "before":
 		r.before = d.optional(n, key)
 	case "remove":
@@ -199,7 +202,7 @@ func (d *document) readRuleKey(r *Rule, key string, n *yaml.Node) {
 }
 
 func (d *document) shapes(n *yaml.Node, what string) []Shapes {
-	return core.Each(d.entries(n, what, core.ShapeColors...), func(e entry) Shapes { return Shapes{e.key.Value, d.scalars(e.value, what)} })
+	return lists.Map(d.entries(n, what, record.ShapeColors...), func(e entry) Shapes { return Shapes{e.key.Value, d.scalars(e.value, what)} })
 }
 
 func (d *document) count(n *yaml.Node, what string) int {

@@ -6,23 +6,24 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
 )
 
 // scalar reads a text that must not be empty. After a fault, ok is false.
-func (d *document) scalar(n *yaml.Node, what string) (s core.Text, ok bool) {
+func (d *document) scalar(n *yaml.Node, what string) (s rulefile.Text, ok bool) {
 	written := d.from(n)
 	start := string(written[:min(len(written), 6)])
 	switch {
 	case strings.HasPrefix(start, "!") && start != "!!str ":
-		d.fail(n, "%s starts with !, which YAML takes for a tag and drops: %s", what, core.QuoteHint)
+		d.fail(n, "%s starts with !, which YAML takes for a tag and drops: %s", what, rulefile.QuoteHint)
 	case n.Kind == yaml.MappingNode:
-		d.fail(n, `%s must be text, but YAML takes a leading { or a ": " for a mapping: %s`, what, core.QuoteHint)
+		d.fail(n, `%s must be text, but YAML takes a leading { or a ": " for a mapping: %s`, what, rulefile.QuoteHint)
 	case n.Kind != yaml.ScalarNode:
 		d.fail(n, "%s must be text, not a list", what)
 	case isNull(n) && strings.HasPrefix(strings.TrimSpace(string(written)), "#"):
-		d.fail(n, "%s is empty, since YAML takes # for a comment: %s", what, core.QuoteHint)
+		d.fail(n, "%s is empty, since YAML takes # for a comment: %s", what, rulefile.QuoteHint)
 	case isNull(n):
 		d.fail(n, "%s is empty", what)
 	default:
@@ -34,7 +35,7 @@ func (d *document) scalar(n *yaml.Node, what string) (s core.Text, ok bool) {
 		}
 		return s, true
 	}
-	return core.Text{}, false
+	return rulefile.Text{}, false
 }
 
 func (d *document) text(n *yaml.Node, what string) string {
@@ -56,7 +57,7 @@ func (d *document) flag(n *yaml.Node, what string) bool {
 }
 
 // optional reads a text, and returns nil after a fault.
-func (d *document) optional(n *yaml.Node, what string) *core.Text {
+func (d *document) optional(n *yaml.Node, what string) *rulefile.Text {
 	if s, ok := d.scalar(n, what); ok {
 		return &s
 	}
@@ -64,8 +65,8 @@ func (d *document) optional(n *yaml.Node, what string) *core.Text {
 }
 
 // scalars reads one text or a list of them.
-func (d *document) scalars(n *yaml.Node, what string) []core.Text {
-	list := []core.Text{}
+func (d *document) scalars(n *yaml.Node, what string) []rulefile.Text {
+	list := []rulefile.Text{}
 	for _, item := range oneOrMany(n) {
 		if s, ok := d.scalar(item, what); ok {
 			list = append(list, s)
@@ -74,25 +75,25 @@ func (d *document) scalars(n *yaml.Node, what string) []core.Text {
 	return list
 }
 
-func (d *document) conditions(n *yaml.Node) []core.Text { return d.scalars(n, "a condition") }
+func (d *document) conditions(n *yaml.Node) []rulefile.Text { return d.scalars(n, "a condition") }
 
 func linesOf(source string) [][]rune {
-	return core.Each(strings.Split(source, "\n"), func(line string) []rune { return []rune(line) })
+	return lists.Map(strings.Split(source, "\n"), func(line string) []rune { return []rune(line) })
 }
 
 // Loose returns an expression that stands in no file, and sees every name.
-func Loose(name, source string) core.Text {
-	d := &document{name: name, lines: linesOf(source), layer: core.TopLayer}
+func Loose(name, source string) rulefile.Text {
+	d := &document{name: name, lines: linesOf(source), layer: rulefile.TopLayer}
 	return d.textOf(&yaml.Node{Value: source, Line: 1, Column: 1})
 }
 
-func (d *document) textOf(n *yaml.Node) core.Text {
-	return core.Text{Value: n.Value, Layer: d.layer, Place: func(offset int) core.Place { return d.placeIn(n, offset) }}
+func (d *document) textOf(n *yaml.Node) rulefile.Text {
+	return rulefile.Text{Value: n.Value, Layer: d.layer, Place: func(offset int) rulefile.Place { return d.placeIn(n, offset) }}
 }
 
 // placeIn finds where in the file the character at an offset of the text stands.
 // Quotes, escapes and folded lines make the two differ.
-func (d *document) placeIn(n *yaml.Node, offset int) core.Place {
+func (d *document) placeIn(n *yaml.Node, offset int) rulefile.Place {
 	at := d.place(n)
 	if n.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 {
 		at.Line, at.Column = at.Line+1, 1

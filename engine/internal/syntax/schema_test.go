@@ -14,8 +14,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"gopkg.in/yaml.v3"
 
-	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/dev/testenv"
+	"github.com/kibitz/kibitz/internal/record/speech"
 	"github.com/kibitz/kibitz/rules"
 )
 
@@ -39,7 +39,7 @@ func TestTheSchemaHasTheLoadersKeys(t *testing.T) {
 	assert.ElementsMatch(t, labelKeys, slices.Collect(maps.Keys(label.Properties)))
 	assert.Equal(t, Loader{Builtins: rules.FS}.Names(), schema.Properties["extends"].AnyOf[0].Enum)
 	assert.Equal(t, Loader{Builtins: rules.FS}.Packs(), schema.Definitions["pack"].AnyOf[0].Enum)
-	assert.ElementsMatch(t, slices.Collect(maps.Keys(core.DefaultWords)), slices.Collect(maps.Keys(schema.Properties["words"].Properties)))
+	assert.ElementsMatch(t, slices.Collect(maps.Keys(speech.English())), slices.Collect(maps.Keys(schema.Properties["words"].Properties)))
 	for key, keys := range map[string][]string{"params": paramKeys, "let": letKeys, "functions": functionKeys, "sentences": namedSentenceKeys} {
 		var forms struct{ AnyOf []object }
 		require.NoError(t, json.Unmarshal(schema.Properties[key].AdditionalProperties, &forms))

@@ -6,7 +6,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
+	"github.com/kibitz/kibitz/internal/base/lists"
 )
 
 var (
@@ -15,15 +16,15 @@ var (
 )
 
 // sentences reads a reason: a sentence, or a list of them.
-func (d *document) sentences(n *yaml.Node) []core.Sentence {
-	list := []core.Sentence{}
+func (d *document) sentences(n *yaml.Node) []rulefile.Sentence {
+	list := []rulefile.Sentence{}
 	for _, item := range oneOrMany(n) {
 		// A lone mapping with none of the keys is a text that needs quotes.
 		isSentence := item != n || slices.ContainsFunc(sentenceKeys, func(key string) bool { return fieldOf(item, key) != nil })
 		if item.Kind == yaml.MappingNode && isSentence {
 			list = append(list, d.wording(wording{}, item, sentenceKeys).sentences()...)
 		} else if say := d.say(item); say != nil {
-			list = append(list, core.Sentence{Say: say})
+			list = append(list, rulefile.Sentence{Say: say})
 		}
 	}
 	return list
@@ -31,14 +32,14 @@ func (d *document) sentences(n *yaml.Node) []core.Sentence {
 
 // A wording is a sentence as it is written: its conditions, and what it says if they hold.
 type wording struct {
-	when []core.Text
-	said []core.Sentence
+	when []rulefile.Text
+	said []rulefile.Sentence
 }
 
 // sentences gives each thing that is said the wording's conditions.
-func (w wording) sentences() []core.Sentence {
-	list := core.Each(w.said, func(s core.Sentence) core.Sentence { s.When = slices.Concat(w.when, s.When); return s })
-	return slices.DeleteFunc(list, func(s core.Sentence) bool { return s.Subject() == nil })
+func (w wording) sentences() []rulefile.Sentence {
+	list := lists.Map(w.said, func(s rulefile.Sentence) rulefile.Sentence { s.When = slices.Concat(w.when, s.When); return s })
+	return slices.DeleteFunc(list, func(s rulefile.Sentence) bool { return s.Subject() == nil })
 }
 
 // wording lays the keys of a mapping over w.
@@ -51,13 +52,13 @@ func (d *document) wording(w wording, n *yaml.Node, keys []string) wording {
 		case "say":
 			w.said, given = d.sentences(e.value), given+1
 		case "use":
-			w.said, given = []core.Sentence{{Use: d.optional(e.value, key)}}, given+1
+			w.said, given = []rulefile.Sentence{{Use: d.optional(e.value, key)}}, given+1
 		case "motif":
-			w.said, given = []core.Sentence{{Motif: d.optional(e.value, key)}}, given+1
+			w.said, given = []rulefile.Sentence{{Motif: d.optional(e.value, key)}}, given+1
 		case "causes":
 			switched := d.textOf(e.value)
 			switched.Value = strconv.FormatBool(d.flag(e.value, key))
-			w.said, given = []core.Sentence{{Causes: &switched}}, given+1
+			w.said, given = []rulefile.Sentence{{Causes: &switched}}, given+1
 		}
 	}
 	if w.said == nil {
@@ -68,17 +69,17 @@ func (d *document) wording(w wording, n *yaml.Node, keys []string) wording {
 	return w
 }
 
-func (d *document) say(n *yaml.Node) *core.Text {
+func (d *document) say(n *yaml.Node) *rulefile.Text {
 	say := d.optional(n, "a reason")
 	if say != nil && say.Cut {
-		d.fail(n, "YAML takes the # for a comment, and cuts the reason short: %s", core.QuoteHint)
+		d.fail(n, "YAML takes the # for a comment, and cuts the reason short: %s", rulefile.QuoteHint)
 		return nil
 	}
 	return say
 }
 
 // readNamedSentence replaces all that def says, unless it amends.
-func (c *declarer) readNamedSentence(def *core.Definition, n *yaml.Node) {
+func (c *declarer) readNamedSentence(def *rulefile.Definition, n *yaml.Node) {
 	var w wording
 	if isAmendment(n) {
 		w = c.wordings[def]

@@ -9,7 +9,11 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/engine/internal/rulefile"
+	"github.com/kibitz/kibitz/internal/base/lists"
+	"github.com/kibitz/kibitz/internal/record"
+	"github.com/kibitz/kibitz/internal/record/speech"
+	"github.com/kibitz/kibitz/internal/record/traces"
 )
 
 // Format is the version of the rule format that this package reads.
@@ -22,29 +26,30 @@ type Spec struct {
 	File              string   // the last that was laid on, as faults name it
 	Files             []string // those of its files that are on disk
 	Limits            []string
-	Scope             core.Scope
-	Labels            map[string]*core.Label
+	Scope             rulefile.Scope
+	Labels            map[string]*record.Label
 	LabelOrder        []string
-	Words             core.Words
-	Rules             map[core.Section][]*Rule
+	Words             speech.Words
+	Rules             map[traces.Section][]*Rule
 	Accuracy          Accuracy
+	Bands             map[string][]record.Band
 	// EverGiven holds the labels of every rule of every file. An inherited condition may
 	// still name one whose rule was removed.
-	EverGiven map[core.Section][]string
+	EverGiven map[traces.Section][]string
 	// Additions are the names that a file brought in beside inherited ones.
 	Additions []Addition
 	// Notes are about what is no fault, but may not be what the author meant.
-	Notes core.Log
+	Notes rulefile.Log
 
 	layers   int
-	packs    []source                     // those that have been used
-	wordings map[*core.Definition]wording // of the named sentences, for a later file to amend
+	packs    []source                         // those that have been used
+	wordings map[*rulefile.Definition]wording // of the named sentences, for a later file to amend
 }
 
 // Accuracy holds the formulas for accuracy.
 type Accuracy struct {
-	When             []core.Text
-	Move, Loss, Game *core.Text
+	When                     []rulefile.Text
+	Move, Loss, Game, Points *rulefile.Text
 }
 
 // An Addition is a new name that may be a misspelt override.
@@ -53,18 +58,19 @@ type Addition struct {
 	Inherited []string
 }
 
-func newSpec(implicit []core.Param) *Spec {
-	s := &Spec{Labels: map[string]*core.Label{}, Words: core.Words{}, Rules: map[core.Section][]*Rule{}, EverGiven: map[core.Section][]string{}}
-	s.wordings = map[*core.Definition]wording{}
+func newSpec(implicit []rulefile.Param) *Spec {
+	s := &Spec{Labels: map[string]*record.Label{}, Words: speech.Words{}, Rules: map[traces.Section][]*Rule{}, EverGiven: map[traces.Section][]string{}}
+	s.Bands = map[string][]record.Band{}
+	s.wordings = map[*rulefile.Definition]wording{}
 	for _, p := range implicit {
-		s.Scope.Add(&core.Definition{Kind: core.KindParam, Name: p.Name, Param: p, Local: true, Implicit: true})
+		s.Scope.Add(&rulefile.Definition{Kind: rulefile.KindParam, Name: p.Name, Param: p, Local: true, Implicit: true})
 	}
 	return s
 }
 
 var topKeys = []string{
 	"format", "name", "extends", "use", "description", "limits", "params", "let", "functions", "sentences", "labels", "words",
-	"grades", "motifs", "badges", "causes", "accuracy", "verify", "review",
+	"grades", "motifs", "badges", "causes", "accuracy", "verify", "review", "bands",
 }
 
 // apply lays one file over the spec.
@@ -83,7 +89,7 @@ func (s *Spec) apply(d *document, top []entry, isPack bool) {
 			if !isPack {
 				s.Limits = nil
 			}
-			s.Limits = append(s.Limits, core.Each(d.items(n, key), func(item *yaml.Node) string { return d.text(item, "a limit") })...)
+			s.Limits = append(s.Limits, lists.Map(d.items(n, key), func(item *yaml.Node) string { return d.text(item, "a limit") })...)
 		case "params", "let", "functions", "sentences":
 			for _, e := range d.entries(n, key) {
 				names.declare(kindsByKey[key], e)
@@ -92,10 +98,12 @@ func (s *Spec) apply(d *document, top []entry, isPack bool) {
 			s.readLabels(d, n, false)
 		case "words":
 			s.readWords(d, n)
+		case "bands":
+			s.readBands(d, n)
 		case "accuracy":
 			d.readAccuracy(&s.Accuracy, n)
 		default:
-			section := core.Section(key)
+			section := traces.Section(key)
 			s.Rules[section] = d.readRules(section, s.Rules[section], n)
 			for _, r := range s.Rules[section] {
 				s.EverGiven[section] = append(s.EverGiven[section], r.Label)
@@ -117,12 +125,12 @@ func (s *Spec) Gives(label string) bool {
 // dropSpareLabels leaves a built-in set with the labels that it gives. A file that
 // extends it decides by itself how its further labels look.
 func (s *Spec) dropSpareLabels() {
-	maps.DeleteFunc(s.Labels, func(id string, _ *core.Label) bool { return !s.Gives(id) })
+	maps.DeleteFunc(s.Labels, func(id string, _ *record.Label) bool { return !s.Gives(id) })
 	s.LabelOrder = slices.DeleteFunc(s.LabelOrder, func(id string) bool { return s.Labels[id] == nil })
 }
 
 func (d *document) readAccuracy(a *Accuracy, n *yaml.Node) {
-	for _, e := range d.entries(n, "accuracy", "when", "move", "loss", "game") {
+	for _, e := range d.entries(n, "accuracy", "when", "move", "loss", "game", "points") {
 		switch what := "accuracy." + e.key.Value; e.key.Value {
 		case "when":
 			a.When = d.conditions(e.value)
@@ -132,6 +140,8 @@ func (d *document) readAccuracy(a *Accuracy, n *yaml.Node) {
 			a.Loss = d.optional(e.value, what)
 		case "game":
 			a.Game = d.optional(e.value, what)
+		case "points":
+			a.Points = d.optional(e.value, what)
 		}
 	}
 }

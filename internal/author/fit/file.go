@@ -9,7 +9,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
 )
 
 // Summary gives the figures as a table.
@@ -37,7 +37,7 @@ func (r *Result) File(extends string, given []engine.Param) string {
 	}
 	fmt.Fprintf(&file, "format: %d\nextends: %s\nparams:\n", engine.Format, scalar(extends))
 	for _, p := range r.Params {
-		fmt.Fprintf(&file, "  %s: %s  # was %s; by fold %s\n", p.Name, written(p.Value), written(p.Was), strings.Join(core.Each(p.ByFold, written), ", "))
+		fmt.Fprintf(&file, "  %s: %s  # was %s; by fold %s\n", p.Name, written(p.Value), written(p.Was), strings.Join(lists.Map(p.ByFold, written), ", "))
 	}
 	for _, p := range given {
 		if slices.ContainsFunc(r.Params, func(c Change) bool { return c.Name == p.Name }) {

@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/record"
 )
 
@@ -87,7 +87,7 @@ func (f *Fit) Run(games int, judge Judge) (*Result, error) {
 		return nil, fmt.Errorf("--fit needs at least 2 games to cross-validate, and has %s", text.Count(games, "game"))
 	}
 	s := &search{Fit: f, judge: judge, games: games, folds: min(f.folds, games), tried: map[string][]tally{}}
-	start := core.Each(f.knobs, func(k knob) any { return k.Value })
+	start := lists.Map(f.knobs, func(k knob) any { return k.Value })
 	before, err := s.try(start)
 	if err != nil {
 		return nil, err

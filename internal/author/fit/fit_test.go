@@ -47,7 +47,7 @@ func run(t *testing.T, params string, games ...string) (*fit.Result, error) {
 			require.NoError(t, err)
 			written, err := g.AsRecord()
 			require.NoError(t, err)
-			take(g.Index-1, written)
+			take(g.Index-1, &written.Game)
 		}
 		return nil
 	})

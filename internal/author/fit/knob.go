@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/ruleset"
 )
 
@@ -33,7 +33,7 @@ func newKnob(base *engine.Rules, argument string) (k knob, err error) {
 	case i < 0 && base.HasParam(name):
 		return k, fmt.Errorf("--fit %s: give it a value to start from, with --set", name)
 	case i < 0:
-		names := core.Each(params, func(p engine.Param) string { return p.Name })
+		names := lists.Map(params, func(p engine.Param) string { return p.Name })
 		return k, fmt.Errorf("--fit: %s has no param %.40q%s", base.Name(), name, text.Suggest(name, names))
 	}
 	k.Param = params[i]
@@ -66,7 +66,7 @@ func (k knob) around(value any, fineness int) []any {
 		}
 	}
 	slices.SortStableFunc(values, func(a, b float64) int { return cmp.Compare(math.Abs(a-x), math.Abs(b-x)) })
-	return core.Each(values, func(x float64) any { return x })
+	return lists.Map(values, func(x float64) any { return x })
 }
 
 // step starts at a quarter of the param's own value or, for 0, at a sixteenth of its range.

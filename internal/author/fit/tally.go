@@ -2,14 +2,14 @@ package fit
 
 import (
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/player/stats"
+	"github.com/kibitz/kibitz/internal/author/compare"
 	"github.com/kibitz/kibitz/internal/record"
 )
 
 // A tally is how some reviews stand against their games' labels.
 type tally struct {
 	marks    []agreement // in the order of the rule set's labels
-	accuracy stats.AccuracyGap
+	accuracy compare.AccuracyGap
 }
 
 // An agreement is how one mark stands against the labels that stand for it.
@@ -19,7 +19,7 @@ type agreement struct {
 }
 
 func tallyOf(set *engine.Rules, g *record.Game) tally {
-	card := stats.NewScorecard(set, "", 1)
+	card := compare.NewScorecard(set, "", 1)
 	card.Add(g, &g.Reviews[0])
 	card.Finish()
 	t, places := tally{accuracy: card.Accuracy}, map[string]int{}

@@ -7,7 +7,8 @@ import (
 	"strconv"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/engine/trials"
+	"github.com/kibitz/kibitz/internal/base/lists"
 )
 
 // A Finder looks through games for moves that close a gallery's gaps.
@@ -20,23 +21,23 @@ type Finder struct {
 // A gap is an unnoticed mutant, or else a way in which a clause has never come out.
 type gap struct {
 	Mutant
-	lacks core.Outcomes
+	lacks trials.Outcomes
 }
 
 func (g gap) String() string {
 	if g.lacks == 0 {
 		return g.Mutant.String()
 	}
-	return describe(g.Site) + ", " + strconv.FormatBool(g.lacks == core.SeenTrue)
+	return describe(g.Site) + ", " + strconv.FormatBool(g.lacks == trials.SeenTrue)
 }
 
 // Finder returns one for the study's gaps, which judges on a ladder of depths.
 func (s *Study) Finder(ctx context.Context, depths []int) (*Finder, error) {
 	mutants, _, err := s.Mutate(ctx)
-	f := &Finder{study: s, depths: depths, gaps: core.Each(mutants, func(m Mutant) gap { return gap{Mutant: m} })}
+	f := &Finder{study: s, depths: depths, gaps: lists.Map(mutants, func(m Mutant) gap { return gap{Mutant: m} })}
 	blind, _ := s.Cover()
 	for _, b := range blind {
-		for _, outcome := range []core.Outcomes{core.SeenTrue, core.SeenFalse} {
+		for _, outcome := range []trials.Outcomes{trials.SeenTrue, trials.SeenFalse} {
 			if b.Seen&outcome == 0 {
 				f.gaps = append(f.gaps, gap{Mutant{Site: b.Site, index: b.index}, outcome})
 			}
@@ -72,7 +73,7 @@ func (f *Finder) In(ctx context.Context, game engine.Game, evidence engine.Evide
 	for ; err == nil && len(candidates) > 0; candidates = slices.DeleteFunc(candidates, func(c Find) bool { return len(c.closes) == 0 }) {
 		best := slices.MaxFunc(candidates, func(a, b Find) int { return cmp.Compare(a.worth(), b.worth()) })
 		best.closes = slices.Clone(best.closes)
-		best.Closes = core.Each(best.closes, func(i int) string { return f.gaps[i].String() })
+		best.Closes = lists.Map(best.closes, func(i int) string { return f.gaps[i].String() })
 		for i := range candidates {
 			candidates[i].closes = slices.DeleteFunc(candidates[i].closes, func(gap int) bool { return slices.Contains(best.closes, gap) })
 		}

@@ -8,8 +8,8 @@ import (
 	"strconv"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/engine/trials"
 	"github.com/kibitz/kibitz/golden"
-	"github.com/kibitz/kibitz/internal/core"
 )
 
 // A Margin is how far a param can be turned each way before a label moves.
@@ -66,7 +66,7 @@ type turner struct {
 func (s *Study) turner(p engine.Param) *turner {
 	t := &turner{Study: s, name: p.Name, unit: 1, compiled: map[float64]*engine.Rules{}}
 	t.value, _ = p.Value.(float64)
-	t.site = slices.IndexFunc(s.sites, func(site engine.Site) bool { return site.Role == core.RoleParam && site.Text == p.Name })
+	t.site = slices.IndexFunc(s.sites, func(site engine.Site) bool { return site.Role == trials.RoleParam && site.Text == p.Name })
 	switch isNarrow := p.Min != nil && p.Max != nil && *p.Max-*p.Min <= 2; {
 	case t.value != math.Trunc(t.value): // three significant digits
 		t.unit = math.Pow10(int(math.Floor(math.Log10(math.Abs(t.value)))) - 2)
@@ -112,7 +112,7 @@ func (t *turner) edge(ctx context.Context, end *float64, sign float64) (Edge, er
 
 // moves returns the first labels that a value changes, or two equal texts.
 func (t *turner) moves(ctx context.Context, s *subject, value float64) (from, to string, err error) {
-	rules, trial := t.rules, &engine.Trial{Site: t.site, Edit: core.EditSet, Value: value}
+	rules, trial := t.rules, &engine.Trial{Site: t.site, Edit: trials.EditSet, Value: value}
 	if t.site < 0 {
 		if t.compiled[value] == nil {
 			t.compiled[value], err = t.rules.With(t.name + "=" + strconv.FormatFloat(value, 'f', -1, 64))

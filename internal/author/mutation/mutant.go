@@ -7,14 +7,15 @@ import (
 	"strconv"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/engine/trials"
+	"github.com/kibitz/kibitz/internal/base/lists"
 )
 
 // A Mutant is one small change to a rule set.
 type Mutant struct {
 	engine.Site
-	Edit core.Edit
-	To   float64 // for [core.EditSet]
+	Edit trials.Edit
+	To   float64 // for [trials.EditSet]
 
 	index int // of the site
 }
@@ -22,11 +23,11 @@ type Mutant struct {
 // Change says what is done to the site.
 func (m Mutant) Change() string {
 	switch {
-	case m.Edit == core.EditSet:
+	case m.Edit == trials.EditSet:
 		return number(m.Value) + " to " + number(m.To)
-	case m.Edit == core.EditFlip:
+	case m.Edit == trials.EditFlip:
 		return "flipped"
-	case m.Role == core.RoleChoice:
+	case m.Role == trials.RoleChoice:
 		return "always " + string(m.Edit)
 	default:
 		return "dropped"
@@ -37,7 +38,7 @@ func (m Mutant) Change() string {
 func (m Mutant) String() string { return describe(m.Site) + ", " + m.Change() }
 
 func describe(site engine.Site) string {
-	if site.Role == core.RoleParam {
+	if site.Role == trials.RoleParam {
 		return "param " + site.Text
 	}
 	return site.Owner + ": " + site.Text
@@ -49,31 +50,31 @@ func (m Mutant) trial() *engine.Trial { return &engine.Trial{Site: m.index, Edit
 
 // needs are the outcomes of which the site must have one for the mutant to have a chance.
 // Dropping a clause also matters where it was unknown, so reaching it is enough.
-func (m Mutant) needs() core.Outcomes {
-	if m.Edit == core.EditFlip {
-		return core.SeenTrue | core.SeenFalse
+func (m Mutant) needs() trials.Outcomes {
+	if m.Edit == trials.EditFlip {
+		return trials.SeenTrue | trials.SeenFalse
 	}
-	return core.SeenReached
+	return trials.SeenReached
 }
 
 // mutantsOf drops and flips a clause, and doubles and halves a number.
 func mutantsOf(site engine.Site, index int, params []engine.Param) []Mutant {
-	var edits []core.Edit
+	var edits []trials.Edit
 	switch {
 	case site.Role == "":
 	case !site.IsClause():
-		return core.Each(otherValues(site, params), func(to float64) Mutant { return Mutant{site, core.EditSet, to, index} })
-	case site.Role == core.RoleChoice && !site.Switch:
-		edits = []core.Edit{core.EditTrue, core.EditFalse}
-	case site.Switch, site.Role == core.RoleResult:
-		edits = []core.Edit{core.EditFlip}
+		return lists.Map(otherValues(site, params), func(to float64) Mutant { return Mutant{site, trials.EditSet, to, index} })
+	case site.Role == trials.RoleChoice && !site.Switch:
+		edits = []trials.Edit{trials.EditTrue, trials.EditFalse}
+	case site.Switch, site.Role == trials.RoleResult:
+		edits = []trials.Edit{trials.EditFlip}
 	default:
-		edits = []core.Edit{map[core.Role]core.Edit{core.RoleAnd: core.EditTrue, core.RoleOr: core.EditFalse}[site.Role]}
+		edits = []trials.Edit{map[trials.Role]trials.Edit{trials.RoleAnd: trials.EditTrue, trials.RoleOr: trials.EditFalse}[site.Role]}
 		if !site.Group {
-			edits = append(edits, core.EditFlip)
+			edits = append(edits, trials.EditFlip)
 		}
 	}
-	return core.Each(edits, func(edit core.Edit) Mutant { return Mutant{Site: site, Edit: edit, index: index} })
+	return lists.Map(edits, func(edit trials.Edit) Mutant { return Mutant{Site: site, Edit: edit, index: index} })
 }
 
 // otherValues keeps a whole number whole, and a param within its range. Zero has no double,
@@ -97,12 +98,12 @@ func otherValues(site engine.Site, params []engine.Param) []float64 {
 
 // isCount reports whether a site is likely to count moves, pawns or centipawns.
 func isCount(site engine.Site) bool {
-	return site.Whole || site.Role == core.RoleParam && site.Value != 0 && site.Value == math.Trunc(site.Value)
+	return site.Whole || site.Role == trials.RoleParam && site.Value != 0 && site.Value == math.Trunc(site.Value)
 }
 
 func rangeOf(site engine.Site, params []engine.Param) (least, most float64) {
 	p := engine.Param{}
-	if at := slices.IndexFunc(params, func(p engine.Param) bool { return p.Name == site.Text }); at >= 0 && site.Role == core.RoleParam {
+	if at := slices.IndexFunc(params, func(p engine.Param) bool { return p.Name == site.Text }); at >= 0 && site.Role == trials.RoleParam {
 		p = params[at]
 	}
 	return *cmp.Or(p.Min, new(math.Inf(-1))), *cmp.Or(p.Max, new(math.Inf(1)))

@@ -12,7 +12,7 @@ import (
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
 	"github.com/kibitz/kibitz/internal/author/mutation"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/ruleset"
 	"github.com/kibitz/kibitz/predicates"
 )
@@ -52,8 +52,8 @@ func TestCoverGoesThroughLetsToEachOperand(t *testing.T) {
 	assert.Equal(t, 5, all)
 	assert.Equal(t, []string{
 		`let "costly": move.isCheckmate, never true`, `rule "error": move.piece == "pawn", never false`, `rule "error": move.isCapture, never reached`,
-	}, core.Each(blind, mutation.Blind.String))
-	assert.Equal(t, core.Place{File: "club.yaml", Line: 7, Column: 40}, blind[0].At)
+	}, lists.Map(blind, mutation.Blind.String))
+	assert.Equal(t, "club.yaml:7:40: here", blind[0].At.Fault("here").Error())
 }
 
 func TestOwnClausesComeBeforeInheritedOnes(t *testing.T) {
@@ -78,7 +78,7 @@ func TestMutateListsWhatNoFixtureNotices(t *testing.T) {
 		`rule "error": move.piece == "pawn" ? true : move.isCapture, dropped`,
 		`rule "error": move.piece == "pawn", always true`,
 		`rule "error": move.isCapture, flipped`,
-	}, core.Each(unnoticed, mutation.Mutant.String))
+	}, lists.Map(unnoticed, mutation.Mutant.String))
 }
 
 func TestMarginsAreExact(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/engine/trials"
 	"github.com/kibitz/kibitz/golden"
-	"github.com/kibitz/kibitz/internal/core"
 )
 
 // A Study is a rule set that has been watched on a gallery.
@@ -42,7 +42,7 @@ func (s *Study) watch(ctx context.Context, f *golden.Fixture) (*subject, error) 
 // A Blind is a clause that the gallery does not make both true and false.
 type Blind struct {
 	engine.Site
-	Seen core.Outcomes
+	Seen trials.Outcomes
 
 	index int
 }
@@ -50,9 +50,9 @@ type Blind struct {
 // Lack says what is missing.
 func (b Blind) Lack() string {
 	switch {
-	case b.Seen&core.SeenTrue != 0:
+	case b.Seen&trials.SeenTrue != 0:
 		return "never false"
-	case b.Seen&core.SeenFalse != 0:
+	case b.Seen&trials.SeenFalse != 0:
 		return "never true"
 	case b.Seen != 0:
 		return "never known"
@@ -63,7 +63,7 @@ func (b Blind) Lack() string {
 
 func (b Blind) String() string { return describe(b.Site) + ", " + b.Lack() }
 
-const bothWays = core.SeenTrue | core.SeenFalse
+const bothWays = trials.SeenTrue | trials.SeenFalse
 
 // Cover returns the blind clauses, and the number of all. A group stands or falls with its
 // operands, and no position can turn a switch, so neither counts.

@@ -9,8 +9,8 @@ import (
 	"fmt"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/engine/trials"
 	"github.com/kibitz/kibitz/golden"
-	"github.com/kibitz/kibitz/internal/core"
 )
 
 // A subject is some moves with their evidence, and what the rules make of them unchanged.
@@ -22,12 +22,12 @@ type subject struct {
 	options  engine.Options
 
 	entries []golden.Entry
-	seen    []core.Outcomes // by site
+	seen    []trials.Outcomes // by site
 }
 
 // observe judges the subject by the rules as they are.
 func (s *subject) observe(ctx context.Context, sites int) (err error) {
-	s.seen = make([]core.Outcomes, sites)
+	s.seen = make([]trials.Outcomes, sites)
 	s.entries, err = s.judge(ctx, s.rules, &engine.Trial{Seen: s.seen})
 	return err
 }

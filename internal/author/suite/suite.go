@@ -14,8 +14,8 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/outfile"
-	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/ruleset"
 )
 
@@ -101,7 +101,7 @@ func (r Result) Failed() bool {
 
 // CheckNames catches a verdict that is documented for a misspelt rule set.
 func (s *Suite) CheckNames(tested []*engine.Rules) error {
-	return s.Gallery.CheckNames(append(ruleset.Loader.Names(), core.Each(tested, (*engine.Rules).Name)...))
+	return s.Gallery.CheckNames(append(ruleset.Loader.Names(), lists.Map(tested, (*engine.Rules).Name)...))
 }
 
 // Check tests a rule set. tweaked says that it is not a built-in one as it comes.

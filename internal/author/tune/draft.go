@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
+	"github.com/kibitz/kibitz/internal/base/text"
 )
 
 // A Draft is a rule file as its author has it just now, which may be half written.
@@ -61,11 +62,11 @@ var ErrNoPlace = errors.New("the params cannot be edited until the file's faults
 func (d Draft) With(setting string) (Draft, error) {
 	changed, err := d.Rules.With(setting)
 	if faults, isFaulty := errors.AsType[engine.Faults](err); isFaulty {
-		return d, errors.New(strings.Join(core.Each(faults, func(f engine.Fault) string { return f.Message }), "; "))
+		return d, errors.New(strings.Join(lists.Map(faults, func(f engine.Fault) string { return f.Message }), "; "))
 	} else if err != nil {
 		return d, err
 	}
-	name, _, _ := core.CutSetting(setting)
+	name, _, _ := text.CutSetting(setting)
 	params := changed.Params()
 	text, err := withParam(d.Text, params[slices.IndexFunc(params, func(p engine.Param) bool { return p.Name == name })])
 	if err != nil {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/author/tune"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/ruleset"
 )
 
@@ -96,7 +96,7 @@ func TestEveryKindOfParamCanBeSet(t *testing.T) {
 	for _, setting := range []string{"glanceDepth = 3", "theory=false", "bestLoss=0.00001", `greeting=a: "b" # {c}`} {
 		edited, err := tune.Read(file, builtin(t, "wintrchess")).With(setting)
 		require.NoError(t, err)
-		name, value, _ := core.CutSetting(setting)
+		name, value, _ := text.CutSetting(setting)
 		assert.Empty(t, edited.Faults)
 		assert.Equal(t, value, valueOf(t, edited, name))
 		assert.Contains(t, edited.Text, " # mine\n")

@@ -47,3 +47,12 @@ func Misspelt(name string, valid []string) string {
 	}
 	return ""
 }
+
+// OneLine returns a text with one space between its words.
+func OneLine(source string) string { return strings.Join(strings.Fields(source), " ") }
+
+// CutSetting takes apart a setting of the form name=value.
+func CutSetting(setting string) (name, value string, ok bool) {
+	name, value, ok = strings.Cut(setting, "=")
+	return strings.TrimSpace(name), strings.TrimSpace(value), ok
+}

@@ -24,7 +24,7 @@ func TestOneChessEngineServesBothGames(t *testing.T) {
 		var best []string
 		for _, game := range review(t, config, kibitz.Options{Depth: 4, Exhaustive: true}, threeGames) {
 			assert.Equal(t, isWarm, game.Nodes == 0)
-			best = append(best, game.Reviews[0].Verdicts[0].Best.Moves[0].String())
+			best = append(best, game.Reviews[0].Verdicts[0].Best.Opener().UCI)
 		}
 		assert.Equal(t, []string{"b1a1", "e1c1", "e1a1"}, best)
 	}
@@ -35,7 +35,7 @@ func TestAChess960GameThatIsBuiltIsWrittenAsOne(t *testing.T) {
 	require.NoError(t, err)
 	var out strings.Builder
 	require.NoError(t, game.WritePGN(&out))
-	assert.Equal(t, `[Variant "Chess960"]
+	assert.Equal(t, roster("?", "*")+`[Variant "Chess960"]
 [SetUp "1"]
 [FEN "nrbbqkrn/pppppppp/8/8/8/8/PPPPPPPP/NRBBQKRN w KQkq - 0 1"]
 
@@ -49,9 +49,6 @@ func TestAChess960GameThatIsBuiltIsWrittenAsOne(t *testing.T) {
 	require.NoError(t, err)
 	var stored kibitz.Record
 	require.NoError(t, json.Unmarshal(data, &stored))
-	var legal []string
-	for _, step := range stored.Moves[1].Legal() {
-		legal = append(legal, step.SAN+" "+step.UCI)
-	}
-	assert.Contains(t, legal, "O-O f8g8")
+	assert.True(t, stored.IsChess960)
+	assert.Equal(t, "O-O f8g8", stored.Moves[1].SAN+" "+stored.Moves[1].UCI)
 }

@@ -31,7 +31,7 @@ func famousGame(t *testing.T, id string) *kibitz.Game {
 }
 
 // reviewed returns a reviewed copy of a game.
-func reviewed(t *testing.T, config kibitz.Config, options kibitz.Options, game *kibitz.Game) *kibitz.Game {
+func reviewedCopy(t *testing.T, config kibitz.Config, options kibitz.Options, game *kibitz.Game) *kibitz.Game {
 	t.Helper()
 	reviewer, game := kibitz.New(config), new(*game)
 	defer reviewer.Close()
@@ -49,44 +49,44 @@ func withNewCache(t *testing.T, config kibitz.Config) kibitz.Config {
 func TestAKeptHashLeavesNoTraceInTheOutput(t *testing.T) {
 	game, quick, config := famousGame(t, "rotlewi"), kibitz.Options{Effort: kibitz.Quick, Depth: 10}, stockfish(t)
 	config.Jobs = 1
-	plain := reviewed(t, config, quick, game)
+	plain := reviewedCopy(t, config, quick, game)
 	want := plain.Reviews[0].Verdicts
 	config.Jobs = 3
 	warm := withNewCache(t, config)
 
 	t.Run("more jobs", func(t *testing.T) {
-		got := reviewed(t, warm, quick, game)
+		got := reviewedCopy(t, warm, quick, game)
 		assert.Equal(t, want, got.Reviews[0].Verdicts)
 		assert.Equal(t, plain.Nodes, got.Nodes)
 	})
 	t.Run("a warm cache", func(t *testing.T) {
-		got := reviewed(t, warm, quick, game)
+		got := reviewedCopy(t, warm, quick, game)
 		assert.Equal(t, want, got.Reviews[0].Verdicts)
 		assert.Zero(t, got.Nodes)
 	})
 	t.Run("a tweak that needs no new evidence", func(t *testing.T) {
 		set, err := kibitz.LoadRules("kibitz", "excellentLoss=0.04", "accuracyDecay=9")
 		require.NoError(t, err)
-		got := reviewed(t, warm, kibitz.Options{Effort: kibitz.Quick, Depth: 10, Rules: []*engine.Rules{set}}, game)
+		got := reviewedCopy(t, warm, kibitz.Options{Effort: kibitz.Quick, Depth: 10, Rules: []*engine.Rules{set}}, game)
 		assert.NotEqual(t, plain.Reviews[0].White.Accuracy, got.Reviews[0].White.Accuracy)
 		assert.Zero(t, got.Nodes)
 	})
 	t.Run("merged shards", func(t *testing.T) {
 		merged := withNewCache(t, config)
-		reviewed(t, merged, quick, famousGame(t, "opera"))
+		reviewedCopy(t, merged, quick, famousGame(t, "opera"))
 		cache, err := analysis.OpenCache(t.Context(), merged.Cache)
 		require.NoError(t, err)
 		_, err = cache.Merge(t.Context(), warm.Cache)
 		require.NoError(t, err)
 		require.NoError(t, cache.Close())
-		got := reviewed(t, merged, quick, game)
+		got := reviewedCopy(t, merged, quick, game)
 		assert.Equal(t, want, got.Reviews[0].Verdicts)
 		assert.Zero(t, got.Nodes)
 	})
 	t.Run("a cache of searches without hindsight", func(t *testing.T) {
 		other := withNewCache(t, config)
-		reviewed(t, other, kibitz.Options{Effort: kibitz.Quick, Depth: 10, Live: true}, game)
-		assert.Equal(t, want, reviewed(t, other, quick, game).Reviews[0].Verdicts)
+		reviewedCopy(t, other, kibitz.Options{Effort: kibitz.Quick, Depth: 10, Live: true}, game)
+		assert.Equal(t, want, reviewedCopy(t, other, quick, game).Reviews[0].Verdicts)
 	})
 	t.Run("an interrupted run", func(t *testing.T) {
 		partial, interrupted := withNewCache(t, config), quick
@@ -101,7 +101,7 @@ func TestAKeptHashLeavesNoTraceInTheOutput(t *testing.T) {
 		reviewer := kibitz.New(partial)
 		require.ErrorIs(t, reviewer.ReviewGame(ctx, interrupted, new(*game)), context.Canceled)
 		reviewer.Close()
-		got := reviewed(t, partial, quick, game)
+		got := reviewedCopy(t, partial, quick, game)
 		assert.Equal(t, want, got.Reviews[0].Verdicts)
 		assert.Positive(t, got.Nodes)
 		assert.Less(t, got.Nodes, plain.Nodes)
@@ -128,14 +128,14 @@ func TestAMateIsCarriedBackAndPlayedOut(t *testing.T) {
 	verdicts := review(t, stockfish(t), kibitz.Options{}, string(puzzle))[0].Reviews[0].Verdicts
 	assert.Equal(t, 4, forcedMovesKeepTheScore(t, verdicts))
 	for _, v := range verdicts {
-		assert.True(t, v.Best.End().IsCheckmate(), "%s: %s", v.SAN, v.Best)
+		assert.True(t, strings.HasSuffix(v.Best.String(), "#"), "%s: %s", v.SAN, v.Best)
 	}
 }
 
 func TestNoForcedMoveChangesTheScore(t *testing.T) {
 	game := famousGame(t, "torre") // a windmill
 	for _, options := range []kibitz.Options{{Depth: 9}, {Depth: 9, Live: true}, {Depth: 6, Exhaustive: true}} {
-		assert.Positive(t, forcedMovesKeepTheScore(t, reviewed(t, stockfish(t), options, game).Reviews[0].Verdicts))
+		assert.Positive(t, forcedMovesKeepTheScore(t, reviewedCopy(t, stockfish(t), options, game).Reviews[0].Verdicts))
 	}
 }
 

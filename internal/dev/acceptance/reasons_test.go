@@ -34,7 +34,8 @@ func TestTheCheckOfReasonsCanFail(t *testing.T) {
 		"Leads to doubled pawns on the e-file after 2...d5 3.exd5 e4.": {"doubled pawns on the e-file"},
 		"White goes from level to winning, and keeps +0.20.":           {"goes from level to winning", "+0.20"},
 	} {
-		v := &engine.Verdict{Board: line.First(2).End(), Move: line.Moves[2], Reason: reason, Eval: new(engine.Score(20).ForWhite(line.Start.Turn()))}
+		v := &engine.Verdict{Board: line.First(2).End(), Move: line.Moves[2]}
+		v.Reason, v.Eval = reason, new(engine.Score(20).ForWhite(line.Start.Turn()))
 		assert.ElementsMatch(t, want, falsehoods(v, nil), reason)
 	}
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/player/stats"
+	"github.com/kibitz/kibitz/internal/author/compare"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -17,18 +17,18 @@ import (
 
 // A count is how a rule set's reviews stand against the labels of some games.
 type count struct {
-	*stats.Scorecard
+	*compare.Scorecard
 	motifs map[string]float64
 }
 
 func countCalls(b *testing.B, rules string, games []*kibitz.Game) count {
 	b.Helper()
 	reviewed := review(b, kibitz.Config{}, kibitz.Options{}, rules, games)
-	c := count{stats.NewScorecard(reviewed[0].Reviews[0].Rules, "", 1), map[string]float64{}}
+	c := count{compare.NewScorecard(reviewed[0].Reviews[0].Rules, "", 1), map[string]float64{}}
 	for _, game := range reviewed {
 		written, err := game.AsRecord()
 		require.NoError(b, err)
-		c.Add(written, &written.Reviews[0])
+		c.Add(&written.Game, &written.Reviews[0])
 		for _, v := range written.Reviews[0].Verdicts {
 			for _, motif := range v.Motifs {
 				c.motifs[motif]++

@@ -16,9 +16,10 @@ import (
 	"github.com/kibitz/kibitz/internal/dev/testenv"
 	"github.com/kibitz/kibitz/internal/game/pgn"
 	"github.com/kibitz/kibitz/internal/game/selection"
+	"github.com/kibitz/kibitz/internal/output/terminal"
 	"github.com/kibitz/kibitz/internal/player/library"
+	"github.com/kibitz/kibitz/internal/player/weaknesses"
 	"github.com/kibitz/kibitz/internal/record"
-	"github.com/kibitz/kibitz/internal/report"
 )
 
 // BenchmarkLibrary times what a user waits for, in libraries of two sizes. They are made of 50
@@ -30,7 +31,7 @@ func BenchmarkLibrary(b *testing.B) {
 	for _, game := range review(b, kibitz.Config{Engine: testenv.Program(b, "stockfish")}, kibitz.Options{Depth: 4}, "kibitz", corpus(b, "lichess.pgn")[:distinct]) {
 		written, err := game.AsRecord()
 		require.NoError(b, err)
-		records = append(records, written)
+		records = append(records, &written.Game)
 	}
 	small := map[string]time.Duration{}
 	for _, size := range []int{1000, 10000} {
@@ -46,8 +47,8 @@ func BenchmarkLibrary(b *testing.B) {
 			blitz, err := selection.Selection{Speed: "blitz", Since: "2020-01-01", Color: "white", Player: "ana"}.Filter()
 			require.NoError(b, err)
 			for name, work := range map[string]func() error{
-				"list":   func() error { return report.Entries(io.Discard, report.Style{}, true, list(filter)) },
-				"filter": func() error { return report.Entries(io.Discard, report.Style{}, true, list(blitz)) },
+				"list":   func() error { return library.WriteList(io.Discard, terminal.Style{}, true, list(filter)) },
+				"filter": func() error { return library.WriteList(io.Discard, terminal.Style{}, true, list(blitz)) },
 				"open": func() error {
 					_, err := pgn.NewReader(l.Inputs(b.Context(), []library.Entry{{ID: size / 2}})[0]).Next()
 					return err
@@ -59,7 +60,7 @@ func BenchmarkLibrary(b *testing.B) {
 					require.Empty(b, due)
 					players, err := l.Sums(b.Context(), judge, &records[0].Reviews[0], games, filter)
 					require.NoError(b, err)
-					return report.NewStats(io.Discard, report.Style{}, "text", players).Finish()
+					return weaknesses.NewReport(io.Discard, terminal.Style{}, "text", players).Finish()
 				},
 			} {
 				start := time.Now()

@@ -51,10 +51,10 @@ func BenchmarkRetry(b *testing.B) {
 	for _, game := range review(b, config, kibitz.Options{}, "kibitz", heldBackGames(b)[:6]) {
 		written, err := game.AsRecord()
 		require.NoError(b, err)
-		require.NoError(b, retry.Prepare(b.Context(), reviewer, game, written))
+		require.NoError(b, retry.Prepare(b.Context(), reviewer, game, &written.Game))
 		for i := range game.Moves {
 			j, past := written.At(0, i), game.First(i)
-			if !j.Review.HasBetter(j.Move, j.Verdict) {
+			if !j.HasBetter() {
 				continue
 			}
 			likely := human.LikelyMoves(past, 1500)
@@ -64,7 +64,7 @@ func BenchmarkRetry(b *testing.B) {
 					continue
 				}
 				tried.Add(1)
-				try, isKnown := answerTo(uci, j.Verdict)
+				try, isKnown := answerTo(uci, j.Verdict.Retry)
 				if !isKnown {
 					continue
 				}
@@ -75,10 +75,10 @@ func BenchmarkRetry(b *testing.B) {
 					if err != nil {
 						return err
 					}
-					switch isGood := !j.Review.IsError(&record.Verdict{Grade: verdicts[0].Grade, Badge: verdicts[0].Badge}); {
-					case isGood && !try.IsGood:
+					switch isError := verdicts[0].IsError; {
+					case !isError && try.Verdict.IsError:
 						refused.Add(1)
-					case !isGood && try.IsGood:
+					case isError && !try.Verdict.IsError:
 						accepted.Add(1)
 					}
 					return nil
@@ -94,9 +94,9 @@ func BenchmarkRetry(b *testing.B) {
 }
 
 // answerTo is what the report says of a move that is tried.
-func answerTo(uci string, v *record.Verdict) (_ record.Try, isKnown bool) {
+func answerTo(uci string, v *record.Retry) (_ record.Try, isKnown bool) {
 	if at := slices.IndexFunc(v.Tries, func(t record.Try) bool { return t.UCI == uci }); at >= 0 {
 		return v.Tries[at], !v.Tries[at].IsClose
 	}
-	return record.Try{}, v.RestAreBad
+	return record.Try{Verdict: record.Verdict{IsError: true}}, v.RestAreBad
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/game/header"
 	"github.com/kibitz/kibitz/predicates"
 )
@@ -70,7 +69,7 @@ func (p Position) Game() (game engine.Game, err error) {
 		return game, fmt.Errorf("the time control %.20q is not one such as 180+2 or 90 min + 30 s", p.TimeControl)
 	}
 	game.WhiteRating, game.BlackRating, game.Tags = p.WhiteRating, p.BlackRating, header.WithTimeControl(p.Tags, p.TimeControl)
-	game.Clocks, err = core.ClocksOf(p.Clocks, len(game.Moves))
+	game.Clocks, err = header.ClocksOf(p.Clocks, len(game.Moves))
 	return game, err
 }
 

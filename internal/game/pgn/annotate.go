@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -14,8 +15,8 @@ type Annotation struct {
 	Eval    *Eval // replaces the move's [%eval]; nil leaves it
 	Comment string
 	Better  []string // in SAN
-	Arrows  []core.Arrow
-	Marks   []core.Mark
+	Arrows  []record.Arrow
+	Marks   []record.Mark
 }
 
 // BetterPlies is the most of a better line that is written.
@@ -73,7 +74,7 @@ func sideLineOf(part tape, board *predicates.Board, n notation) (line sideLine) 
 				line.moves = append(line.moves, san)
 			}
 		case commentToken, nagToken:
-			said := core.OneLine(token.text)
+			said := text.OneLine(token.text)
 			line.marked, line.edited = line.marked || strings.Contains(said, lineMarker), line.edited || said != lineMarker
 		}
 	}

@@ -6,7 +6,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/record"
 )
 
 type terseAuthor struct{}
@@ -22,7 +23,7 @@ func (terseAuthor) CouldSay(sentence string) bool {
 
 func annotated(t *testing.T, source string, a Annotation) string {
 	t.Helper()
-	return core.OneLine(written(t, read(t, source)[0].Annotated(func(int) Annotation { return a }, terseAuthor{})))
+	return text.OneLine(written(t, read(t, source)[0].Annotated(func(int) Annotation { return a }, terseAuthor{})))
 }
 
 func TestAnAnnotationStaysText(t *testing.T) {
@@ -73,8 +74,8 @@ func TestABetterLineIsStandardInAForeignGame(t *testing.T) {
 func TestArrowsAndMarksAreTakenBackLikeWords(t *testing.T) {
 	a := Annotation{
 		Comment: "It loses the game.",
-		Arrows:  []core.Arrow{{Color: "red", From: "d8", To: "h4"}, {Color: "green", From: "d2", To: "d4"}},
-		Marks:   []core.Mark{{Color: "yellow", Square: "e1"}},
+		Arrows:  []record.Arrow{{Color: "red", From: "d8", To: "h4"}, {Color: "green", From: "d2", To: "d4"}},
+		Marks:   []record.Mark{{Color: "yellow", Square: "e1"}},
 	}
 	once := annotated(t, "1. f3 {[%cal Ba1a2]} *", a)
 	assert.Contains(t, once, "It loses the game. [%csl Ye1] [%cal Rd8h4,Gd2d4] [%kibitz sum")

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
+	"github.com/kibitz/kibitz/internal/record"
 )
 
 var drawingCommand = regexp.MustCompile(`\[%c(?:al|sl)\s([^\]]*)\]`)
@@ -25,7 +26,7 @@ func (p *Ply) drawing(a Annotation) string {
 	}
 	letter := func(color string) string { return strings.ToUpper(color[:1]) }
 	return joinWords(
-		command("csl", core.Each(a.Marks, func(m core.Mark) string { return letter(m.Color) + m.Square })),
-		command("cal", core.Each(a.Arrows, func(arrow core.Arrow) string { return letter(arrow.Color) + arrow.From + arrow.To })),
+		command("csl", lists.Map(a.Marks, func(m record.Mark) string { return letter(m.Color) + m.Square })),
+		command("cal", lists.Map(a.Arrows, func(arrow record.Arrow) string { return letter(arrow.Color) + arrow.From + arrow.To })),
 	)
 }

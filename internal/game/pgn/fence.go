@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/core"
 )
 
 // A review's comment is fenced by commands, which viewers hide:
@@ -37,7 +36,7 @@ type Author interface {
 }
 
 // Inert makes a text safe as a comment.
-func Inert(comment string) string { return core.OneLine(harmless.Replace(text.Plain(comment))) }
+func Inert(comment string) string { return text.OneLine(harmless.Replace(text.Plain(comment))) }
 
 func fence(nag int, comment string) string {
 	sum := ""
@@ -152,7 +151,7 @@ func cutEnding(piece string, isOurs func(sentence string) bool) (before, ending 
 func cutUnfenced(comment, fresh string, author Author) (rest, ours string, nag int) {
 	const fewestWords = 5
 	isLong := func(s string) bool { return len(strings.Fields(s)) >= fewestWords }
-	if before, after, found := strings.Cut(core.OneLine(comment), fresh); found && fresh != "" && (isLong(fresh) || before+after == "") {
+	if before, after, found := strings.Cut(text.OneLine(comment), fresh); found && fresh != "" && (isLong(fresh) || before+after == "") {
 		nag, _ = author.Label(text.Sentences(fresh)[0])
 		return joinWords(before, after), fresh, nag
 	}

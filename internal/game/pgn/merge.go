@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -57,7 +57,7 @@ func (p *Ply) takeNotes(earlier *Ply, board *predicates.Board) {
 		}
 		return string(part)
 	}
-	own := core.Each(slices.Collect(p.asides.parts()), subject)
+	own := lists.Map(slices.Collect(p.asides.parts()), subject)
 	for part := range earlier.asides.parts() {
 		if !slices.Contains(own, subject(part)) {
 			p.asides = slices.Concat(p.asides, part)

@@ -6,7 +6,7 @@ import (
 	"encoding/json"
 	"io"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/player/puzzle"
 	"github.com/kibitz/kibitz/internal/record"
 )
@@ -51,7 +51,7 @@ func (l *Library) Export(ctx context.Context, w io.Writer, games []Entry) error 
 		if err != nil {
 			return l.fault(err)
 		}
-		texts := core.Each(copies, func(c Copy) string { return c.PGN })
+		texts := lists.Map(copies, func(c Copy) string { return c.PGN })
 		if err := out.Encode(exported{Format: record.Format, Game: &games[i], PGN: texts}); err != nil {
 			return err
 		}

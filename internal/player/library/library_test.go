@@ -177,7 +177,7 @@ func TestAGameKeepsItsIDWhenAnEarlierOneIsRemoved(t *testing.T) {
 	var ids []int
 	for game, err := range kibitz.Games(inputs...) {
 		if !errors.Is(err, ErrNoGame) {
-			ids = append(ids, IDOf(game))
+			ids = append(ids, game.Index)
 		}
 	}
 	assert.Equal(t, []int{2, 3}, ids)

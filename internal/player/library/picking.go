@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/kibitz/kibitz"
@@ -36,13 +35,11 @@ func (l *Library) without(ctx context.Context, games []Entry, query string, args
 	}), l.fault(err)
 }
 
-const inputPrefix = "the library's game "
-
-// Inputs has an input for each of some games, to be reviewed.
+// Inputs has an input for each of some games, to be reviewed. A game's index is its id.
 func (l *Library) Inputs(ctx context.Context, games []Entry) []kibitz.Input {
 	inputs := make([]kibitz.Input, len(games))
 	for i, game := range games {
-		inputs[i] = kibitz.Input{Name: fmt.Sprint(inputPrefix, game.ID), Reader: &gameReader{text: func() (Copy, error) { return l.Text(ctx, game.ID) }}}
+		inputs[i] = kibitz.Input{Name: fmt.Sprint("the library's game ", game.ID), Index: game.ID, Reader: &gameReader{text: func() (Copy, error) { return l.Text(ctx, game.ID) }}}
 	}
 	return inputs
 }
@@ -62,13 +59,6 @@ func (r *gameReader) Read(p []byte) (int, error) {
 		r.rest = strings.NewReader(c.PGN)
 	}
 	return r.rest.Read(p)
-}
-
-// IDOf is the id of a game that was read from [Library.Inputs]. Its place among them would not
-// tell, since an earlier one may have been removed meanwhile.
-func IDOf(game *kibitz.Game) int {
-	id, _ := strconv.Atoi(strings.TrimPrefix(game.File, inputPrefix))
-	return id
 }
 
 // Plies counts those of some games.

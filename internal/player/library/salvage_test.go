@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
 )
 
 const page = 4096 // SQLite's unit
@@ -34,7 +34,7 @@ func TestAllThatCanBeReadIsSalvagedAndTheRestNamed(t *testing.T) {
 		require.NoError(t, os.WriteFile(path, content, 0o600))
 		saved, lost, err := Salvage(t.Context(), path)
 		require.NoError(t, err, i)
-		ids := core.Each(all(t, saved), func(e Entry) int { return e.ID })
+		ids := lists.Map(all(t, saved), func(e Entry) int { return e.ID })
 		for id := 1; id <= 40; id++ {
 			isNamed := slices.ContainsFunc(lost, func(name string) bool { return strings.HasPrefix(name+" ", fmt.Sprint("game ", id, " ")) })
 			assert.True(t, id == 7 || isNamed != slices.Contains(ids, id), "file %d, game %d: %v", i, id, lost)

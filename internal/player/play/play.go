@@ -9,6 +9,7 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/game/steps"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/predicates"
 )
@@ -32,8 +33,8 @@ func next(line predicates.Line) engine.Query {
 func StateOf(line predicates.Line, tags map[string]string) (State, error) {
 	q, game := next(line), &kibitz.Game{Game: engine.Game{Line: line}, Tags: tags}
 	s := State{
-		FEN: line.First(0).End().FEN(), Now: q.Board.FEN(), Moves: append([]record.Step{}, record.LineOf(line).Moves...),
-		Legal: append([]record.Step{}, record.LegalSteps(q.Board)...), Turn: strings.ToLower(q.Board.Turn().Name()),
+		FEN: line.First(0).End().FEN(), Now: q.Board.FEN(), Moves: append([]record.Step{}, steps.Line(line).Moves...),
+		Legal: append([]record.Step{}, steps.Legal(q.Board)...), Turn: strings.ToLower(q.Board.Turn().Name()),
 	}
 	switch {
 	case q.Board.IsCheckmate():

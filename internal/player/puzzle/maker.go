@@ -11,7 +11,7 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/game/header"
 	"github.com/kibitz/kibitz/internal/player/stats"
 	"github.com/kibitz/kibitz/predicates"
@@ -66,7 +66,7 @@ func (m *Maker) From(ctx context.Context, game *kibitz.Game, sides ...string) ([
 	made := make([]*Puzzle, len(game.Moves))
 	group, ctx := errgroup.WithContext(ctx)
 	for _, side := range sides {
-		digest := stats.DigestOf(reviewed, 0, side)
+		digest := stats.DigestOf(&reviewed.Game, 0, side)
 		for _, moment := range digest.Moments {
 			if !moment.IsError {
 				continue
@@ -74,7 +74,7 @@ func (m *Maker) From(ctx context.Context, game *kibitz.Game, sides ...string) ([
 			group.Go(func() error {
 				p, err := m.fromError(ctx, game.Game, moment.Ply)
 				if scene := digest.Scenes[moment.Ply]; p != nil {
-					p.Game, p.Ply, p.Cost, p.Causes = reviewed.Index, moment.Ply, moment.Cost, core.Each(moment.Causes, func(c stats.Cause) string { return c.Label })
+					p.Game, p.Ply, p.Cost, p.Causes = reviewed.Index, moment.Ply, moment.Cost, lists.Map(moment.Causes, func(c stats.Cause) string { return c.Label })
 					p.Title, p.Date, p.Played, p.Reason = scene.Title, scene.Date, scene.Move, scene.Reason
 					p.Link, p.Opening = header.LinkOf(reviewed.Tags), reviewed.Opening.Name
 				}

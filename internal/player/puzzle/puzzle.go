@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/predicates"
 	"github.com/kibitz/kibitz/predicates/tactics"
@@ -71,7 +71,7 @@ var LichessThemes = map[tactics.Name]string{
 func describe(past, solution predicates.Line) Puzzle {
 	last := len(past.Moves) - 1
 	whole := predicates.Line{Start: past.First(last).End(), Moves: slices.Concat(past.Moves[last:], solution.Moves)}
-	p := Puzzle{Format: record.Format, FEN: whole.Start.FEN(), Moves: core.Each(whole.Moves, predicates.Move.String), Solution: solution.SAN(), Tactics: []string{}}
+	p := Puzzle{Format: record.Format, FEN: whole.Start.FEN(), Moves: lists.Map(whole.Moves, predicates.Move.String), Solution: solution.SAN(), Tactics: []string{}}
 	digest := sha256.Sum256(fmt.Append(nil, strings.Fields(p.FEN)[:4], p.Moves))
 	p.ID = new(big.Int).SetBytes(digest[:]).Text(62)[1:9]
 

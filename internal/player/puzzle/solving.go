@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/player/stats"
+	"github.com/kibitz/kibitz/internal/record/speech"
 	"github.com/kibitz/kibitz/predicates"
 	"github.com/kibitz/kibitz/predicates/tactics"
 )
@@ -89,5 +89,5 @@ func ideaOf(past, line predicates.Line) string {
 		return ""
 	}
 	first := slices.MinFunc(found, func(a, b tactics.Finding) int { return a.Ply - b.Ply })
-	return stats.TacticWithArticle(string(first.Name))
+	return speech.English().Tactic(string(first.Name), true)
 }

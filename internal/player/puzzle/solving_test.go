@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/player/puzzle"
 )
 
@@ -26,7 +26,7 @@ func try(t *testing.T, s *puzzle.Solving, san string) bool {
 }
 
 func hints(s *puzzle.Solving) []string {
-	return core.Each(s.Hints(), func(h puzzle.Hint) string { return h.Text })
+	return lists.Map(s.Hints(), func(h puzzle.Hint) string { return h.Text })
 }
 
 func TestSolvingGoesMoveByMoveWithHints(t *testing.T) {

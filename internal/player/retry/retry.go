@@ -7,11 +7,11 @@ import (
 	"context"
 	"slices"
 
-	"github.com/notnil/chess"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/game/steps"
 	"github.com/kibitz/kibitz/internal/player/play"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/predicates"
@@ -44,7 +44,7 @@ func Prepare(ctx context.Context, reviewer *kibitz.Reviewer, game *kibitz.Game, 
 	for n, review := range game.Reviews {
 		for i := range game.Moves {
 			played := &review.Verdicts[i]
-			if j := written.At(n, i); j.Review.HasBetter(j.Move, j.Verdict) && played.Before != nil {
+			if j := written.At(n, i); j.HasBetter() && played.Before != nil {
 				s := &setting{Judged: j, evidence: evidence, rules: review.Rules, game: game.Game, played: played}
 				group.Go(func() error { return s.prepare(ctx) })
 			}
@@ -61,6 +61,7 @@ type setting struct {
 	game     engine.Game
 	played   *engine.Verdict
 
+	best      predicates.Move   // the first choice
 	open      []predicates.Move // the legal moves that nothing is known of yet
 	quickBest engine.Score      // what a quick search makes of the position
 }
@@ -73,17 +74,22 @@ func (s *setting) close(move predicates.Move) {
 
 func (s *setting) prepare(ctx context.Context) error {
 	s.open, s.quickBest = s.played.Board.LegalMoves(), -engine.Checkmate
+	best, err := s.played.Board.ParseMove(s.played.Best.Opener().UCI)
+	if err != nil {
+		return err
+	}
+	s.best, s.Verdict.Retry = best, &record.Retry{}
 	s.close(s.played.Move)
 	if err := s.tryStrongest(ctx); err != nil {
 		return err
 	}
-	s.close(s.played.Best.Moves[0])
+	s.close(s.best)
 	return s.tryLikeliest(ctx)
 }
 
 // tryStrongest goes down the moves until one is surely an error, and so all the rest.
 func (s *setting) tryStrongest(ctx context.Context) error {
-	for len(s.open) > 0 && len(s.Verdict.Tries) < strongest && !s.Verdict.RestAreBad {
+	for len(s.open) > 0 && len(s.Verdict.Retry.Tries) < strongest && !s.Verdict.Retry.RestAreBad {
 		best, err := s.evidence.Search(ctx, engine.Query{
 			Probe: engine.ProbeSecond, Board: s.played.Board, History: s.past().Repeatable(), Only: s.open, Depth: min(depth, s.played.Depth),
 		})
@@ -91,7 +97,7 @@ func (s *setting) tryStrongest(ctx context.Context) error {
 			return err
 		}
 		s.quickBest = max(s.quickBest, best.Score)
-		if best.Moves[0] == s.played.Best.Moves[0] {
+		if best.Moves[0] == s.best {
 			s.close(best.Moves[0])
 			continue
 		}
@@ -99,7 +105,7 @@ func (s *setting) tryStrongest(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		s.Verdict.RestAreBad = !try.IsGood && !try.IsClose
+		s.Verdict.Retry.RestAreBad = try.Verdict.IsError && !try.IsClose
 	}
 	return nil
 }
@@ -108,7 +114,7 @@ func (s *setting) tryStrongest(ctx context.Context) error {
 func (s *setting) tryLikeliest(ctx context.Context) error {
 	likely := slices.DeleteFunc(human.LikelyMoves(s.past(), rating), func(c human.Choice) bool { return !slices.Contains(s.open, c.Move) })
 	plies := depth - 1
-	if s.Verdict.RestAreBad {
+	if s.Verdict.Retry.RestAreBad {
 		plies = replyDepth
 	}
 	for _, choice := range likely[:min(len(likely), likeliest)] {
@@ -116,9 +122,7 @@ func (s *setting) tryLikeliest(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if s.Verdict.RestAreBad {
-			s.keep(record.Try{}, choice.Move, after)
-		} else if _, err := s.judge(ctx, choice.Move, after); err != nil {
+		if _, err := s.judge(ctx, choice.Move, after); err != nil {
 			return err
 		}
 	}
@@ -128,13 +132,18 @@ func (s *setting) tryLikeliest(ctx context.Context) error {
 // judge keeps a try, given the mover's score after it and the best reply. It is good if it comes
 // near enough to the review's first choice. It is bad only if it falls well short of what the same
 // quick search finds, which may be blind to the point of both.
-func (s *setting) judge(ctx context.Context, move predicates.Move, after engine.Reading) (try record.Try, err error) {
-	before := s.played.Before.For(s.played.Board.Turn())
-	if try.Verdict.Grade, err = s.grade(ctx, move, before, after.Score); err != nil {
-		return try, err
+func (s *setting) judge(ctx context.Context, move predicates.Move, after engine.Reading) (record.Try, error) {
+	board, retry := s.played.Board, s.Verdict.Retry
+	before := s.played.Before.For(board.Turn())
+	v, err := s.grade(ctx, move, before, after.Score)
+	if err != nil {
+		return record.Try{}, err
 	}
-	try.IsGood = try.Verdict.Grade != "" && !s.Review.IsError(&try.Verdict)
-	if !try.IsGood {
+	try := record.Try{UCI: move.String(), Verdict: record.Verdict{Grade: v.Grade, IsError: v.IsError || v.Grade == "", Eval: v.Eval, Points: v.Points}}
+	try.Verdict.Reply = steps.Line(predicates.Line{Start: board.Play(move), Moves: after.Moves}.First(replyPlies))
+	if retry.RestAreBad { // its search was too shallow for a grade
+		try.Verdict.Grade, try.Verdict.IsError = "", true
+	} else if try.Verdict.IsError {
 		hopeful := after.Score
 		if _, isMate := hopeful.Mate(); !isMate {
 			hopeful += doubt
@@ -143,27 +152,19 @@ func (s *setting) judge(ctx context.Context, move predicates.Move, after engine.
 		if err != nil {
 			return try, err
 		}
-		try.IsClose = !s.Review.IsError(&record.Verdict{Grade: mildest})
+		try.IsClose = !mildest.IsError
 	}
-	s.keep(try, move, after)
+	retry.Tries = append(retry.Tries, try)
+	s.close(move)
 	return try, nil
 }
 
-// grade is what the rules call a move, given the mover's scores before and after it.
-func (s *setting) grade(ctx context.Context, move predicates.Move, before, after engine.Score) (string, error) {
+// grade is what the rules make of a move, given the mover's scores before and after it.
+func (s *setting) grade(ctx context.Context, move predicates.Move, before, after engine.Score) (*engine.Verdict, error) {
 	game := s.game
 	game.Moves = append(slices.Clone(s.past().Moves), move)
 	return s.rules.Grade(ctx, game, len(game.Moves)-1, engine.Recorded{
-		engine.ProbeTop:   {Score: before, Moves: []string{s.played.Best.Moves[0].String()}},
+		engine.ProbeTop:   {Score: before, Moves: []string{s.best.String()}},
 		engine.ProbeAfter: {Score: after},
 	}, engine.Options{})
-}
-
-func (s *setting) keep(try record.Try, move predicates.Move, after engine.Reading) {
-	board := s.played.Board
-	try.Step = record.StepOf(board, move)
-	try.Verdict.Eval = new(record.Eval(after.Score.ForWhite(board.Turn()).For(chess.White)))
-	try.Verdict.Reply = record.LineOf(predicates.Line{Start: board.Play(move), Moves: after.Moves}.First(replyPlies))
-	s.Verdict.Tries = append(s.Verdict.Tries, try)
-	s.close(move)
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/internal/dev/testenv"
 	"github.com/kibitz/kibitz/internal/player/retry"
-	"github.com/kibitz/kibitz/internal/record"
 )
 
 func TestGoodMovesAreKnownAndLikelyOnesHaveTheirReply(t *testing.T) {
@@ -24,19 +23,15 @@ func TestGoodMovesAreKnownAndLikelyOnesHaveTheirReply(t *testing.T) {
 		games++
 		written, err := game.AsRecord()
 		require.NoError(t, err)
-		require.NoError(t, retry.Prepare(t.Context(), reviewer, game, written))
-
-		verdict, tries := written.At(0, 0).Verdict, map[string]record.Try{}
-		for _, try := range verdict.Tries {
-			tries[try.SAN] = try
-			assert.True(t, try.IsGood || len(try.Verdict.Reply.Moves) > 0, try.SAN)
-		}
-		assert.True(t, verdict.RestAreBad)
-		assert.Len(t, tries, 8, "the other mate, the best of the rest, and the six likeliest")
-		otherMate := map[string]string{"Ra8+": "Re8#", "Re8#": "Ra8+"}[verdict.Best.Opener().SAN]
-		assert.True(t, tries[otherMate].IsGood, otherMate)
-		for san, try := range tries {
-			assert.Equal(t, san == otherMate, try.IsGood, san)
+		require.NoError(t, retry.Prepare(t.Context(), reviewer, game, &written.Game))
+		verdict := written.At(0, 0).Verdict
+		assert.True(t, verdict.Retry.RestAreBad)
+		assert.Len(t, verdict.Retry.Tries, 8, "the other mate, the best of the rest, and the six likeliest")
+		otherMate := map[string]string{"Ra8+": "e2e8", "Re8#": "a2a8"}[verdict.Best.Opener().SAN]
+		assert.Equal(t, otherMate, verdict.Retry.Tries[0].UCI)
+		for _, try := range verdict.Retry.Tries {
+			assert.Equal(t, try.UCI != otherMate, try.Verdict.IsError, try.UCI)
+			assert.True(t, !try.Verdict.IsError || len(try.Verdict.Reply.Moves) > 0, try.UCI)
 		}
 	}
 	assert.Equal(t, 1, games)

@@ -6,13 +6,13 @@ import (
 	"strings"
 	"time"
 
-	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/game/header"
 	"github.com/kibitz/kibitz/internal/record"
 )
 
 // DigestFormat changes whenever the same review would give another [Digest].
-const DigestFormat = 2
+const DigestFormat = 3
 
 // A Digest is what the sums need of one player's game. It is small, and can be stored as JSON.
 type Digest struct {
@@ -63,19 +63,16 @@ func (t *Tally) add(v *record.Verdict, m Moment) {
 	}
 }
 
-// wonScore is the score, in centipawns, from which a position counts as won.
-const wonScore = 300
-
 // DigestOf sums up the game of "White" or "Black", by the review with an index.
 func DigestOf(g *record.Game, review int, side string) Digest {
 	r, isWhite := &g.Reviews[review], side == "White"
-	family, _, _ := strings.Cut(cmp.Or(g.Opening.Name, "Unknown"), ":")
+	family, _, _ := strings.Cut(cmp.Or(g.Opening.Name, text.Capital(r.Words.Say("unknown"))), ":")
 	d := Digest{
-		Game: g.Index, Player: g.Player(side), FideID: header.PlayerOf(g.Tags, side).FideID,
-		Color: strings.ToLower(side), Opening: family, Speed: g.Speed(),
+		Game: g.Index, Player: g.Player(side, nil), FideID: header.PlayerOf(g.Tags, side).FideID,
+		Color: strings.ToLower(side), Opening: family, Speed: g.Speed,
 		Accuracy: r.Black.Accuracy, Whole: Tally{Counts: map[string]int{}}, Scenes: map[int]*Scene{},
 	}
-	sign := record.Eval(-1)
+	sign := -1
 	if isWhite {
 		d.Accuracy, sign = r.White.Accuracy, 1
 	}
@@ -85,26 +82,20 @@ func DigestOf(g *record.Game, review int, side string) Digest {
 	if lead, isOver := map[string]float64{"1-0": 0.5, "1/2-1/2": 0, "0-1": -0.5}[g.Result]; isOver {
 		d.Score = new(0.5 + float64(sign)*lead)
 	}
-	var before *record.Eval
 	for i := range g.Moves {
-		after, cost := r.Verdicts[i].Eval, 0.0
-		if after != nil {
-			cp := sign * *after
-			d.WasWon, d.WasLost = d.WasWon || cp >= wonScore, d.WasLost || cp <= -wonScore
-			if before != nil {
-				cost = max((sign**before).Points()-cp.Points(), 0)
-			}
-		}
-		if before = after; g.Moves[i].Side() == side && !g.Moves[i].IsPass() {
-			d.addMove(g, review, i, cost)
+		const winning = 2
+		standing := sign * r.Verdicts[i].Standing
+		d.WasWon, d.WasLost = d.WasWon || standing == winning, d.WasLost || standing == -winning
+		if g.Moves[i].Side() == side && !g.Moves[i].IsPass() {
+			d.addMove(g, review, i)
 		}
 	}
 	return d
 }
 
-func (d *Digest) addMove(g *record.Game, review, index int, cost float64) {
+func (d *Digest) addMove(g *record.Game, review, index int) {
 	j := g.At(review, index)
-	moment := momentOf(g, review, index, cost)
+	moment := momentOf(g, review, index)
 	if moment.IsError || moment.Praise != "" {
 		d.Scenes[moment.Ply] = sceneOf(g, j)
 	}
@@ -112,7 +103,8 @@ func (d *Digest) addMove(g *record.Game, review, index int, cost float64) {
 		d.Moments = append(d.Moments, moment)
 	}
 	d.Whole.add(j.Verdict, moment)
-	for _, of := range []part{{byPhase, j.Verdict.Phase}, {byClock, clockBands.of(j.Move.Clock)}, {bySpent, spentBands.of(j.Move.Spent)}} {
+	clock, spent := bandOf(j.Review.Thresholds.Clock, j.Move.Clock), bandOf(j.Review.Thresholds.Spent, j.Move.Spent)
+	for _, of := range []part{{byPhase, j.Verdict.Phase}, {byClock, clock}, {bySpent, spent}} {
 		if of.name == "" {
 			continue
 		}
@@ -133,17 +125,17 @@ type Scene struct {
 	UCI    string         `json:"uci"`
 	Best   string         `json:"best,omitempty"` // in UCI notation, for an error
 	Reason string         `json:"reason"`
-	Arrows []engine.Arrow `json:"arrows,omitempty"`
-	Marks  []engine.Mark  `json:"marks,omitempty"`
+	Arrows []record.Arrow `json:"arrows,omitempty"`
+	Marks  []record.Mark  `json:"marks,omitempty"`
 }
 
 func sceneOf(g *record.Game, j record.Judged) *Scene {
 	v := j.Verdict
 	s := &Scene{
-		Title: g.Player("White") + " – " + g.Player("Black"), Date: strings.Clone(g.Known("Date")), FEN: j.Move.FEN,
-		Move: j.Move.Numbered() + j.Review.Glyph(v), UCI: j.Move.UCI, Reason: v.Reason, Arrows: v.Arrows, Marks: v.Marks,
+		Title: g.Title(j.Review.Words), Date: strings.Clone(g.Known("Date")), FEN: j.Move.FEN,
+		Move: j.Review.Words.Moves(j.Move.Numbered()) + v.Glyph, UCI: j.Move.UCI, Reason: v.Reason, Arrows: v.Arrows, Marks: v.Marks,
 	}
-	if j.Review.HasBetter(j.Move, v) {
+	if j.HasBetter() {
 		s.Best = v.Best.Opener().UCI
 	}
 	return s

@@ -2,12 +2,11 @@ package stats
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/record"
 )
 
@@ -22,42 +21,35 @@ type Finding struct {
 	Examples []Example `json:"examples"`
 }
 
-// What a sample must hold to carry a finding.
-const (
-	LeastGames = 5
-	// leastRecurrences is in how many games a habit must show.
-	leastRecurrences = 3
-	// leastErrors is how many errors a part of the moves needs, and partErrors by how many
-	// standard errors their rate must exceed the rest's. Dozens of parts are tried.
-	leastErrors = 10
-	partErrors  = 3
-)
+// A finder words the findings of one player, who may be the reader.
+type finder struct {
+	*record.Review
+	player *Player
+	isYou  bool
+}
 
-const mostFindings = 5
-
-// findingsOf speaks of a player as subject: a name, or "you".
-func findingsOf(p *Player, subject string, rules *record.Review, all []recurrence) []Finding {
+func (f finder) findings(all []recurrence, divisions []Division) []Finding {
 	findings := []Finding{}
-	if p.Games < LeastGames {
+	if float64(f.player.Games) < f.Thresholds.FindingGames {
 		return findings
 	}
-	opener := subject
-	if subject == "you" {
-		opener = "You"
-	}
 	for _, r := range all {
-		if r.games >= leastRecurrences && !r.isAlsoInGoodMoves(all) {
-			said := fmt.Sprintf("%s %s %d times in %d games%s.", opener, r.deed(rules), r.count, p.Games, r.usualPiece())
+		if r.games > 0 && float64(r.games) >= f.Thresholds.FindingRecurrences && !r.isAlsoInGoodMoves(all) {
+			said := f.say("habit", "{deed}", f.deed(&r), "{times}", strconv.Itoa(r.count), "{games}", strconv.Itoa(f.player.Games), "{piece}", f.usualPiece(&r))
 			findings = append(findings, Finding{said, r.label, r.tactic, r.count, r.cost, append([]Example{}, r.worst...)})
 		}
 	}
-	for _, d := range p.Divisions() {
-		if f, ok := weakestPart(d, subject); ok {
-			findings = append(findings, f)
+	for _, d := range divisions {
+		if weakest, ok := f.weakestPart(d); ok {
+			findings = append(findings, weakest)
 		}
 	}
 	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(b.Cost, a.Cost) })
-	return findings[:min(len(findings), mostFindings)]
+	return findings[:int(min(float64(len(findings)), f.Thresholds.MostFindings))]
+}
+
+func (f finder) say(key string, pairs ...string) string {
+	return f.Words.Either(key, f.isYou, append(pairs, "{who}", f.player.Player)...)
 }
 
 // isAlsoInGoodMoves reports whether a motif of errors is as common in other moves, and so no fault.
@@ -68,27 +60,21 @@ func (r *recurrence) isAlsoInGoodMoves(all []recurrence) bool {
 }
 
 // deed says what the player did.
-func (r *recurrence) deed(rules *record.Review) string {
-	label := labelOf(rules, r.label)
-	habit := cmp.Or(label.Habit, `had "`+nameOf(label)+`"`)
-	return strings.ReplaceAll(habit, tacticPlaceholder, TacticWithArticle(cmp.Or(r.tactic, "tactic")))
-}
-
-// TacticWithArticle is a tactic's name for a sentence, such as "an x-ray".
-func TacticWithArticle(tactic string) string {
-	if strings.ContainsAny(tactic[:1], "aeioux") {
-		return "an " + record.TacticName(tactic)
+func (f finder) deed(r *recurrence) string {
+	label, tactic := labelOf(f.Review, r.label), f.Words.Say("anyTactic")
+	if r.tactic != "" {
+		tactic = f.Words.Tactic(r.tactic, true)
 	}
-	return "a " + record.TacticName(tactic)
+	return strings.ReplaceAll(cmp.Or(label.Habit, f.Words.Say("habitOfLabel", "{label}", nameOf(label))), tacticPlaceholder, tactic)
 }
 
 // usualPiece names the kind of piece that played more than half of a tactic's cases, or is "".
-func (r *recurrence) usualPiece() string {
+func (f finder) usualPiece(r *recurrence) string {
 	for piece, n := range r.pieces {
 		if n == r.count {
-			return ", each time by a " + piece
-		} else if n >= leastRecurrences && 2*n > r.count {
-			return fmt.Sprintf(", %d of them by a %s", n, piece)
+			return f.Words.Say("alwaysByPiece", "{piece}", f.Words.Say(piece))
+		} else if float64(n) >= f.Thresholds.FindingRecurrences && 2*n > r.count {
+			return f.Words.Say("mostlyByPiece", "{times}", strconv.Itoa(n), "{piece}", f.Words.Say(piece))
 		}
 	}
 	return ""
@@ -96,22 +82,24 @@ func (r *recurrence) usualPiece() string {
 
 // weakestPart finds the part whose errors cost most beyond those of the other parts, of those
 // in which they are clearly more frequent.
-func weakestPart(d Division, subject string) (weakest Finding, found bool) {
+func (f finder) weakestPart(d Division) (weakest Finding, found bool) {
 	var all Sums
 	for _, name := range d.Names {
 		all.Moves, all.Errors, all.Cost = all.Moves+d.Parts[name].Moves, all.Errors+d.Parts[name].Errors, all.Cost+d.Parts[name].Cost
 	}
+	inHundred := func(rate float64) string { return strconv.FormatFloat(100*rate, 'f', 0, 64) }
 	for _, name := range d.Names {
 		in := d.Parts[name]
 		moves, others := float64(in.Moves), float64(all.Moves-in.Moves)
-		if in.Games < LeastGames || in.Errors < leastErrors || others == 0 {
+		if float64(in.Games) < f.Thresholds.FindingGames || float64(in.Errors) < f.Thresholds.FindingErrors || others == 0 {
 			continue
 		}
 		rate, elsewhere, pooled := float64(in.Errors)/moves, float64(all.Errors-in.Errors)/others, float64(all.Errors)/float64(all.Moves)
 		excess := in.Cost - moves*(all.Cost-in.Cost)/others
-		if rate-elsewhere > partErrors*math.Sqrt(pooled*(1-pooled)*(1/moves+1/others)) && excess > weakest.Cost {
-			said := fmt.Sprintf("%s %s erred on %.0f moves in 100, against %.0f otherwise: %s in %s.", fmt.Sprintf(d.setting, name), subject,
-				100*rate, 100*elsewhere, text.Count(in.Errors, "error"), text.Count(in.Games, "game"))
+		if rate-elsewhere > f.Thresholds.FindingDoubt*math.Sqrt(pooled*(1-pooled)*(1/moves+1/others)) && excess > weakest.Cost {
+			said := f.say("weakPart", "{setting}", f.Words.Say("in"+d.key, "{part}", d.Shown(name)),
+				"{rate}", inHundred(rate), "{otherwise}", inHundred(elsewhere),
+				"{errors}", f.Words.Count("errorCount", in.Errors), "{games}", f.Words.Count("gameCount", in.Games))
 			weakest, found = Finding{Text: said, Count: in.Errors, Cost: excess, Examples: []Example{}}, true
 		}
 	}

@@ -9,16 +9,16 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kibitz/kibitz/internal/core"
+	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/dev/testenv/reviewed"
 	"github.com/kibitz/kibitz/internal/player/stats"
-	"github.com/kibitz/kibitz/internal/record"
 )
 
 // summed adds up a player's games, each of 40 moves and then shaped by its index.
 func summed(t *testing.T, games int, shape func(i int, d *stats.Digest)) stats.Player {
 	t.Helper()
-	players, rules := stats.NewPlayers(0, nil), record.Blank(reviewed.Rules(t, "kibitz"))
+	players, rules := stats.NewPlayers(0, nil), reviewed.Rules(t, "kibitz").Record(engine.Review{})
 	for i := range games {
 		d := stats.Digest{Game: i + 1, Player: "Ana", Color: []string{"white", "black"}[i%2], Whole: stats.Tally{Moves: 40}, Date: fmt.Sprintf("2025-%02d-%02d", 1+i/20, 1+i%20)}
 		shape(i, &d)
@@ -32,7 +32,7 @@ func errorBy(cost float64, cause stats.Cause) stats.Moment {
 }
 
 func textsOf(p stats.Player) []string {
-	return core.Each(p.Findings, func(f stats.Finding) string { return f.Text })
+	return lists.Map(p.Findings, func(f stats.Finding) string { return f.Text })
 }
 
 func TestFindingsGoByWhatTheyCost(t *testing.T) {
@@ -47,7 +47,7 @@ func TestFindingsGoByWhatTheyCost(t *testing.T) {
 	})
 	assert.Equal(t, []string{"You allowed a fork 4 times in 10 games, 3 of them by a knight.", "You had a piece chased away 10 times in 10 games."}, textsOf(p))
 	assert.InDelta(t, 1.0, p.Findings[0].Cost, 1e-9)
-	assert.Equal(t, []int{4, 3, 2}, core.Each(p.Findings[0].Examples, func(e stats.Example) int { return e.Game }))
+	assert.Equal(t, []int{4, 3, 2}, lists.Map(p.Findings[0].Examples, func(e stats.Example) int { return e.Game }))
 	assert.Equal(t, map[string]int{"allows-tactic": 4, "misses-tactic": 6, "loses-time": 10}, p.Causes)
 	assert.Equal(t, []map[string]int{{"fork": 10}, {"fork": 4}, {"fork": 6}, {"pin": 10}}, []map[string]int{p.Tactics, p.TacticsAllowed, p.TacticsMissed, p.TacticsFound})
 }
@@ -98,10 +98,10 @@ func TestARealDifferenceIsFound(t *testing.T) {
 func TestTheDigestOfARealGame(t *testing.T) {
 	game := reviewed.ByStockfish(t, `[TimeControl "60+1"] [FEN "r3k3/1p6/8/1N6/8/8/1P3P2/4K3 b - - 0 1"]
 		1... b6 {[%clk 0:00:50]} 2. Nc7+ {[%clk 0:00:50]} Kd7 {[%clk 0:00:21]} 3. Nxa8 1-0`, "kibitz")[0]
-	black, white := stats.DigestOf(game, 0, "Black"), stats.DigestOf(game, 0, "White")
+	black, white := stats.DigestOf(&game.Game, 0, "Black"), stats.DigestOf(&game.Game, 0, "White")
 	require.NotEmpty(t, black.Moments)
 	assert.Equal(t, stats.Cause{Label: "allows-tactic", Tactic: "fork", Piece: "knight"}, black.Moments[0].Causes[0])
-	assert.Contains(t, core.Each(black.Parts, func(part stats.Tally) string { return part.Name }), "10 to 60 s", "30 seconds, with the increment")
+	assert.Contains(t, lists.Map(black.Parts, func(part stats.Tally) string { return part.Name }), "10 to 60 s", "30 seconds, with the increment")
 	assert.Equal(t, []any{"bullet", 0.0}, []any{black.Speed, *black.Score})
 	assert.Equal(t, []string{"fork"}, white.Moments[0].Found)
 }

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/core"
 	"github.com/kibitz/kibitz/internal/record"
 )
 
@@ -75,19 +73,19 @@ type habits struct {
 
 const tacticPlaceholder = "{tactic}"
 
-func labelOf(rules *record.Review, id string) engine.Label {
-	for _, labels := range [][]engine.Label{rules.Causes, rules.Motifs} {
-		if at := slices.IndexFunc(labels, func(l engine.Label) bool { return l.ID == id }); at >= 0 {
+func labelOf(rules *record.Review, id string) record.Label {
+	for _, labels := range [][]record.Label{rules.Causes, rules.Motifs} {
+		if at := slices.IndexFunc(labels, func(l record.Label) bool { return l.ID == id }); at >= 0 {
 			return labels[at]
 		}
 	}
-	return core.WithDefaults(engine.Label{ID: id})
+	return record.WithDefaults(record.Label{ID: id})
 }
 
 // nameOf spells out the id of a motif that has no name of its own.
-func nameOf(l engine.Label) string {
+func nameOf(l record.Label) string {
 	if l.Name == l.ID {
-		return core.WithDefaults(engine.Label{ID: l.ID}).Name
+		return record.WithDefaults(record.Label{ID: l.ID}).Name
 	}
 	return l.Name
 }
@@ -117,7 +115,7 @@ func (h *habits) add(rules *record.Review, d *Digest, number int) {
 			}
 		}
 		if m.Praise != "" && h.keepsExamples { // a rule set lists its labels from the highest praise down
-			example.rank = -float64(slices.IndexFunc(rules.Labels, func(l engine.Label) bool { return l.ID == m.Praise }))
+			example.rank = -float64(slices.IndexFunc(rules.Labels, func(l record.Label) bool { return l.ID == m.Praise }))
 			h.best = keep(h.best, example, mostBestMoves)
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/game/steps"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/predicates"
 	"github.com/kibitz/kibitz/predicates/tactics"
@@ -31,18 +31,18 @@ type Cause struct {
 	Piece    string `json:"p,omitempty"` // the kind that plays the tactic
 }
 
-func momentOf(g *record.Game, review, index int, cost float64) Moment {
+func momentOf(g *record.Game, review, index int) Moment {
 	j := g.At(review, index)
 	v := j.Verdict
-	m := Moment{Ply: j.Move.Ply, IsError: j.Review.IsError(v), Motifs: v.Motifs}
-	if lead := j.Review.Lead(v); lead.Tone == engine.TonePraise {
+	m := Moment{Ply: j.Move.Ply, IsError: v.IsError, Motifs: v.Motifs}
+	if lead := j.Review.Label(v.Label()); lead.Tone == record.TonePraise {
 		m.Praise = lead.ID
 	}
 	if !m.IsError {
 		m.Found = tacticsPlayed(g.Moves[max(index-1, 0):index+1], v.Reply)
 		return m
 	}
-	m.Cost = math.Round(cost*1e4) / 1e4
+	m.Cost = math.Round(v.Cost*1e4) / 1e4
 	for _, c := range v.Causes {
 		m.Causes = append(m.Causes, Cause{c.Label, c.Tactic, c.Line.FEN == j.Move.FEN, playerOf(c)})
 	}
@@ -54,7 +54,7 @@ func playerOf(c record.Cause) string {
 	if c.Tactic == "" || len(c.Squares) == 0 {
 		return ""
 	}
-	line, err := c.Line.Played()
+	line, err := steps.Played(c.Line)
 	if err != nil {
 		return ""
 	}
@@ -72,12 +72,12 @@ func tacticsPlayed(moves []record.Move, reply record.Line) (names []string) {
 	if len(reply.Moves) == 0 && !strings.ContainsAny(moves[len(moves)-1].SAN, "x=#") {
 		return nil // nothing is won
 	}
-	steps := record.Line{FEN: moves[0].FEN}
+	written := record.Line{FEN: moves[0].FEN}
 	for _, m := range moves {
-		steps.Moves = append(steps.Moves, m.Step)
+		written.Moves = append(written.Moves, m.Step)
 	}
-	steps.Moves = append(steps.Moves, reply.Moves...)
-	line, err := steps.Played()
+	written.Moves = append(written.Moves, reply.Moves...)
+	line, err := steps.Played(written)
 	if err != nil {
 		return nil
 	}

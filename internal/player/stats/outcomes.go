@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"github.com/kibitz/kibitz/internal/record"
 )
 
 // An outcome is how one game went for a player.
@@ -54,14 +56,11 @@ type Trend struct {
 }
 
 const (
-	leastInPeriod = 5
-	mostPeriods   = 12
-	leastForTrend = 20
-	// trendErrors is how many standard errors the two halves must differ by.
-	trendErrors = 2.5
+	mostPeriods   = 12 // that a chart has room for
+	leastInPeriod = 2  // for a standard error
 )
 
-func outcomesOf(games []outcome) Outcomes {
+func outcomesOf(games []outcome, limits *record.Thresholds) Outcomes {
 	o := Outcomes{Periods: []Period{}}
 	for _, g := range games {
 		if g.score != nil && g.wasWon {
@@ -73,15 +72,16 @@ func outcomesOf(games []outcome) Outcomes {
 	}
 	dated := slices.DeleteFunc(slices.Clone(games), func(g outcome) bool { return g.date == "" || g.accuracy == nil })
 	slices.SortStableFunc(dated, func(a, b outcome) int { return cmp.Compare(a.date, b.date) })
-	for i, runs := 0, min(len(dated)/leastInPeriod, mostPeriods); i < runs; i++ {
+	for i, runs := 0, min(int(float64(len(dated))/max(limits.PeriodGames, leastInPeriod)), mostPeriods); i < runs; i++ {
 		period, _ := periodOf(dated[i*len(dated)/runs : (i+1)*len(dated)/runs])
 		o.Periods = append(o.Periods, period)
 	}
-	if len(dated) >= leastForTrend {
+	if float64(len(dated)) >= max(limits.TrendGames, 2*leastInPeriod) {
 		earlier, earlierDoubt := periodOf(dated[:len(dated)/2])
 		later, laterDoubt := periodOf(dated[len(dated)/2:])
+		isClear := math.Abs(later.Accuracy-earlier.Accuracy) > limits.TrendDoubt*math.Hypot(earlierDoubt, laterDoubt)
 		// Within a day the games may be in any order.
-		if earlier.From < later.From && earlier.To < later.To && math.Abs(later.Accuracy-earlier.Accuracy) > trendErrors*math.Hypot(earlierDoubt, laterDoubt) {
+		if earlier.From < later.From && earlier.To < later.To && isClear {
 			o.Trend = &Trend{earlier, later}
 		}
 	}

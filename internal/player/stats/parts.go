@@ -3,10 +3,12 @@ package stats
 import (
 	"cmp"
 	"maps"
-	"math"
 	"slices"
 
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/game/header"
+	"github.com/kibitz/kibitz/internal/record"
+	"github.com/kibitz/kibitz/internal/record/speech"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -28,32 +30,14 @@ const (
 	bySpeed
 )
 
-// bands divide some seconds. Each starts at the bound of the one before.
-type bands []struct {
-	name  string
-	below float64
-}
-
-var (
-	clockBands = bands{{"under 10 s", 10}, {"10 to 30 s", 30}, {"30 s to 1 min", 60}, {"1 to 5 min", 300}, {"5 min or more", math.Inf(1)}}
-	spentBands = bands{{"under 2 s", 2}, {"2 to 10 s", 10}, {"10 to 60 s", 60}, {"1 min or more", math.Inf(1)}}
-)
-
-// of names the band of a time, or is "" for one that is unknown.
-func (b bands) of(seconds *float64) string {
-	for i := 0; seconds != nil && i < len(b); i++ {
-		if *seconds < b[i].below {
-			return b[i].name
+// bandOf names the band of a time, or is "" for one that is unknown.
+func bandOf(bands []record.Band, seconds *float64) (name string) {
+	for _, band := range bands {
+		if seconds != nil && *seconds >= band.From {
+			name = band.Name
 		}
 	}
-	return ""
-}
-
-func (b bands) names() (names []string) {
-	for _, band := range b {
-		names = append(names, band.name)
-	}
-	return names
+	return name
 }
 
 // Sums are about some of a player's moves.
@@ -78,25 +62,38 @@ func (p Parts) ByMoves() []string {
 
 // A Division is a player's moves, divided in one way.
 type Division struct {
-	Title string
 	Parts Parts
 	Names []string // of those that have moves, in their natural order
-	// setting puts a part's name into a sentence, as a format.
-	setting string
+
+	key   string // of its words, after "by" and "in"
+	words speech.Words
+}
+
+// Title says how the moves are divided.
+func (d Division) Title() string { return d.words.Say("by" + d.key) }
+
+// Shown is the name of a part in the rule file's words.
+func (d Division) Shown(name string) string {
+	if slices.Contains([]string{"Color", "Phase", "Speed"}, d.key) {
+		return d.words.Say(name)
+	}
+	return name
 }
 
 // Divisions lists the ways in which a player's moves are divided, but none that has no moves.
-func (p *Player) Divisions() []Division {
-	all := []Division{
-		{"By colour", p.Colors, []string{"white", "black"}, "With the %s pieces"},
-		{"By phase", p.Phases, []string{string(predicates.Opening), string(predicates.Middlegame), string(predicates.Endgame)}, "In the %s"},
-		{"By opening", p.Openings, p.Openings.ByMoves(), "In games with the %s"},
-		{"By time control", p.Speeds, header.Speeds, "In %s games"},
-		{"By clock time left", p.Clock, clockBands.names(), "With %s on the clock"},
-		{"By time spent on the move", p.Spent, spentBands.names(), "After %s of thought"},
+func (s *Players) Divisions(p *Player) (all []Division) {
+	add := func(key string, parts Parts, names ...string) {
+		names = slices.DeleteFunc(slices.Clone(names), func(name string) bool { return parts[name].Moves == 0 })
+		if len(names) > 0 {
+			all = append(all, Division{parts, names, key, s.Rules.Words})
+		}
 	}
-	for i := range all {
-		all[i].Names = slices.DeleteFunc(slices.Clone(all[i].Names), func(name string) bool { return all[i].Parts[name].Moves == 0 })
-	}
-	return slices.DeleteFunc(all, func(d Division) bool { return len(d.Names) == 0 })
+	bandName := func(b record.Band) string { return b.Name }
+	add("Color", p.Colors, "white", "black")
+	add("Phase", p.Phases, string(predicates.Opening), string(predicates.Middlegame), string(predicates.Endgame))
+	add("Opening", p.Openings, p.Openings.ByMoves()...)
+	add("Speed", p.Speeds, header.Speeds...)
+	add("Clock", p.Clock, lists.Map(s.Rules.Thresholds.Clock, bandName)...)
+	add("Spent", p.Spent, lists.Map(s.Rules.Thresholds.Spent, bandName)...)
+	return all
 }

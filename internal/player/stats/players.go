@@ -1,5 +1,5 @@
-// Package stats makes sums over many reviewed games: for each player, with what they keep
-// getting wrong; against the marks that the games carry; and of where rule sets disagree.
+// Package stats sums up many reviewed games for each player, and finds what they keep getting wrong.
+// The pack habits has its thresholds and words.
 package stats
 
 import (
@@ -8,7 +8,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/game/header"
 	"github.com/kibitz/kibitz/internal/record"
 )
@@ -30,11 +29,12 @@ type Players struct {
 	ByName bool
 	// Roster tells who is who. One that has met all the players first knows them best.
 	Roster header.Roster
+	// Rules are the labels, words and thresholds of the reviews so far.
+	Rules record.Review
 
 	review  int // its index in each game
 	include func(tags map[string]string, side string) bool
-	rules   record.Review // without verdicts
-	parts   []part        // each once, for all players
+	parts   []part // each once, for all players
 	places  map[part]int32
 	byPlace map[int]*player // in the roster
 }
@@ -68,9 +68,9 @@ func (s *Players) Add(g *record.Game) {
 	}
 }
 
-// AddDigest takes one player's game. Of the review it reads the rules and labels alone.
+// AddDigest takes one player's game. Of the review it reads no verdict.
 func (s *Players) AddDigest(by *record.Review, d *Digest) {
-	s.rules = record.Review{Rules: by.Rules, Labels: by.Labels, Motifs: by.Motifs, Causes: by.Causes}
+	s.Rules = record.Review{Rules: by.Rules, Labels: by.Labels, Motifs: by.Motifs, Causes: by.Causes, Words: by.Words, Thresholds: by.Thresholds}
 	place := s.Roster.Place(header.Player{Name: d.Player, FideID: d.FideID})
 	p := s.byPlace[place]
 	if p == nil {
@@ -87,11 +87,11 @@ func (s *Players) AddDigest(by *record.Review, d *Digest) {
 	for i := range d.Parts {
 		s.addTally(p, part{d.Parts[i].Group, d.Parts[i].Name}, &d.Parts[i])
 	}
-	p.habits.add(&s.rules, d, len(p.games))
+	p.habits.add(&s.Rules, d, len(p.games))
 }
 
 func (s *Players) addTally(p *player, to part, from *Tally) {
-	at, labels := s.tallyOf(p, to), s.rules.Labels
+	at, labels := s.tallyOf(p, to), s.Rules.Labels
 	t := &p.tallies[at]
 	t.games, t.moves, t.errors, t.cost = t.games+1, t.moves+int32(from.Moves), t.errors+int32(from.Errors), t.cost+from.Cost
 	t.accuracies, t.accuracySum = t.accuracies+int32(from.Accuracies), t.accuracySum+from.AccuracySum
@@ -111,7 +111,7 @@ func (s *Players) tallyOf(p *player, of part) int {
 		return at
 	}
 	// Most players have one game, so these keep no room to spare.
-	p.tallies, p.counts = slices.Concat(p.tallies, []tally{{part: place}}), slices.Concat(p.counts, make([]int32, len(s.rules.Labels)))
+	p.tallies, p.counts = slices.Concat(p.tallies, []tally{{part: place}}), slices.Concat(p.counts, make([]int32, len(s.Rules.Labels)))
 	return len(p.tallies) - 1
 }
 
@@ -137,11 +137,8 @@ type Player struct {
 	Outcomes
 }
 
-// Labels are those of the rule set.
-func (s *Players) Labels() []engine.Label { return s.rules.Labels }
-
 // NameOf is how a cause or a motif is shown.
-func (s *Players) NameOf(id string) string { return nameOf(labelOf(&s.rules, id)) }
+func (s *Players) NameOf(id string) string { return nameOf(labelOf(&s.Rules, id)) }
 
 // All yields the players, those with the most games first.
 func (s *Players) All() iter.Seq[Player] {
@@ -162,14 +159,14 @@ func (s *Players) All() iter.Seq[Player] {
 
 func (s *Players) player(name string, p *player) Player {
 	whole := Player{
-		Format: record.Format, Player: name, Rules: s.rules.Rules, Accuracy: meanAccuracy(p.games), Themes: p.habits.themes(), Outcomes: outcomesOf(p.games),
+		Format: record.Format, Player: name, Rules: s.Rules.Rules, Accuracy: meanAccuracy(p.games), Themes: p.habits.themes(), Outcomes: outcomesOf(p.games, &s.Rules.Thresholds),
 		Colors: Parts{}, Phases: Parts{}, Openings: Parts{}, Speeds: Parts{}, Clock: Parts{}, Spent: Parts{},
 	}
 	groups := [...]Parts{byPhase: whole.Phases, byOpening: whole.Openings, byClock: whole.Clock, bySpent: whole.Spent, byColor: whole.Colors, bySpeed: whole.Speeds}
 	for at, t := range p.tallies {
 		sums := Sums{int(t.games), int(t.moves), Ratio(t.accuracySum, int(t.accuracies), 1), map[string]int{}, map[string]float64{}, int(t.errors), t.cost}
-		for i, label := range s.rules.Labels {
-			if n := p.counts[at*len(s.rules.Labels)+i]; n > 0 {
+		for i, label := range s.Rules.Labels {
+			if n := p.counts[at*len(s.Rules.Labels)+i]; n > 0 {
 				sums.Counts[label.ID], sums.Rates[label.ID] = int(n), *Ratio(float64(n), sums.Moves, 100)
 			}
 		}
@@ -179,11 +176,7 @@ func (s *Players) player(name string, p *player) Player {
 			groups[of.group][of.name] = sums
 		}
 	}
-	subject := name
-	if len(s.byPlace) == 1 && !s.ByName {
-		subject = "you"
-	}
-	whole.Findings = findingsOf(&whole, subject, &s.rules, p.habits.all)
+	whole.Findings = finder{&s.Rules, &whole, len(s.byPlace) == 1 && !s.ByName}.findings(p.habits.all, s.Divisions(&whole))
 	s.show(whole.Best)
 	for _, f := range whole.Findings {
 		s.show(f.Examples)

@@ -1,137 +1,114 @@
-// Package story picks the few moments that decided a game, and tells them from a player's side.
-// It speaks only of how the players stood. Why a move was good or bad is for its verdict to say.
+// Package story picks the few moments that decided a game, and tells them from a player's side. The
+// pack of the same name has its thresholds and words.
 package story
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
-	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/record"
-)
-
-// A Story is a game in a few moments.
-type Story struct {
-	Summary string   `json:"summary"`
-	Moments []Moment `json:"moments"` // in the order of the game
-}
-
-// A Moment is a move that mattered.
-type Moment struct {
-	Ply  int    `json:"ply"`
-	Text string `json:"text"`
-}
-
-const (
-	mostErrors = 4
-	mostPraise = 2
-	// leastCost is what an error must cost, in expected points, unless it is the game's worst.
-	leastCost = 0.1
-	// ownWeight favours the reader's errors over the opponent's.
-	ownWeight = 1.5
 )
 
 // A teller tells one review of a game to "White", to "Black", or with "" to an onlooker.
 type teller struct {
-	game   *record.Game
-	review *record.Review
+	game *record.Game
+	*record.Review
 	reader string
 }
 
-// Of returns the story of the review with an index, for "White", "Black" or "".
-func Of(g *record.Game, review int, reader string) Story {
-	t := teller{g, &g.Reviews[review], reader}
-	s, picked := Story{Summary: t.result(), Moments: []Moment{}}, slices.Concat(t.errors(), t.praised())
+// Tell returns the story of a review for each of its readers.
+func Tell(g *record.Game, review *record.Review) map[string]record.Story {
+	stories := map[string]record.Story{}
+	for _, reader := range []string{"White", "Black", ""} {
+		stories[reader] = teller{g, review, reader}.tell()
+	}
+	return stories
+}
+
+func (t teller) tell() record.Story {
+	summary, picked := t.result(), slices.Concat(t.errors(), t.praised())
 	if i := t.turningPoint(); i >= 0 {
-		s.Summary += fmt.Sprintf(" The game turned at %s%s", g.Moves[i].Numbered(), cmp.Or(t.review.Mark(&t.review.Verdicts[i]).Glyph, "."))
+		ending := t.Verdicts[i].Glyph
+		if t.Verdicts[i].NAG == 0 || ending == "" {
+			ending = "."
+		}
+		summary += " " + t.Words.Say("gameTurned", "{move}", t.Words.Moves(t.game.Moves[i].Numbered())) + ending
 		picked = append(picked, i)
 	} else if len(picked) == 0 {
-		s.Summary += " No move stands out."
+		summary += " " + t.Words.Say("nothingStandsOut")
 	}
 	slices.Sort(picked)
-	for _, i := range slices.Compact(picked) {
-		s.Moments = append(s.Moments, Moment{i + 1, t.describe(i)})
-	}
-	return s
+	return record.Story{Summary: summary, Moments: lists.Map(slices.Compact(picked), t.moment)}
 }
 
-func (t teller) winner() string {
-	return map[string]string{"1-0": "White", "0-1": "Black"}[t.game.Result]
-}
+var (
+	winners = map[string]string{"1-0": "White", "0-1": "Black"}
+	losers  = map[string]string{"1-0": "Black", "0-1": "White"}
+)
 
 func (t teller) result() string {
-	switch winner := t.winner(); {
+	switch winner := winners[t.game.Result]; {
 	case t.game.Result == "1/2-1/2":
-		return "The game was drawn."
+		return t.Words.Say("gameDrawn")
 	case winner == "":
-		return "The game has no result."
+		return t.Words.Say("gameOpen")
 	case t.reader != "" && t.reader != winner:
-		return "You lost."
+		return t.Words.Say("gameLost")
 	default:
-		return t.name(winner) + " won."
+		return t.sayOf(winner, "gameWon")
 	}
 }
 
-func (t teller) name(side string) string {
-	switch t.reader {
-	case "":
-		return side
-	case side:
-		return "You"
-	default:
-		return "Your opponent"
+// sayOf says something of a side, which may be the reader or their opponent.
+func (t teller) sayOf(side, key string, pairs ...string) string {
+	who := t.Words.Say("opponent")
+	if t.reader == "" {
+		who = t.Words.Side(side)
 	}
+	return t.Words.Either(key, side == t.reader, append(pairs, "{who}", who)...)
 }
 
-// scoreOf is the score for a side after the move with an index.
-func (t teller) scoreOf(side string, i int) (score record.Eval, known bool) {
-	if i < 0 || t.review.Verdicts[i].Eval == nil {
+// standing is a side's after the move with an index, from -2 to 2.
+func (t teller) standing(side string, i int) (standing int, known bool) {
+	if i < 0 || t.Verdicts[i].Eval == nil {
 		return 0, false
+	} else if side == "Black" {
+		return -t.Verdicts[i].Standing, true
 	}
-	if score = *t.review.Verdicts[i].Eval; side == "Black" {
-		score = -score
-	}
-	return score, true
-}
-
-// swing is the mover's score on both sides of a move.
-func (t teller) swing(i int) (before, after record.Eval, known bool) {
-	before, knowsBefore := t.scoreOf(t.game.Moves[i].Side(), i-1)
-	after, knowsAfter := t.scoreOf(t.game.Moves[i].Side(), i)
-	return before, after, knowsBefore && knowsAfter
+	return t.Verdicts[i].Standing, true
 }
 
 func (t teller) cost(i int) float64 {
-	if before, after, known := t.swing(i); known {
-		return before.Points() - after.Points()
+	if i == len(t.Verdicts) {
+		return 0
 	}
-	return 0
+	return t.Verdicts[i].Cost
 }
 
-func (t teller) isError(i int) bool { return t.review.IsError(&t.review.Verdicts[i]) }
+func (t teller) isError(i int) bool { return t.Verdicts[i].IsError }
 
 // foremost returns some of the moves that pass a test, those of the greatest weight first.
-func (t teller) foremost(most int, passes func(int) bool, weight func(int) float64) (picked []int) {
-	for i := range t.game.Moves {
+func (t teller) foremost(most float64, passes func(int) bool, weight func(int) float64) (picked []int) {
+	for i := range t.Verdicts {
 		if passes(i) {
 			picked = append(picked, i)
 		}
 	}
 	slices.SortStableFunc(picked, func(a, b int) int { return cmp.Compare(weight(b), weight(a)) })
-	return picked[:min(len(picked), most)]
+	return picked[:int(min(float64(len(picked)), most))]
 }
 
 func (t teller) interest(i int) float64 {
 	if t.game.Moves[i].Side() == t.reader {
-		return ownWeight
+		return t.Thresholds.StoryOwnWeight
 	}
 	return 1
 }
 
 func (t teller) errors() []int {
-	worst := t.foremost(mostErrors, t.isError, func(i int) float64 { return t.cost(i) * t.interest(i) })
-	if costly := slices.DeleteFunc(slices.Clone(worst), func(i int) bool { return t.cost(i) < leastCost }); len(costly) > 0 {
+	worst := t.foremost(t.Thresholds.StoryErrors, t.isError, func(i int) float64 { return t.cost(i) * t.interest(i) })
+	if costly := slices.DeleteFunc(slices.Clone(worst), func(i int) bool { return t.cost(i) < t.Thresholds.StoryCost }); len(costly) > 0 {
 		return costly
 	}
 	return worst[:min(len(worst), 1)]
@@ -140,66 +117,40 @@ func (t teller) errors() []int {
 // praised goes by the rule set's order of labels, from the highest. Among equals, the move that
 // the opponent answered worst did most to decide the game.
 func (t teller) praised() []int {
-	lead := func(i int) engine.Label { return t.review.Lead(&t.review.Verdicts[i]) }
-	return t.foremost(mostPraise, func(i int) bool { return lead(i).Tone == engine.TonePraise && !t.isError(i) },
-		func(i int) float64 {
-			return t.interest(i) - float64(slices.Index(t.review.Labels, lead(i))) + t.costOfReply(i)*(ownWeight-1)
-		})
-}
-
-func (t teller) costOfReply(i int) float64 {
-	if i+1 == len(t.game.Moves) {
-		return 0
+	rank := func(i int) int {
+		return slices.IndexFunc(t.Labels, func(l record.Label) bool { return l.Tone == record.TonePraise && l.ID == t.Verdicts[i].Label() })
 	}
-	return max(0, t.cost(i+1))
+	return t.foremost(t.Thresholds.StoryPraise, func(i int) bool { return rank(i) >= 0 && !t.isError(i) }, func(i int) float64 {
+		return t.interest(i) - float64(rank(i)) + t.cost(i+1)*(t.Thresholds.StoryOwnWeight-1)
+	})
 }
 
 // turningPoint is the loser's costliest error from the last time that they were not worse, or
 // -1. A game that was lost from a level or better position, as on time, has none.
 func (t teller) turningPoint() int {
-	loser, turn := map[string]string{"White": "Black", "Black": "White"}[t.winner()], -1
-	for i := len(t.game.Moves) - 1; i >= 0 && loser != ""; i-- {
-		if score, known := t.scoreOf(loser, i); known && score > -betterScore {
+	loser, turn := losers[t.game.Result], -1
+	for i := len(t.Verdicts) - 1; i >= 0 && loser != ""; i-- {
+		if standing, known := t.standing(loser, i); known && standing >= 0 {
 			break
 		}
-		if t.game.Moves[i].Side() == loser && t.isError(i) && t.cost(i) >= leastCost && (turn < 0 || t.cost(i) > t.cost(turn)) {
+		if t.game.Moves[i].Side() == loser && t.isError(i) && t.cost(i) >= t.Thresholds.StoryCost && (turn < 0 || t.cost(i) > t.cost(turn)) {
 			turn = i
 		}
 	}
 	return turn
 }
 
-func (t teller) describe(i int) string {
-	who := t.name(t.game.Moves[i].Side())
-	before, after, known := t.swing(i)
-	switch {
-	case !t.isError(i):
-		return who + " found a strong move."
-	case known && after < before && standing(after) != standing(before):
-		return fmt.Sprintf("%s went from %s to %s.", who, standing(before), standing(after))
-	default:
-		return who + " had a better move."
-	}
-}
+var standings = map[int]string{-2: "standsLosing", -1: "standsWorse", 0: "standsLevel", 1: "standsBetter", 2: "standsWinning"}
 
-// The scores, in centipawns, from which a player is called better and winning. The built-in
-// reasons start from the same.
-const (
-	betterScore = 80
-	wonScore    = 300
-)
-
-func standing(score record.Eval) string {
-	switch {
-	case score >= wonScore:
-		return "winning"
-	case score >= betterScore:
-		return "better"
-	case score > -betterScore:
-		return "level"
-	case score > -wonScore:
-		return "worse"
-	default:
-		return "losing"
+func (t teller) moment(i int) record.Moment {
+	side := t.game.Moves[i].Side()
+	before, knowsBefore := t.standing(side, i-1)
+	after, knowsAfter := t.standing(side, i)
+	said := t.sayOf(side, "hadBetterMove")
+	if !t.isError(i) {
+		said = t.sayOf(side, "foundStrongMove")
+	} else if knowsBefore && knowsAfter && after < before {
+		said = t.sayOf(side, "wentFrom", "{before}", t.Words.Say(standings[before]), "{after}", t.Words.Say(standings[after]))
 	}
+	return record.Moment{Ply: i + 1, Text: said}
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/kibitz/kibitz/internal/dev/testenv/reviewed"
-	"github.com/kibitz/kibitz/internal/record/story"
 )
 
 // tell gives some moves these scores, and returns their story as lines.
@@ -18,7 +17,7 @@ func tell(t *testing.T, rules, scores, result, reader string) []string {
 	for i, score := range strings.Fields(scores) {
 		game += fmt.Sprintf("%s {[%%eval %s]} ", moves[i], score)
 	}
-	s := story.Of(reviewed.FromScores(t, game+result, rules)[0], 0, reader)
+	s := reviewed.FromScores(t, game+result, rules)[0].Reviews[0].Stories[reader]
 	told := []string{s.Summary}
 	for _, moment := range s.Moments {
 		told = append(told, fmt.Sprint(moment.Ply, " ", moment.Text))
@@ -50,4 +49,9 @@ func TestAStoryKeepsToAFewMoments(t *testing.T) {
 	const praisesAll = "name: kind\nlabels: {fine: {tone: praise}}\ngrades: [{label: fine}]"
 	assert.Equal(t, []string{"2 You found a strong move.", "4 You found a strong move."}, tell(t, praisesAll, "0 0 0 0 0 0", "*", "Black")[1:])
 	assert.Equal(t, "6 You found a strong move.", tell(t, praisesAll, "0 0 0 0 0 0 -5", "*", "Black")[2], "it was not answered")
+}
+
+func TestTheRulesSayWhatAStoryTells(t *testing.T) {
+	const rules = "extends: lichess\nparams: {wonScore: 500, storyErrors: 1}\nwords: {standsBetter: ahead}"
+	assert.Equal(t, []string{"The game has no result.", "3 White went from ahead to level."}, tell(t, rules, "1 4 0 2", "*", ""))
 }

@@ -1,9 +1,11 @@
-// Command bundle writes the front end's dist from its src. It runs in the folder that has both.
+// Command bundle writes the front end's src/record.ts, and then its dist from its src. It runs in the folder that has both.
 package main
 
 import (
 	"errors"
+	"fmt"
 	"log"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -11,11 +13,30 @@ import (
 )
 
 func main() {
-	options := pages
-	options.Write = true
-	if _, err := build(".", options); err != nil {
+	types, err := recordModule()
+	if err == nil {
+		err = os.WriteFile(recordPath, types, 0o600)
+	}
+	if err == nil {
+		_, err = bundle(".", true)
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
+}
+
+const recordPath = "src/record.ts"
+
+// bundle builds the pages. Their scripts start with the licence of the library that they hold.
+func bundle(folder string, write bool) ([]api.OutputFile, error) {
+	licence, err := os.ReadFile(filepath.Join(folder, "node_modules/preact/LICENSE"))
+	if err != nil {
+		return nil, fmt.Errorf("%w: run make generate", err)
+	}
+	options := pages
+	options.Write = write
+	options.Banner = map[string]string{"css": banner, "js": fmt.Sprintf("%s\n/*! Preact. %s*/", banner, licence)}
+	return build(folder, options)
 }
 
 var pages = api.BuildOptions{
@@ -25,7 +46,6 @@ var pages = api.BuildOptions{
 	},
 	Outdir: "dist", Format: api.FormatIIFE, Target: api.ES2022,
 	MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
-	Banner: map[string]string{"js": banner, "css": banner},
 }
 
 const banner = "/* Code generated from internal/ui/src by go generate. DO NOT EDIT. */"

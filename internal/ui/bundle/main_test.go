@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"os/exec"
 	"testing"
@@ -12,8 +14,19 @@ import (
 	"github.com/kibitz/kibitz/internal/dev/testenv"
 )
 
+func TestTheTypesAreCurrent(t *testing.T) {
+	types, err := recordModule()
+	require.NoError(t, err)
+	committed, err := os.ReadFile("../" + recordPath)
+	require.NoError(t, err)
+	assert.Equal(t, string(types), string(committed), "run make generate")
+}
+
 func TestTheBundlesAreCurrent(t *testing.T) {
-	files, err := build("..", pages)
+	files, err := bundle("..", false)
+	if errors.Is(err, fs.ErrNotExist) {
+		t.Skip("the front end's packages are not installed: make test installs them")
+	}
 	require.NoError(t, err)
 	require.Len(t, files, 4)
 	for _, file := range files {

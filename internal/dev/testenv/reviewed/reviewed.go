@@ -9,6 +9,7 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/dev/testenv"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/ruleset"
@@ -49,16 +50,26 @@ func Rules(tb testing.TB, source string) *engine.Rules {
 // FromScores reviews games from their own scores, with traces. Each rule set is as [Rules] takes it.
 func FromScores(tb testing.TB, pgn string, sets ...string) []*record.Game {
 	tb.Helper()
+	return plain(WithPGN(tb, pgn, sets...))
+}
+
+// WithPGN is [FromScores] for records that can be stored, or written as PGN.
+func WithPGN(tb testing.TB, pgn string, sets ...string) []*kibitz.Record {
+	tb.Helper()
 	return review(tb, kibitz.Config{}, kibitz.Options{NoEngine: true}, pgn, sets)
 }
 
-// ByStockfish is [FromScores] with a shallow search.
-func ByStockfish(tb testing.TB, pgn string, sets ...string) []*record.Game {
+func plain(records []*kibitz.Record) []*record.Game {
+	return lists.Map(records, func(r *kibitz.Record) *record.Game { return &r.Game })
+}
+
+// ByStockfish is [WithPGN] with a shallow search.
+func ByStockfish(tb testing.TB, pgn string, sets ...string) []*kibitz.Record {
 	tb.Helper()
 	return review(tb, kibitz.Config{Engine: testenv.Program(tb, "stockfish"), NoCache: true}, kibitz.Options{Depth: 6}, pgn, sets)
 }
 
-func review(tb testing.TB, config kibitz.Config, options kibitz.Options, pgn string, sets []string) (games []*record.Game) {
+func review(tb testing.TB, config kibitz.Config, options kibitz.Options, pgn string, sets []string) (games []*kibitz.Record) {
 	tb.Helper()
 	options.Explainable = true
 	for _, source := range sets {

@@ -1,11 +1,14 @@
 // A board that draws a position and takes moves.
 
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { changed } from "../kit/changes";
 import { Button } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
+import { useElement } from "../kit/screen";
+import type { Arrow, Label, Mark, Verdict } from "../record";
 import type { Hand, Turn } from "./hand";
 import { FILES, isPass, landing, origin, type Piece, type Position, type Side, type Step, target } from "./position";
-import type { Arrow, Label, Mark, Score } from "./types";
+import { useSpeech } from "./spoken";
 import { Disc } from "./verdict";
 
 export interface Scene {
@@ -34,7 +37,13 @@ function pointOf(square: string, facing: Side | undefined): [x: number, y: numbe
   return facing === "Black" ? [7 - x, 7 - y] : [x, y];
 }
 
-function Cell(props: { square: string; facing?: Side; kind: string; at?: [number, number]; children?: Child }): Child {
+function Cell(props: {
+  square: string;
+  facing?: Side;
+  kind: string;
+  at?: [number, number];
+  children?: ComponentChildren;
+}): ComponentChildren {
   const [x, y] = props.at ?? pointOf(props.square, props.facing);
   return (
     <div class={`cell ${props.kind}`} data-square={props.square} style={{ transform: `translate(${x * 100}%, ${y * 100}%)` }}>
@@ -43,7 +52,7 @@ function Cell(props: { square: string; facing?: Side; kind: string; at?: [number
   );
 }
 
-function Coordinates({ facing }: { facing?: Side }): Child {
+function Coordinates({ facing }: { facing?: Side }): ComponentChildren {
   const [edgeFile, edgeRank] = facing === "Black" ? ["h", 8] : ["a", 1];
   const shade = (file: string, rank: number): string => ((FILES.indexOf(file) + rank) % 2 === 1 ? "on-dark" : "on-light");
   return [...FILES].map((file, i) => (
@@ -58,8 +67,8 @@ function Coordinates({ facing }: { facing?: Side }): Child {
   ));
 }
 
-function Highlights({ position, facing, last, marks, hand, turn }: BoardProps): Child {
-  const cell = (square: string | undefined, kind: string): Child =>
+function Highlights({ position, facing, last, marks, hand, turn }: BoardProps): ComponentChildren {
+  const cell = (square: string | undefined, kind: string): ComponentChildren =>
     square && <Cell square={square} facing={facing} kind={kind} />;
   const mover = last && position.get(landing(last))?.side;
   const king = [...position].find(([, piece]) => piece.type === "k" && piece.side !== mover)?.[0];
@@ -76,7 +85,7 @@ function Highlights({ position, facing, last, marks, hand, turn }: BoardProps): 
   );
 }
 
-function Pieces({ position, facing, hand, turn }: BoardProps): Child {
+function Pieces({ position, facing, hand, turn }: BoardProps): ComponentChildren {
   const byId = ([, a]: [string, Piece], [, b]: [string, Piece]): number => (a.id < b.id ? -1 : 1); // a piece that is reordered would not slide
   return [...position].sort(byId).map(([square, { id, side, type }]) => {
     const drag = hand?.square === square ? hand.drag : undefined;
@@ -85,7 +94,7 @@ function Pieces({ position, facing, hand, turn }: BoardProps): Child {
   });
 }
 
-function Arrows({ facing, arrows = [], hint }: Scene): Child {
+function Arrows({ facing, arrows = [], hint }: Scene): ComponentChildren {
   const all = [...arrows, ...(hint ? [{ from: origin(hint), to: target(hint), color: "green" }] : [])];
   return [...new Map(all.map((arrow) => [arrow.from + arrow.to, arrow])).values()].map(({ from, to, color }) => {
     const [x, y] = pointOf(from, facing);
@@ -103,7 +112,7 @@ function Arrows({ facing, arrows = [], hint }: Scene): Child {
   });
 }
 
-function Badge({ facing, last, label }: Scene): Child {
+function Badge({ facing, last, label }: Scene): ComponentChildren {
   if (!last || !label) return undefined;
   const [x, y] = pointOf(landing(last), facing);
   return (
@@ -113,8 +122,10 @@ function Badge({ facing, last, label }: Scene): Child {
   );
 }
 
-function Chooser({ hand, turn }: { hand: Hand; turn: Turn }): Child {
+function Chooser({ hand, turn }: { hand: Hand; turn: Turn }): ComponentChildren {
   const choices = Object.keys(NAMES).flatMap((type) => hand.choices.find((step) => step.uci[4] === type) ?? []);
+  const speech = useSpeech();
+  const dialog = useElement<HTMLDivElement>((element) => element.querySelector("button")?.focus({ preventScroll: true }));
   const close = (event: Event): void => {
     event.preventDefault();
     hand.drop();
@@ -123,17 +134,17 @@ function Chooser({ hand, turn }: { hand: Hand; turn: Turn }): Child {
     <div
       class="promotion"
       role="dialog"
-      aria-label="Promote to"
-      effect={(element) => element.querySelector("button")?.focus({ preventScroll: true })}
-      onpointerdown={(event) => event.target === event.currentTarget && close(event)}
-      onmousedown={(event) => event.preventDefault()}
-      onkeydown={(event) => event.key === "Escape" && close(event)}
+      aria-label={speech.say("promoteTo")}
+      ref={dialog}
+      onPointerDown={(event) => event.target === event.currentTarget && close(event)}
+      onMouseDown={(event) => event.preventDefault()}
+      onKeyDown={(event) => event.key === "Escape" && close(event)}
     >
       {choices.map((step) => (
         <Button
           class={pieceClass(turn.side, step.uci.charAt(4))}
-          aria-label={NAMES[step.uci.charAt(4)]}
-          onclick={() => hand.choose(turn, step)}
+          aria-label={speech.piece(NAMES[step.uci.charAt(4)])}
+          onClick={() => hand.choose(turn, step)}
         />
       ))}
     </div>
@@ -151,32 +162,42 @@ function under(event: Pointing, facing: Side | undefined): { x: number; y: numbe
   return { x, y, square: Math.min(x, y) >= 0 && Math.max(x, y) < 8 ? FILES.charAt(file) + (8 - row) : undefined };
 }
 
-export function Board(props: BoardProps): Child {
+export function Board(props: BoardProps): ComponentChildren {
   const { position, facing, hand, turn } = props;
-  const men = [...position].map(([square, { side, type }]) => `${side} ${NAMES[type]} ${square}`);
+  const speech = useSpeech();
+  const men = [...position].map(([square, { side, type }]) => `${speech.side(side)} ${speech.piece(NAMES[type])} ${square}`);
+  useLayoutEffect(() => {
+    if (hand?.settle(position, turn)) changed();
+  });
   const gestures = hand &&
     turn && {
-      onpointerdown(event: Pointing): void {
+      onPointerDown(event: Pointing): void {
         const { square } = under(event, facing);
         if (event.button !== 0 || !square) return;
         event.currentTarget.setPointerCapture(event.pointerId);
         hand.press(position, turn, square);
       },
-      onpointermove: hand.square
+      onPointerMove: hand.square
         ? (event: Pointing): void => {
             const { x, y } = under(event, facing);
             hand.move(x, y);
           }
         : undefined,
-      onmousedown(event: MouseEvent): void {
+      onMouseDown(event: MouseEvent): void {
         if (hand.choices.length > 0) event.preventDefault(); // the press has opened the chooser, which keeps the focus
       },
-      onpointerup: (event: Pointing) => hand.release(position, turn, under(event, facing).square),
-      onpointercancel: () => hand.release(position, turn, undefined),
+      onPointerUp: (event: Pointing) => hand.release(position, turn, under(event, facing).square),
+      onPointerCancel: () => hand.release(position, turn, undefined),
     };
   return (
-    <div class={turn?.legal ? "board playable" : "board"} watch={props} effect={() => hand?.settle(position, turn) && changed()}>
-      <div class="layer" role="img" aria-label={`Board. ${men.join(", ")}`} onpointerdown={props.wake} {...gestures}>
+    <div class={turn?.legal ? "board playable" : "board"}>
+      <div
+        class="layer"
+        role="img"
+        aria-label={`${speech.say("board")}. ${men.join(", ")}`}
+        onPointerDown={props.wake}
+        {...gestures}
+      >
         <Highlights {...props} />
         <Coordinates facing={facing} />
         <Pieces {...props} />
@@ -189,19 +210,20 @@ export function Board(props: BoardProps): Child {
 }
 
 /** A board with its evaluation bar. */
-export function ScoredBoard({ score, ...board }: BoardProps & { score: Score | undefined }): Child {
-  const share = score?.share ?? 0.5;
-  const look = `${board.facing === "Black" ? " flipped" : ""}${share < 0.5 ? " black-leads" : ""}${score?.eval ? "" : " unknown"}`;
+export function ScoredBoard({ score, ...board }: BoardProps & { score: Verdict | undefined }): ComponentChildren {
+  const speech = useSpeech();
+  const [share, shown] = [score?.points ?? 0.5, speech.score(score?.eval)];
+  const look = `${board.facing === "Black" ? " flipped" : ""}${share < 0.5 ? " black-leads" : ""}${shown ? "" : " unknown"}`;
   return (
     <div class="board-row">
       <div
         class={`eval-bar${look}`}
         role="img"
-        aria-label={`Evaluation ${score?.eval ?? "unknown"}`}
+        aria-label={`${speech.say("evaluation")} ${shown ?? speech.say("unknown")}`}
         style={{ "--share": share }}
       >
         <div />
-        <span>{score?.eval?.replace(/^(#?)[+-]/, "$1").replace(/^(\d\.\d)\d|^(\d+)\.\d+/, "$1$2")}</span>
+        <span>{shown?.replace(/^(#?)[+-]/, "$1").replace(/^(\d[.,]\d)\d|^(\d+)[.,]\d+/, "$1$2")}</span>
       </div>
       <Board {...board} />
     </div>

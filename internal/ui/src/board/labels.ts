@@ -1,4 +1,4 @@
-import type { Label, Line, Verdict } from "./types";
+import type { Label, Step, Verdict } from "../record";
 
 /** A verdict's labels, the one that leads first. Live, it has the badge that it had during the game. */
 export function labelsOf(labels: readonly Label[], verdict: Verdict | undefined, isLive = false): Label[] {
@@ -11,9 +11,11 @@ export const isNotable = ({ tone }: Label): boolean => tone === "praise" || tone
 export const reasonOf = (verdict: Verdict, isLive = false): string | undefined =>
   (isLive && verdict.liveReason) || verdict.reason;
 
-/** The best play after a move. */
-export const replyTo = (verdict: Verdict | undefined): Line | undefined =>
-  verdict?.lines?.find(({ isBestPlay, isInstead }) => isBestPlay && !isInstead);
+/** The first choice, where the move is an error and that is another. */
+export function betterThan(step: Step | undefined, verdict: Verdict | undefined): Step | undefined {
+  const best = verdict?.isError ? verdict.best?.moves[0] : undefined;
+  return best?.uci === step?.uci ? undefined : best;
+}
 
 /** What is written after a move. It may be the grade's, where the badge has none. */
 export const glyphOf = (verdict: Verdict | undefined, isLive = false): string =>

@@ -1,4 +1,5 @@
-import type { Child } from "../kit/jsx-runtime";
+import type { ComponentChildren } from "preact";
+import { useSpeech } from "./spoken";
 import type { Typing } from "./typing";
 
 interface MoveFieldProps {
@@ -9,29 +10,30 @@ interface MoveFieldProps {
 }
 
 /** Takes a move from the keyboard. */
-export function MoveField({ typing, play, placeholder = "Type a move, such as Nf3" }: MoveFieldProps): Child {
+export function MoveField({ typing, play, placeholder }: MoveFieldProps): ComponentChildren {
+  const speech = useSpeech();
   return (
     <form
       class="move-field"
-      onsubmit={(event) => {
+      onSubmit={(event) => {
         event.preventDefault();
         void typing.submit(play);
       }}
     >
       <input
         name="move"
-        aria-label="Type a move"
-        placeholder={placeholder}
+        aria-label={speech.say("typeMove")}
+        placeholder={placeholder ?? speech.say("typeMoveHint")}
         autocomplete="off"
         autocapitalize="off"
-        spellcheck="false"
+        spellcheck={false}
         value={typing.text}
-        oninput={(event) => {
+        onInput={(event) => {
           typing.text = event.currentTarget.value;
           typing.error = "";
         }}
       />
-      <button type="submit">Move</button>
+      <button type="submit">{speech.say("playMove")}</button>
       <span class="problem" role="status">
         {typing.error}
       </span>

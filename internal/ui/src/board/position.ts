@@ -1,11 +1,8 @@
 // How pieces are moved about. What is legal, or good, only Go knows.
 
-/** A move as it is written. A legal move in a list of them has no number. */
-export interface Step {
-  readonly n?: string;
-  readonly san: string;
-  readonly uci: string;
-}
+import type { Step } from "../record";
+
+export type { Step };
 
 export type Side = "White" | "Black";
 

@@ -1,5 +1,6 @@
 import { Task } from "../kit/task";
 import type { Step } from "./position";
+import { Speech } from "./speech";
 
 /** A move that is being typed. */
 export class Typing extends Task {
@@ -16,11 +17,11 @@ export class Typing extends Task {
 }
 
 /** Finds a move in SAN or UCI among some, for a page that has no server to read it. */
-export function findTyped(legal: readonly Step[], typed: string): Step {
+export function findTyped(legal: readonly Step[], typed: string, speech = new Speech()): Step {
   const bare = (text: string): string => text.replace(/^\d+\.+|[\s+#!?x=-]/g, "").replaceAll("0", "O");
-  const exact = legal.filter((step) => bare(step.san) === bare(typed) || step.uci === bare(typed));
+  const exact = legal.filter((step) => bare(speech.moves(step.san)) === bare(typed) || step.uci === bare(typed));
   const [step, rival] =
-    exact.length > 0 ? exact : legal.filter((each) => bare(each.san).toLowerCase() === bare(typed).toLowerCase());
-  if (!step || rival) throw new Error(`${typed} is not a legal move here.`);
+    exact.length > 0 ? exact : legal.filter((each) => bare(speech.moves(each.san)).toLowerCase() === bare(typed).toLowerCase());
+  if (!step || rival) throw new Error(speech.say("illegalMove", { move: typed }));
   return step;
 }

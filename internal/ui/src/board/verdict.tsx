@@ -1,13 +1,14 @@
 // How a verdict reads.
 
+import type { ComponentChildren } from "preact";
 import { Button } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
+import type { Label, Verdict } from "../record";
 import { glyphOf, labelsOf, reasonOf } from "./labels";
-import { moveName, nameInLine, type Step } from "./position";
-import type { Label, Verdict } from "./types";
+import { nameInLine, type Step } from "./position";
+import { useSpeech } from "./spoken";
 
 /** A label's mark. It holds an icon, so that none relies on colour alone. */
-export function Disc({ label }: { label: Label }): Child {
+export function Disc({ label }: { label: Label }): ComponentChildren {
   return (
     <span class="disc" style={{ "--label": label.color }} title={label.name} aria-hidden="true">
       {label.icon}
@@ -15,7 +16,7 @@ export function Disc({ label }: { label: Label }): Child {
   );
 }
 
-export function Chip({ label }: { label: Label }): Child {
+export function Chip({ label }: { label: Label }): ComponentChildren {
   return (
     <span class="chip" style={{ "--label": label.color }}>
       <Disc label={label} />
@@ -30,16 +31,17 @@ interface Judged {
   isLive?: boolean;
 }
 
-export function Chips({ labels, verdict, isLive }: Judged): Child {
+export function Chips({ labels, verdict, isLive }: Judged): ComponentChildren {
+  const speech = useSpeech();
   const shown = labelsOf(labels, verdict, isLive);
   return (
     <span class="chips">
-      {shown.length > 0 ? shown.map((label) => <Chip label={label} />) : <span class="muted">No label</span>}
+      {shown.length > 0 ? shown.map((label) => <Chip label={label} />) : <span class="muted">{speech.heading("noLabel")}</span>}
     </span>
   );
 }
 
-export function Motifs({ names }: { names: readonly string[] }): Child {
+export function Motifs({ names }: { names: readonly string[] }): ComponentChildren {
   return (
     names.length > 0 && (
       <div class="motifs">
@@ -58,23 +60,24 @@ export function VerdictCard({
   verdict,
   isLive,
   pending,
-}: Omit<Judged, "verdict"> & { step: Step; verdict?: Verdict; pending?: string }): Child {
+}: Omit<Judged, "verdict"> & { step: Step; verdict?: Verdict; pending?: string }): ComponentChildren {
+  const speech = useSpeech();
   const reason = verdict && reasonOf(verdict, isLive);
   return (
     <>
       <div class="verdict-head">
-        <strong>{moveName(step) + glyphOf(verdict, isLive)}</strong>
+        <strong>{speech.move(step) + glyphOf(verdict, isLive)}</strong>
         {verdict ? <Chips labels={labels} verdict={verdict} isLive={isLive} /> : <span class="muted">{pending}</span>}
-        <span class="eval">{verdict?.eval}</span>
+        <span class="eval">{speech.score(verdict?.eval)}</span>
       </div>
       {reason && <p class="reason">{reason}</p>}
-      <Motifs names={[...(verdict?.causes ?? []), ...(verdict?.motifs ?? [])]} />
+      <Motifs names={[...(verdict?.causes?.map(({ name }) => name) ?? []), ...(verdict?.motifNames ?? [])]} />
     </>
   );
 }
 
 /** Several philosophies side by side. */
-export function Opinions({ list }: { list: readonly (Judged & { rules: string })[] }): Child {
+export function Opinions({ list }: { list: readonly (Judged & { rules: string })[] }): ComponentChildren {
   return (
     <table class="opinions">
       <tbody>
@@ -101,12 +104,13 @@ export function LineMoves({
   moves: readonly Step[];
   plies?: number;
   show: (plies: number) => void;
-}): Child {
+}): ComponentChildren {
+  const speech = useSpeech();
   return (
     <div class="line">
       {moves.map((step, i) => (
-        <Button aria-current={i + 1 === plies} tabindex={i === 0 ? 0 : -1} onclick={() => show(i + 1)}>
-          {nameInLine(step, i === 0)}
+        <Button aria-current={i + 1 === plies} tabindex={i === 0 ? 0 : -1} onClick={() => show(i + 1)}>
+          {speech.moves(nameInLine(step, i === 0))}
         </Button>
       ))}
     </div>

@@ -1,9 +1,9 @@
 // A famous move: the user's call, and then every philosophy's.
 
+import type { ComponentChildren } from "preact";
 import { labelsOf } from "../board/labels";
 import { Chip, LineMoves, Opinions, VerdictCard } from "../board/verdict";
 import { Button } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
 import { labelsFor, type Setup } from "../workbench/tab";
 import { Stand, sceneOf } from "./stand";
 import { type Card, PASS, type Visit } from "./visit";
@@ -15,7 +15,7 @@ interface CardProps {
 }
 
 /** The call that was made on a card, and what the judge thinks of it. */
-export function Call({ card, visit, setup }: CardProps): Child {
+export function Call({ card, visit, setup }: CardProps): ComponentChildren {
   const [{ rules }] = card.opinions;
   const label = labelsFor(setup, rules).find(({ id }) => id === visit.callOn(card));
   return (
@@ -29,7 +29,7 @@ export function Call({ card, visit, setup }: CardProps): Child {
   );
 }
 
-export function OpenCard({ card, visit, setup, next }: CardProps & { next: string }): Child {
+export function OpenCard({ card, visit, setup, next }: CardProps & { next: string }): ComponentChildren {
   const { replay } = visit;
   const [{ rules, verdict }, ...others] = card.opinions;
   const labels = labelsFor(setup, rules);
@@ -54,11 +54,11 @@ export function OpenCard({ card, visit, setup, next }: CardProps & { next: strin
       ) : (
         <fieldset class="calls" aria-label="Your call">
           {labels.map((label) => (
-            <Button onclick={() => visit.call(card, label.id)}>
+            <Button onClick={() => visit.call(card, label.id)}>
               <Chip label={label} />
             </Button>
           ))}
-          <Button onclick={() => visit.call(card, PASS)}>Just tell me</Button>
+          <Button onClick={() => visit.call(card, PASS)}>Just tell me</Button>
         </fieldset>
       )}
     </Stand>

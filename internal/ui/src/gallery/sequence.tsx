@@ -1,10 +1,10 @@
 // A run of moves with their live badges, and then with those that a review leaves.
 
+import type { ComponentChildren } from "preact";
 import { labelsOf, reasonOf } from "../board/labels";
 import { nameInLine, sideOf } from "../board/position";
 import { Chip } from "../board/verdict";
 import { asOptions, Button, Select } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
 import { counted } from "../kit/words";
 import { labelsFor, type Setup } from "../workbench/tab";
 import { Stand, sceneOf } from "./stand";
@@ -21,14 +21,14 @@ function tally({ verdicts }: Telling, at: number): string {
     : `Looking back, these rules give ${counted(kept, "badge")}.`;
 }
 
-export function OpenSequence(props: { sequence: Sequence; visit: Visit; setup: Setup; next: string }): Child {
+export function OpenSequence(props: { sequence: Sequence; visit: Visit; setup: Setup; next: string }): ComponentChildren {
   const { sequence, visit, setup, next } = props;
   const { replay } = visit;
   const telling = sequence.tellings.find(({ rules }) => rules === visit.rules) ?? sequence.tellings[0];
   const labels = labelsFor(setup, telling.rules);
   const isLive = replay.at < replay.length;
   const verdict = telling.verdicts.slice(0, replay.at).at(-1);
-  const chip = (id: string | undefined): Child => labels.map((label) => label.id === id && <Chip label={label} />);
+  const chip = (id: string | undefined): ComponentChildren => labels.map((label) => label.id === id && <Chip label={label} />);
   const teller = (
     <div class="card small">
       <Select
@@ -56,7 +56,7 @@ export function OpenSequence(props: { sequence: Sequence; visit: Visit; setup: S
           const { badge, liveBadge } = (i < replay.at && telling.verdicts[i]) || {};
           const isRevised = !isLive && badge !== liveBadge;
           return (
-            <Button aria-current={i + 1 === replay.at} tabindex={-1} onclick={() => replay.go(i + 1)}>
+            <Button aria-current={i + 1 === replay.at} tabindex={-1} onClick={() => replay.go(i + 1)}>
               {nameInLine(step, i === 0)}
               {liveBadge && (
                 <span class={isRevised ? "badge withdrawn" : "badge"} aria-hidden={isRevised}>

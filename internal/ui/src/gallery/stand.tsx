@@ -1,8 +1,8 @@
+import type { ComponentChildren } from "preact";
 import { Board, type Scene } from "../board/board";
 import { origin, positionAfter, sideOf, target } from "../board/position";
 import type { Replay } from "../board/replay";
 import { ReplayButtons } from "../board/replay-buttons";
-import type { Child } from "../kit/jsx-runtime";
 import type { Exhibit } from "./visit";
 
 /** An exhibit after so many plies. At the start, its first move is an arrow in a colour that says nothing of it. */
@@ -21,12 +21,12 @@ interface StandProps {
   replay: Replay;
   /** The address of the exhibit after this one. */
   next: string;
-  children: Child;
-  below?: Child;
+  children: ComponentChildren;
+  below?: ComponentChildren;
 }
 
 /** An exhibit that is open: its board, what is said of it, and the buttons that go through it. */
-export function Stand({ scene, replay, next, children, below }: StandProps): Child {
+export function Stand({ scene, replay, next, children, below }: StandProps): ComponentChildren {
   return (
     <div class="table">
       <Board {...scene} />

@@ -1,10 +1,10 @@
 // Gallery: famous moves to make a call on, and mating sequences to step through.
 
 import "./gallery.css";
+import type { ComponentChildren } from "preact";
 import { Board } from "../board/board";
 import { hashOf } from "../kit/address";
 import { Button, Failure } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
 import type { Setup, Tab } from "../workbench/tab";
 import { Call, OpenCard } from "./card";
 import { OpenSequence } from "./sequence";
@@ -13,7 +13,7 @@ import { type Exhibit, type Gallery, Visit } from "./visit";
 
 const hashTo = (exhibit: Exhibit | undefined): string => hashOf("gallery", { card: exhibit?.id });
 
-function Tile({ exhibit, children }: { exhibit: Exhibit; children?: Child }): Child {
+function Tile({ exhibit, children }: { exhibit: Exhibit; children?: ComponentChildren }): ComponentChildren {
   return (
     <li class="card stack">
       <div class="thumbnail" aria-hidden="true">
@@ -27,7 +27,7 @@ function Tile({ exhibit, children }: { exhibit: Exhibit; children?: Child }): Ch
   );
 }
 
-function Hall({ gallery, visit, setup }: { gallery: Gallery; visit: Visit; setup: Setup }): Child {
+function Hall({ gallery, visit, setup }: { gallery: Gallery; visit: Visit; setup: Setup }): ComponentChildren {
   const { made, agreed } = visit.score;
   const isBegun = gallery.cards.some((card) => visit.callOn(card) !== undefined);
   return (
@@ -41,7 +41,7 @@ function Hall({ gallery, visit, setup }: { gallery: Gallery; visit: Visit; setup
               : "What does each deserve? Make your call, then see what the philosophies say."}
           </p>
         </div>
-        {isBegun && <Button onclick={() => visit.forgetCalls()}>Clear my calls</Button>}
+        {isBegun && <Button onClick={() => visit.forgetCalls()}>Clear my calls</Button>}
       </div>
       <ul class="tiles">
         {gallery.cards.map((card) => (

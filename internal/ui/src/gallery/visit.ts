@@ -1,10 +1,10 @@
 import type { Step } from "../board/position";
 import { Replay } from "../board/replay";
-import type { Verdict } from "../board/types";
 import { numberIn, type Params } from "../kit/address";
 import { notify } from "../kit/notice";
 import { Stored } from "../kit/stored";
 import { Task } from "../kit/task";
+import type { Verdict } from "../record";
 import { ask } from "../workbench/api";
 
 /** These follow internal/workbench/gallery.go. */

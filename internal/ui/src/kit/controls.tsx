@@ -1,15 +1,15 @@
 // The controls that every page uses.
 
+import type { ComponentChildren, ComponentProps } from "preact";
 import type { Discards } from "./discards";
-import type { Child, Props } from "./jsx-runtime";
 import { currentNotice, dismissNotices } from "./notice";
 import type { Task } from "./task";
 
-type ButtonProps = Omit<Props<HTMLButtonElement>, "disabled"> & { isOff?: boolean };
+type ButtonProps = Omit<ComponentProps<"button">, "disabled"> & { isOff?: boolean };
 
 /** One that is off still takes the focus, which a disabled one would drop. */
-export function Button({ isOff, onclick, ...props }: ButtonProps): Child {
-  return <button type="button" {...props} aria-disabled={isOff || undefined} onclick={isOff ? undefined : onclick} />;
+export function Button({ isOff, onClick, ...props }: ButtonProps): ComponentChildren {
+  return <button type="button" {...props} aria-disabled={isOff || undefined} onClick={isOff ? undefined : onClick} />;
 }
 
 const ICONS = {
@@ -20,7 +20,11 @@ const ICONS = {
   flip: "M8 20V5M8 4l-3 4h6zM16 4v15M16 20l-3-4h6z",
 };
 
-export function IconButton({ icon, label, ...props }: ButtonProps & { icon: keyof typeof ICONS; label: string }): Child {
+export function IconButton({
+  icon,
+  label,
+  ...props
+}: ButtonProps & { icon: keyof typeof ICONS; label: string }): ComponentChildren {
   return (
     <Button {...props} aria-label={label} title={label}>
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
@@ -38,11 +42,11 @@ interface Options<T> {
 }
 
 /** A row of buttons, of which one is pressed. */
-export function Choice<T>({ label, options, value, choose }: Options<T>): Child {
+export function Choice<T>({ label, options, value, choose }: Options<T>): ComponentChildren {
   return (
     <fieldset class="choice" aria-label={label}>
       {options.map(([each, text]) => (
-        <Button aria-pressed={each === value} onclick={() => choose(each)}>
+        <Button aria-pressed={each === value} onClick={() => choose(each)}>
           {text}
         </Button>
       ))}
@@ -50,7 +54,7 @@ export function Choice<T>({ label, options, value, choose }: Options<T>): Child 
   );
 }
 
-export function Select<T extends string | number>(props: Options<T> & { name: string; isBare?: boolean }): Child {
+export function Select<T extends string | number>(props: Options<T> & { name: string; isBare?: boolean }): ComponentChildren {
   const { label, options, value, choose, name, isBare } = props;
   const pick = (index: number): void => {
     const picked = options[index];
@@ -59,7 +63,7 @@ export function Select<T extends string | number>(props: Options<T> & { name: st
   return (
     <label>
       {!isBare && label}
-      <select name={name} aria-label={label} value={value} oninput={(event) => pick(event.currentTarget.selectedIndex)}>
+      <select name={name} aria-label={label} value={value} onInput={(event) => pick(event.currentTarget.selectedIndex)}>
         {options.map(([each, text]) => (
           <option value={each}>{text}</option>
         ))}
@@ -77,7 +81,7 @@ export function Earlier<T>(props: {
   discards: Discards<T>;
   describe: (value: T) => string;
   restore: (value: T) => void;
-}): Child {
+}): ComponentChildren {
   const { all } = props.discards;
   const when = (time: number): string => new Date(time).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
   const options = all.map(({ time, value }, i) => [i, `${when(time)}: ${props.describe(value)}`] as const);
@@ -96,19 +100,19 @@ export function Earlier<T>(props: {
 }
 
 /** Says why a task failed, and offers to try it again. */
-export function Failure({ task, again }: { task: Task; again?: () => void }): Child {
+export function Failure({ task, again }: { task: Task; again?: () => void }): ComponentChildren {
   return (
     task.error && (
       <div class="row problem" role="alert">
         <span>{task.error}</span>
-        {again && <Button onclick={again}>Try again</Button>}
+        {again && <Button onClick={again}>Try again</Button>}
       </div>
     )
   );
 }
 
 /** Shows work under way. Without a total it shows only that something is. */
-export function Progress(props: { text: string; done?: number; total?: number; cancel: () => void }): Child {
+export function Progress(props: { text: string; done?: number; total?: number; cancel: () => void }): ComponentChildren {
   return (
     <div class="row progress">
       <progress
@@ -118,12 +122,12 @@ export function Progress(props: { text: string; done?: number; total?: number; c
         value={props.total ? props.done : undefined}
       />
       <span class="muted">{props.text}</span>
-      <Button onclick={props.cancel}>Cancel</Button>
+      <Button onClick={props.cancel}>Cancel</Button>
     </div>
   );
 }
 
-export function NoticeBar(): Child {
+export function NoticeBar(): ComponentChildren {
   const { text, undo } = currentNotice() ?? {};
   return (
     <div class="notices" role="status">
@@ -133,14 +137,14 @@ export function NoticeBar(): Child {
           {undo && (
             <>
               <Button
-                onclick={() => {
+                onClick={() => {
                   dismissNotices();
                   undo();
                 }}
               >
                 Undo
               </Button>
-              <Button aria-label="Close" onclick={dismissNotices}>
+              <Button aria-label="Close" onClick={dismissNotices}>
                 ×
               </Button>
             </>
@@ -152,17 +156,21 @@ export function NoticeBar(): Child {
 }
 
 /** A button that opens the browser's dialog for files. */
-export function FilePicker(props: { children: Child; multiple?: boolean; take: (files: File[]) => void }): Child {
+export function FilePicker(props: {
+  children: ComponentChildren;
+  multiple?: boolean;
+  take: (files: File[]) => void;
+}): ComponentChildren {
   return (
     <>
-      <Button onclick={(event) => event.currentTarget.parentElement?.querySelector<HTMLElement>("[type=file]")?.click()}>
+      <Button onClick={(event) => event.currentTarget.parentElement?.querySelector<HTMLElement>("[type=file]")?.click()}>
         {props.children}
       </Button>
       <input
         type="file"
         multiple={props.multiple}
         hidden
-        onchange={({ currentTarget: picker }) => {
+        onChange={({ currentTarget: picker }) => {
           props.take(Array.from(picker.files ?? []));
           picker.value = "";
         }}

@@ -1,15 +1,24 @@
 // Draws a page whenever its state has changed, and sees that the focus is never lost.
 
+import { type ComponentChildren, options, type RefObject, render } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { changed, onChange } from "./changes";
-import type { Child } from "./jsx-runtime";
-import { patch } from "./patch";
 
-let effects: (() => void)[] = [];
+const effects: (() => void)[] = [];
 
 /** Runs once the page has next been drawn. */
 export function afterDrawing(effect: () => void): void {
   effects.push(effect);
   changed();
+}
+
+/** Gives a ref whose element is handed to an effect once it is on the page, and again whenever `watched` has changed. */
+export function useElement<E extends Element>(effect: (element: E) => void, ...watched: unknown[]): RefObject<E | null> {
+  const ref = useRef<E>(null);
+  useLayoutEffect(() => {
+    if (ref.current) effect(ref.current);
+  }, watched);
+  return ref;
 }
 
 /** Starts a new view from its top, as a followed link would. */
@@ -34,17 +43,18 @@ function rescueFocus(had: HTMLElement[]): void {
 }
 
 /** Fills the element #page by a function of the state. */
-export function mount(draw: () => Child): void {
+export function mount(draw: () => ComponentChildren): void {
   const page = document.getElementById("page");
   if (!page) throw new Error("The document has no #page.");
   page.replaceChildren();
+  options.event = (event) => {
+    changed(); // a handler changes the state, and need not say so
+    return event;
+  };
   onChange(() => {
     const had = lineage(document.activeElement);
-    const described = draw();
-    const due = effects;
-    effects = [];
-    patch(page, described, due);
-    for (const effect of due) effect();
+    render(draw(), page);
+    for (const effect of effects.splice(0)) effect();
     rescueFocus(had);
   });
   changed();

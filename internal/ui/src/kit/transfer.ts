@@ -2,12 +2,12 @@
 
 import { notify } from "./notice";
 
-export async function copy(what: string, text: string): Promise<void> {
+export async function copy(text: string, done: string, instead: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    notify(`${what} is copied.`);
+    notify(done);
   } catch {
-    prompt(`${what}, to copy:`, text); // a page that is neither local nor HTTPS has no clipboard
+    prompt(instead, text); // a page that is neither local nor HTTPS has no clipboard
   }
 }
 

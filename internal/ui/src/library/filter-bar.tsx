@@ -1,5 +1,5 @@
+import type { ComponentChildren } from "preact";
 import { asOptions, Button, Select } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
 import { type Field, type Filter, strictness } from "./filter";
 
 interface FilterBarProps {
@@ -8,23 +8,23 @@ interface FilterBarProps {
   change: (filter: Filter) => void;
   /** Whether it starts unfolded. */
   isOpen: boolean;
-  children?: Child;
+  children?: ComponentChildren;
 }
 
-export function FilterBar({ filter, speeds, change, isOpen, children }: FilterBarProps): Child {
-  const input = (field: Field, label: string, type = "search", placeholder?: string): Child => (
+export function FilterBar({ filter, speeds, change, isOpen, children }: FilterBarProps): ComponentChildren {
+  const input = (field: Field, label: string, isDate = false, placeholder?: string): ComponentChildren => (
     <label>
       {label}
       <input
         name={field}
-        type={type}
+        {...(isDate ? { type: "date" } : { type: "search" })}
         placeholder={placeholder}
         value={filter[field] ?? ""}
-        oninput={(event) => change({ ...filter, [field]: event.currentTarget.value })}
+        onInput={(event) => change({ ...filter, [field]: event.currentTarget.value })}
       />
     </label>
   );
-  const select = (field: Field, label: string, values: readonly string[]): Child => (
+  const select = (field: Field, label: string, values: readonly string[]): ComponentChildren => (
     <Select
       name={field}
       label={label}
@@ -38,16 +38,16 @@ export function FilterBar({ filter, speeds, change, isOpen, children }: FilterBa
     <details class="card filters" open={isOpen}>
       <summary>Filters{set > 0 && ` (${set} set)`}</summary>
       <div class="fields">
-        {input("player", "Player", "search", "a part of a name")}
+        {input("player", "Player", false, "a part of a name")}
         {select("color", "Colour", ["white", "black"])}
         {select("outcome", "Outcome", ["won", "drawn", "lost"])}
         {select("speed", "Speed", speeds)}
-        {input("opening", "Opening", "search", "a part of its name")}
-        {input("since", "Since", "date")}
-        {input("until", "Until", "date")}
-        {input("games", "Game ids", "search", "such as 3,10-20")}
+        {input("opening", "Opening", false, "a part of its name")}
+        {input("since", "Since", true)}
+        {input("until", "Until", true)}
+        {input("games", "Game ids", false, "such as 3,10-20")}
         {children}
-        <Button isOff={set === 0} onclick={() => change({})}>
+        <Button isOff={set === 0} onClick={() => change({})}>
           Clear
         </Button>
       </div>

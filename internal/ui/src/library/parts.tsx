@@ -1,8 +1,8 @@
 // What the tabs that read the library have in common.
 
 import "./library.css";
+import type { ComponentChildren } from "preact";
 import { Button, Failure, Progress } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
 import { counted } from "../kit/words";
 import type { Setup, Tab } from "../workbench/tab";
 import type { Identity, Naming } from "./names";
@@ -10,7 +10,7 @@ import type { Sweep } from "./sweep";
 
 /** Makes a tab that says so if the server has no library. */
 export function needingLibrary(make: (setup: Setup) => Tab): (setup: Setup) => Tab {
-  const draw = (): Child => (
+  const draw = (): ComponentChildren => (
     <p class="card">
       This server runs without the library. That is the default when others can reach it, since there is no log-in. To turn the
       library on, start it with <code>kibitz serve --library</code>.
@@ -19,7 +19,7 @@ export function needingLibrary(make: (setup: Setup) => Tab): (setup: Setup) => T
   return (setup) => (setup.hasLibrary ? make(setup) : { open() {}, address: () => ({}), draw });
 }
 
-export function EmptyLibrary(): Child {
+export function EmptyLibrary(): ComponentChildren {
   return (
     <p class="card">
       Your library has no games yet. Every game that you <a href="#review">review</a> goes into it, and{" "}
@@ -28,11 +28,11 @@ export function EmptyLibrary(): Child {
   );
 }
 
-export function Names({ identity: { names, others }, naming }: { identity: Identity; naming: Naming }): Child {
+export function Names({ identity: { names, others }, naming }: { identity: Identity; naming: Naming }): ComponentChildren {
   return (
     <form
       class="card row small names"
-      onsubmit={(event) => {
+      onSubmit={(event) => {
         event.preventDefault();
         void naming.set(naming.typed, true);
       }}
@@ -43,14 +43,14 @@ export function Names({ identity: { names, others }, naming }: { identity: Ident
           key={`own ${name}`}
           aria-label={`${name} is not me`}
           title="This is not me"
-          onclick={() => naming.set(name, false)}
+          onClick={() => naming.set(name, false)}
         >
           {name} ×
         </Button>
       ))}
       {names.length === 0 &&
         others.map((name) => (
-          <Button key={name} onclick={() => naming.set(name, true)}>
+          <Button key={name} onClick={() => naming.set(name, true)}>
             {name}
           </Button>
         ))}
@@ -60,7 +60,7 @@ export function Names({ identity: { names, others }, naming }: { identity: Ident
         placeholder="Another name"
         aria-label="Another name of yours"
         value={naming.typed}
-        oninput={(event) => {
+        onInput={(event) => {
           naming.typed = event.currentTarget.value;
         }}
       />
@@ -71,7 +71,7 @@ export function Names({ identity: { names, others }, naming }: { identity: Ident
 }
 
 /** Shows a sweep under way or, while there is none, its children. */
-export function Sweeping({ sweep, children }: { sweep: Sweep; children: Child }): Child {
+export function Sweeping({ sweep, children }: { sweep: Sweep; children: ComponentChildren }): ComponentChildren {
   const { moves, allMoves, games, allGames } = sweep.progress;
   return (
     <div class="stack sweep">

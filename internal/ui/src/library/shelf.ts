@@ -3,10 +3,14 @@ import { numberIn, type Params } from "../kit/address";
 import { Latest } from "../kit/latest";
 import { notify } from "../kit/notice";
 import { Task } from "../kit/task";
-import type { Player } from "../viewer/game";
 import { ask } from "../workbench/api";
 import { type Filter, filterIn } from "./filter";
 import { type Identity, Naming } from "./names";
+
+export interface Player {
+  readonly name: string;
+  readonly rating?: number;
+}
 
 /** These follow internal/workbench/library.go. */
 export interface Listed {

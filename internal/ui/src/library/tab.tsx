@@ -1,21 +1,21 @@
 // Library: the games that have been kept.
 
+import type { ComponentChildren } from "preact";
 import { Board } from "../board/board";
 import { positionAfter } from "../board/position";
 import { hashOf } from "../kit/address";
 import { Button, Failure } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
 import { counted } from "../kit/words";
-import type { Player } from "../viewer/game";
 import { reviewHash, type Setup } from "../workbench/tab";
 import { strictness } from "./filter";
 import { FilterBar } from "./filter-bar";
 import { EmptyLibrary, Names, needingLibrary } from "./parts";
+import type { Player } from "./shelf";
 import { type Listed, type Listing, Shelf } from "./shelf";
 
 const named = ({ name, rating }: Player): string => (rating ? `${name} (${rating})` : name);
 
-function Removal({ shelf, id }: { shelf: Shelf; id: number }): Child {
+function Removal({ shelf, id }: { shelf: Shelf; id: number }): ComponentChildren {
   const isAsking = shelf.doomed === id;
   const toggle = (): void => {
     shelf.doomed = isAsking ? undefined : id;
@@ -23,11 +23,11 @@ function Removal({ shelf, id }: { shelf: Shelf; id: number }): Child {
   return (
     <div class="row small removal">
       {isAsking && <span>Remove it for good?</span>}
-      <Button aria-label={isAsking ? undefined : `Remove game ${id}`} onclick={toggle}>
+      <Button aria-label={isAsking ? undefined : `Remove game ${id}`} onClick={toggle}>
         {isAsking ? "Keep it" : "Remove"}
       </Button>
       {isAsking && (
-        <Button class="problem" onclick={() => shelf.remove(id)}>
+        <Button class="problem" onClick={() => shelf.remove(id)}>
           Yes, remove it
         </Button>
       )}
@@ -35,7 +35,7 @@ function Removal({ shelf, id }: { shelf: Shelf; id: number }): Child {
   );
 }
 
-function Entry({ game, shelf, setup }: { game: Listed; shelf: Shelf; setup: Setup }): Child {
+function Entry({ game, shelf, setup }: { game: Listed; shelf: Shelf; setup: Setup }): ComponentChildren {
   const href = reviewHash(setup, { game: game.id, side: game.side });
   return (
     <li class="card">
@@ -57,7 +57,7 @@ function Entry({ game, shelf, setup }: { game: Listed; shelf: Shelf; setup: Setu
   );
 }
 
-function Pages({ shelf, listing: { page, pages } }: { shelf: Shelf; listing: Listing }): Child {
+function Pages({ shelf, listing: { page, pages } }: { shelf: Shelf; listing: Listing }): ComponentChildren {
   return (
     pages > 1 && (
       <div class="row spread">
@@ -71,13 +71,13 @@ function Pages({ shelf, listing: { page, pages } }: { shelf: Shelf; listing: Lis
   );
 }
 
-function Games({ shelf, listing, setup }: { shelf: Shelf; listing: Listing; setup: Setup }): Child {
+function Games({ shelf, listing, setup }: { shelf: Shelf; listing: Listing; setup: Setup }): ComponentChildren {
   const { games, picked, pages } = listing;
   if (picked === 0) return <p class="card">No game fits these filters.</p>;
   return (
     <>
       <div class="row spread">
-        <h2 role="status">{counted(picked, "game")}</h2>
+        <h2 aria-live="polite">{counted(picked, "game")}</h2>
         <div class="row small">
           <a class="button" href={reviewHash(setup, { games: games.map(({ id }) => id).join() })}>
             Review {pages > 1 ? "this page" : "them"}

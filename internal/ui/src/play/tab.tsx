@@ -1,15 +1,16 @@
 // Play: move for both sides or against an opponent, with live commentary.
 
+import { useSpeech } from "../board/spoken";
 import "./play.css";
+import type { ComponentChildren } from "preact";
 import { ScoredBoard } from "../board/board";
 import { labelsOf } from "../board/labels";
 import { MoveField } from "../board/move-field";
 import { positionAfter, turnAfter } from "../board/position";
-import type { Label, Verdict } from "../board/types";
 import { VerdictCard } from "../board/verdict";
 import { asOptions, Button, Earlier, Failure, Select } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
 import { counted } from "../kit/words";
+import type { Label, Verdict } from "../record";
 import { awaiting } from "../viewer/analyst";
 import { labelsFor, type Setup, type Tab } from "../workbench/tab";
 import { chess960Start } from "./chess960";
@@ -23,7 +24,7 @@ const SIDES = [
 
 const RATINGS = [800, 1000, 1200, 1400, 1600, 1800, 2000, 2200, 2400];
 
-function Settings({ match }: { match: Match }): Child {
+function Settings({ match }: { match: Match }): ComponentChildren {
   const { you, rating, rules } = match.terms;
   const ratings = [...new Set([...RATINGS, rating])].filter(Boolean).map((each) => [each, `Rated ${each}`] as const);
   const start = (fen: string): void => {
@@ -59,14 +60,14 @@ function Settings({ match }: { match: Match }): Child {
       </div>
       <form
         class="row"
-        onsubmit={(event) => {
+        onSubmit={(event) => {
           event.preventDefault();
           start(match.start);
         }}
       >
         <button type="submit">New game</button>
-        {match.start && <Button onclick={() => start("")}>Usual start</Button>}
-        <Button title="A new game from a random start position" onclick={() => start(chess960Start())}>
+        {match.start && <Button onClick={() => start("")}>Usual start</Button>}
+        <Button title="A new game from a random start position" onClick={() => start(chess960Start())}>
           Chess960
         </Button>
         <input
@@ -74,7 +75,7 @@ function Settings({ match }: { match: Match }): Child {
           placeholder="Start position (FEN), optional"
           aria-label="Start position as FEN"
           value={match.start}
-          oninput={(event) => {
+          onInput={(event) => {
             match.start = event.currentTarget.value;
           }}
         />
@@ -98,7 +99,7 @@ function statusOf({ board, playing, isOpponentsTurn, typing }: Match): string {
   return typing.isRunning ? "Your opponent is thinking… Your move follows." : "Your opponent is thinking…";
 }
 
-function Controls({ match }: { match: Match }): Child {
+function Controls({ match }: { match: Match }): ComponentChildren {
   const { board, playing, analyst } = match;
   const isEmpty = match.terms.moves.length === 0;
   const failed = [playing, ...(analyst?.tasks ?? [])].find(({ error }) => error);
@@ -110,17 +111,17 @@ function Controls({ match }: { match: Match }): Child {
       {failed && <Failure task={failed} again={() => match.goOn()} />}
       <MoveField typing={match.typing} play={(typed, signal) => match.playTyped(typed, signal)} />
       <div class="row small">
-        <Button isOff={!match.canTakeBack} onclick={() => match.takeBack()}>
+        <Button isOff={!match.canTakeBack} onClick={() => match.takeBack()}>
           Take back
         </Button>
         <Button
-          onclick={() => {
+          onClick={() => {
             match.isFlipped = !match.isFlipped;
           }}
         >
           Flip
         </Button>
-        <Button isOff={isEmpty} class={board?.standing?.ending && "primary"} onclick={() => match.review()}>
+        <Button isOff={isEmpty} class={board?.standing?.ending && "primary"} onClick={() => match.review()}>
           Review the game
         </Button>
       </div>
@@ -128,7 +129,8 @@ function Controls({ match }: { match: Match }): Child {
   );
 }
 
-function Table({ match, labels }: { match: Match; labels: readonly Label[] }): Child {
+function Table({ match, labels }: { match: Match; labels: readonly Label[] }): ComponentChildren {
+  const speech = useSpeech();
   const { fen = "", moves = [] } = match.board ?? {};
   // The newest move stands first, and is the first to be judged.
   const newestFirst = moves.map((step, i) => ({ step, ply: i + 1 })).reverse();
@@ -153,7 +155,7 @@ function Table({ match, labels }: { match: Match; labels: readonly Label[] }): C
         <ol class="commentary" aria-live="polite" aria-label="Commentary">
           {newestFirst.map(({ step, ply }, i) => (
             <li key={ply} class="card">
-              <VerdictCard step={step} labels={labels} verdict={verdicts[i]} pending={awaiting(match.analyst)} />
+              <VerdictCard step={step} labels={labels} verdict={verdicts[i]} pending={awaiting(match.analyst, speech)} />
             </li>
           ))}
         </ol>

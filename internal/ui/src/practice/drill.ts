@@ -1,11 +1,11 @@
 import { Hand, type Turn } from "../board/hand";
 import { numbered, type Side, type Step, turnAfter, uciOf } from "../board/position";
 import { Replay } from "../board/replay";
-import type { Arrow, Mark } from "../board/types";
 import { Typing } from "../board/typing";
 import { hashOf, listIn, navigate, type Params } from "../kit/address";
 import { Task } from "../kit/task";
 import { Sweep } from "../library/sweep";
+import type { Arrow, Mark } from "../record";
 import { ask } from "../workbench/api";
 
 /** These follow internal/workbench/practice.go and internal/report/puzzle_view.go. */

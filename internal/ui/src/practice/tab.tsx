@@ -1,5 +1,6 @@
 // Practice: puzzles from the user's own games.
 
+import type { ComponentChildren } from "preact";
 import { Board } from "../board/board";
 import { MoveField } from "../board/move-field";
 import { moveName, positionAfter } from "../board/position";
@@ -8,7 +9,6 @@ import { ReplayButtons } from "../board/replay-buttons";
 import { LineMoves, Motifs } from "../board/verdict";
 import { hashOf } from "../kit/address";
 import { Button, Failure } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
 import { counted } from "../kit/words";
 import { needingLibrary, Sweeping } from "../library/parts";
 import { reviewHash, type Setup } from "../workbench/tab";
@@ -22,7 +22,7 @@ interface Parts {
 
 const when = (time: string): string => new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
-function Question({ drill, practice, puzzle }: Parts & { puzzle: Puzzle }): Child {
+function Question({ drill, practice, puzzle }: Parts & { puzzle: Puzzle }): ComponentChildren {
   const found = puzzle.line.moves[puzzle.played - 2];
   const reply = puzzle.line.moves[puzzle.played - 1];
   return (
@@ -43,7 +43,7 @@ function Question({ drill, practice, puzzle }: Parts & { puzzle: Puzzle }): Chil
   );
 }
 
-function Solution({ practice, setup, puzzle, replay }: Parts & { puzzle: Puzzle; replay: Replay }): Child {
+function Solution({ practice, setup, puzzle, replay }: Parts & { puzzle: Puzzle; replay: Replay }): ComponentChildren {
   const { wasFailed, due, line, game, ply } = puzzle;
   return (
     <>
@@ -62,7 +62,7 @@ function Solution({ practice, setup, puzzle, replay }: Parts & { puzzle: Puzzle;
   );
 }
 
-function Maker({ drill, practice: { puzzles, due }, setup }: Parts): Child {
+function Maker({ drill, practice: { puzzles, due }, setup }: Parts): ComponentChildren {
   const { sweep } = drill;
   const isSpent = sweep.progress.finished && sweep.progress.allGames === 0;
   return (
@@ -73,10 +73,10 @@ function Maker({ drill, practice: { puzzles, due }, setup }: Parts): Child {
             {counted(puzzles, "puzzle")}, {due} due
           </span>
           <Button
-            class={puzzles === 0 && "primary"}
+            class={puzzles === 0 ? "primary" : undefined}
             data-heir=""
             isOff={Boolean(setup.engineFault)}
-            onclick={() => drill.makePuzzles()}
+            onClick={() => drill.makePuzzles()}
           >
             Make puzzles from my games
           </Button>
@@ -95,7 +95,7 @@ function Maker({ drill, practice: { puzzles, due }, setup }: Parts): Child {
   );
 }
 
-function Table(parts: Parts & { puzzle: Puzzle }): Child {
+function Table(parts: Parts & { puzzle: Puzzle }): ComponentChildren {
   const { drill, puzzle } = parts;
   const { shown, replay, hints } = drill;
   return (
@@ -117,17 +117,17 @@ function Table(parts: Parts & { puzzle: Puzzle }): Child {
         <div class="controls">
           {replay ? (
             <>
-              <Button class="primary wide" data-heir="" onclick={() => drill.next()}>
+              <Button class="primary wide" data-heir="" onClick={() => drill.next()}>
                 Next puzzle
               </Button>
               <ReplayButtons replay={replay} />
             </>
           ) : (
             [
-              <Button key="hint" data-heir="" isOff={hints.length === puzzle.hints.length} onclick={() => drill.hint()}>
+              <Button key="hint" data-heir="" isOff={hints.length === puzzle.hints.length} onClick={() => drill.hint()}>
                 Hint
               </Button>,
-              <Button key="solution" onclick={() => drill.showSolution()}>
+              <Button key="solution" onClick={() => drill.showSolution()}>
                 Show the solution
               </Button>,
             ]
@@ -140,7 +140,7 @@ function Table(parts: Parts & { puzzle: Puzzle }): Child {
   );
 }
 
-function Rest({ practice: { soonest } }: Parts): Child {
+function Rest({ practice: { soonest } }: Parts): ComponentChildren {
   if (!soonest) {
     return (
       <p class="card">

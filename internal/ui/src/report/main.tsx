@@ -1,43 +1,48 @@
 // The self-contained report. Its address names a game and a move: #game=2&ply=33.
 
+import { Speech } from "../board/speech";
+import { Spoken } from "../board/spoken";
+import type { Game } from "../record";
 import "../viewer/viewer.css";
 import "../weaknesses/charts.css";
+import type { ComponentChildren } from "preact";
 import { hashOf, numberIn, onAddress, reflect } from "../kit/address";
 import { NoticeBar } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
 import { mount, onKey, startAtTop } from "../kit/screen";
-import { type Game, regulars, sideNamed, titleOf } from "../viewer/game";
+import { regulars, sideNamed, titleOf } from "../viewer/game";
 import { GameIndex } from "../viewer/games";
 import { Study } from "../viewer/study";
 import { Viewer } from "../viewer/viewer";
 
 const games = [...document.querySelectorAll("script.game")].map((block): Game => JSON.parse(block.textContent));
+const speech = new Speech(games.flatMap(({ reviews }) => reviews)[0]?.words);
+const count = speech.say("gameCount", { n: games.length });
 let study: Study | undefined;
 
 function open(_: string, params: URLSearchParams): void {
   const game = games[games.length === 1 ? 0 : numberIn(params, "game") - 1];
   if (!study || game !== study.game) {
     study = game && !game.error ? new Study(game, { reader: sideNamed(game, regulars(games)) }) : undefined;
-    document.title = `${study ? titleOf(study.game) : `${games.length} games`} · kibitz`;
+    document.title = `${study ? titleOf(study.game, speech) : count} · kibitz`;
     startAtTop();
   }
   study?.open(params);
 }
 
-function draw(): Child {
+function draw(): ComponentChildren {
   const link = study && hashOf("", { game: games.indexOf(study.game) + 1, ...study.address() });
   if (link) reflect(link);
   return (
     <main tabindex={-1}>
       {study ? (
-        <Viewer study={study} link={link} back={games.length > 1 && <a href="#games">← All games</a>} />
+        <Viewer study={study} link={link} back={games.length > 1 && <a href="#games">{speech.say("allGames")}</a>} />
       ) : (
-        <>
-          <h1>{games.length === 1 ? "1 game" : `${games.length} games`}</h1>
+        <Spoken.Provider value={speech}>
+          <h1>{count}</h1>
           <GameIndex
             games={games.map((game, i) => ({ heading: game, href: hashOf("", { game: i + 1 }), review: game.reviews[0] }))}
           />
-        </>
+        </Spoken.Provider>
       )}
       <NoticeBar />
     </main>

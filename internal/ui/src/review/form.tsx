@@ -1,7 +1,7 @@
 // The form that games come in by.
 
+import type { ComponentChildren } from "preact";
 import { asOptions, Button, Failure, FilePicker, Progress, Select } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
 import { NO_ENGINE } from "../workbench/shared";
 import type { Setup } from "../workbench/tab";
 import type { Account, Source } from "./source";
@@ -18,7 +18,7 @@ const SPEEDS = [
   ["chess960", "Chess960"],
 ] as const;
 
-function Fetcher({ source }: { source: Source }): Child {
+function Fetcher({ source }: { source: Source }): ComponentChildren {
   const account = source.account.value;
   const change = (part: Partial<Account>): void => {
     source.account.value = { ...account, ...part };
@@ -26,7 +26,7 @@ function Fetcher({ source }: { source: Source }): Child {
   return (
     <form
       class="row"
-      onsubmit={(event) => {
+      onSubmit={(event) => {
         event.preventDefault();
         void source.fetchGames();
       }}
@@ -39,7 +39,7 @@ function Fetcher({ source }: { source: Source }): Child {
         placeholder="Player"
         aria-label="Player"
         value={account.user}
-        oninput={(event) => change({ user: event.currentTarget.value })}
+        onInput={(event) => change({ user: event.currentTarget.value })}
       />
       <Select<string>
         isBare
@@ -58,14 +58,14 @@ function Fetcher({ source }: { source: Source }): Child {
         max={50}
         aria-label="How many games"
         value={account.most}
-        oninput={(event) => change({ most: event.currentTarget.value })}
+        onInput={(event) => change({ most: event.currentTarget.value })}
       />
       <button type="submit">Fetch games</button>
     </form>
   );
 }
 
-function Philosophies({ source, setup }: { source: Source; setup: Setup }): Child {
+function Philosophies({ source, setup }: { source: Source; setup: Setup }): ComponentChildren {
   const toggle = (toggled: string): void => {
     source.rules = setup.rules.map(({ name }) => name).filter((name) => source.rules.includes(name) !== (name === toggled));
   };
@@ -74,7 +74,7 @@ function Philosophies({ source, setup }: { source: Source; setup: Setup }): Chil
       <legend>Philosophies</legend>
       {setup.rules.map(({ name, description }) => (
         <label title={description}>
-          <input type="checkbox" name="rules" value={name} checked={source.rules.includes(name)} oninput={() => toggle(name)} />
+          <input type="checkbox" name="rules" value={name} checked={source.rules.includes(name)} onInput={() => toggle(name)} />
           {name}
         </label>
       ))}
@@ -82,7 +82,7 @@ function Philosophies({ source, setup }: { source: Source; setup: Setup }): Chil
   );
 }
 
-export function Form({ source, setup }: { source: Source; setup: Setup }): Child {
+export function Form({ source, setup }: { source: Source; setup: Setup }): ComponentChildren {
   const { task } = source;
   return (
     <section class="card stack source">
@@ -90,22 +90,22 @@ export function Form({ source, setup }: { source: Source; setup: Setup }): Child
       <textarea
         name="pgn"
         rows={9}
-        spellcheck="false"
+        spellcheck={false}
         aria-label="PGN"
         placeholder="Paste a PGN or a link to a Lichess game, study or broadcast round, or drop files here"
         value={source.pgn.value}
-        oninput={(event) => {
+        onInput={(event) => {
           source.pgn.value = event.currentTarget.value;
         }}
       />
       <div class="row">
-        <Button class="primary" onclick={() => source.review()}>
+        <Button class="primary" onClick={() => source.review()}>
           Review
         </Button>
         <FilePicker multiple take={(files) => source.load(files)}>
           Open files
         </FilePicker>
-        <Button onclick={() => source.loadSample()}>Sample game</Button>
+        <Button onClick={() => source.loadSample()}>Sample game</Button>
       </div>
       <Fetcher source={source} />
       {task.isRunning && <Progress text={source.doing} cancel={() => task.cancel()} />}

@@ -3,7 +3,8 @@ import { listIn, type Params } from "../kit/address";
 import { Stored } from "../kit/stored";
 import { Task } from "../kit/task";
 import { download } from "../kit/transfer";
-import { type Game, type Heading, type Reader, regulars, sideNamed } from "../viewer/game";
+import type { Game } from "../record";
+import { fenOf, type Reader, regulars, sideNamed } from "../viewer/game";
 import { Study } from "../viewer/study";
 import type { Variations } from "../viewer/variations";
 import { analystFor } from "../workbench/analyst";
@@ -11,7 +12,7 @@ import { call, stream } from "../workbench/api";
 import { effortOf, type Judging, ruleFiles } from "../workbench/shared";
 
 interface StudyLine {
-  readonly headings?: Readonly<Record<string, Heading>>;
+  readonly headings?: Readonly<Record<string, Game>>;
   readonly names?: readonly string[];
   readonly done: number;
   readonly total: number;
@@ -30,7 +31,7 @@ export class Session {
   /** The philosophy in Tune whose rule file judges too, and that file as it was. */
   readonly tuned: string;
   readonly #ruleFile: string | undefined;
-  readonly headings = new Map<string, Heading>();
+  readonly headings = new Map<string, Game>();
   readonly studies = new Map<string, Study>();
   readonly reviewing = new Task();
   readonly downloading = new Task();
@@ -99,23 +100,23 @@ export class Session {
   }
 
   #studyOf(game: Game): Study {
-    const ratings = { whiteRating: game.white.rating, blackRating: game.black.rating };
+    const ratings = { whiteRating: game.whiteRating, blackRating: game.blackRating };
     const reader = [takenNames.value, this.#names, regulars([...this.headings.values()])]
       .map((names) => sideNamed(game, names))
       .find(Boolean);
     const onReader = (taken: Reader): void => {
-      const others = takenNames.value.filter((name) => name !== game.white.name && name !== game.black.name);
-      const { name } = taken === "White" ? game.white : game.black;
-      takenNames.value = taken && name !== taken ? [...others, name] : others;
+      const others = takenNames.value.filter((name) => name !== game.tags.White && name !== game.tags.Black);
+      const name = game.tags[taken];
+      takenNames.value = name ? [...others, name] : others;
     };
     return new Study(game, {
       reader,
       onReader,
       analyst: analystFor(
-        game.fen,
+        fenOf(game),
         game.reviews.map((_, i) => ({ ...this.#judging(i), ...ratings })),
       ),
-      variations: new Stored<Variations>(`variations.${game.fen} ${uciOf(game.moves).join("")}`, {}),
+      variations: new Stored<Variations>(`variations.${fenOf(game)} ${uciOf(game.moves).join("")}`, {}),
     });
   }
 }

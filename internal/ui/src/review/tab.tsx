@@ -1,10 +1,10 @@
 // Review: games come in by the form, are reviewed, and open on the analysis board.
 
+import type { ComponentChildren } from "preact";
 import { turnAfter } from "../board/position";
 import { hashOf, navigate } from "../kit/address";
 import { changed } from "../kit/changes";
 import { Button, Failure, Progress } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
 import { titleOf } from "../viewer/game";
 import { GameIndex } from "../viewer/games";
 import type { Study } from "../viewer/study";
@@ -16,7 +16,15 @@ import { Reviewing } from "./state";
 
 const EXTENSIONS = { html: "html", pgn: "pgn", json: "json", csv: "csv", text: "txt" };
 
-function Downloads({ session, refs, review = 0 }: { session: Session; refs: readonly string[]; review?: number }): Child {
+function Downloads({
+  session,
+  refs,
+  review = 0,
+}: {
+  session: Session;
+  refs: readonly string[];
+  review?: number;
+}): ComponentChildren {
   const { downloading } = session;
   return (
     refs.length > 0 && (
@@ -26,7 +34,7 @@ function Downloads({ session, refs, review = 0 }: { session: Session; refs: read
           {Object.entries(EXTENSIONS).map(([format, extension]) => (
             <Button
               title={format === "pgn" ? "With your variations" : undefined}
-              onclick={() => session.download(refs, format, extension, review)}
+              onClick={() => session.download(refs, format, extension, review)}
             >
               {format.toUpperCase()}
             </Button>
@@ -40,7 +48,7 @@ function Downloads({ session, refs, review = 0 }: { session: Session; refs: read
 }
 
 /** Shows how far the review is or, once it has stopped short, which games are missing. */
-function Status({ state, session }: { state: Reviewing; session: Session }): Child {
+function Status({ state, session }: { state: Reviewing; session: Session }): ComponentChildren {
   const { reviewing, progress, missing } = session;
   if (reviewing.isRunning) {
     return (
@@ -57,7 +65,7 @@ function Status({ state, session }: { state: Reviewing; session: Session }): Chi
         <p class="problem">{reviewing.error || "The review was stopped. The searches that finished are kept."}</p>
         <p>Still missing: {names.join("; ")}.</p>
         <div class="row">
-          <Button class="primary" data-heir="" onclick={() => state.goOn()}>
+          <Button class="primary" data-heir="" onClick={() => state.goOn()}>
             Go on
           </Button>
         </div>
@@ -66,7 +74,7 @@ function Status({ state, session }: { state: Reviewing; session: Session }): Chi
   );
 }
 
-function Index({ state, session }: { state: Reviewing; session: Session }): Child {
+function Index({ state, session }: { state: Reviewing; session: Session }): ComponentChildren {
   const games = session.refs.flatMap((ref) => {
     const heading = session.headings.get(ref);
     return heading && ref === (state.ref ?? ref)
@@ -85,7 +93,7 @@ function Index({ state, session }: { state: Reviewing; session: Session }): Chil
   );
 }
 
-function Back({ state, session }: { state: Reviewing; session: Session }): Child {
+function Back({ state, session }: { state: Reviewing; session: Session }): ComponentChildren {
   if (!state.ref || session.refs.length === 1) return <a href="#review">Review other games</a>;
   const { length } = session.missing;
   return (
@@ -95,20 +103,20 @@ function Back({ state, session }: { state: Reviewing; session: Session }): Child
   );
 }
 
-function PlayOn({ study }: { study: Study }): Child {
+function PlayOn({ study }: { study: Study }): ComponentChildren {
   const { fen, shown, surroundings } = study;
   return (
     <Button
       isOff={!fen || surroundings.analyst?.standing(shown)?.legal.length === 0}
       title="Play this position against the engine"
-      onclick={() => fen && navigate(hashOf("play", { fen, you: turnAfter(fen) }))}
+      onClick={() => fen && navigate(hashOf("play", { fen, you: turnAfter(fen) }))}
     >
       Play from here
     </Button>
   );
 }
 
-function Page({ state, setup }: { state: Reviewing; setup: Setup }): Child {
+function Page({ state, setup }: { state: Reviewing; setup: Setup }): ComponentChildren {
   const { session, study, ref } = state;
   if (!session) return <Form source={state.source} setup={setup} />;
   if (!study || !ref) return <Index state={state} session={session} />;

@@ -1,7 +1,7 @@
 import type { Step } from "../board/position";
-import type { Label, Verdict } from "../board/types";
 import type { Params } from "../kit/address";
 import { Latest } from "../kit/latest";
+import type { Label, Verdict } from "../record";
 import { ask } from "../workbench/api";
 import { effortOf, type Judging, openGame } from "../workbench/shared";
 import { Draft } from "./draft";

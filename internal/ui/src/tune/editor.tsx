@@ -1,8 +1,8 @@
 // The rule file's text, with its faults and the completion of names.
 
+import type { ComponentChildren } from "preact";
 import { Button } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
-import { afterDrawing } from "../kit/screen";
+import { afterDrawing, useElement } from "../kit/screen";
 import { type Entry, type Glossary, spelling } from "./completion";
 import type { Draft, Fault } from "./draft";
 import type { Offer } from "./offer";
@@ -41,15 +41,19 @@ function steer(offer: Offer, key: string): boolean {
   return true;
 }
 
-function Suggestions({ offer }: { offer: Offer }): Child {
+function Suggestions({ offer }: { offer: Offer }): ComponentChildren {
+  const showPicked = (element: Element): void =>
+    element.children[offer.picked]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const list = useElement<HTMLDivElement>(showPicked, offer.picked, offer.completion);
   return (
     <div
+      ref={list}
       id="suggestions"
       class="suggestions"
       role="listbox"
       aria-label="Completions"
       style={{ "--line-index": offer.line, "--column": offer.column }}
-      onpointerdown={(event) => event.preventDefault()}
+      onPointerDown={(event) => event.preventDefault()}
     >
       {offer.completion?.entries.map((entry, i) => (
         <Button
@@ -57,9 +61,7 @@ function Suggestions({ offer }: { offer: Offer }): Child {
           role="option"
           tabindex={-1}
           aria-selected={i === offer.picked}
-          watch={i === offer.picked && offer.completion}
-          effect={(element) => i === offer.picked && element.scrollIntoView({ block: "nearest", inline: "nearest" })}
-          onclick={() => accept(offer, entry)}
+          onClick={() => accept(offer, entry)}
         >
           <code>{entry.name}</code> <span class="muted">{entry.type}</span>
           {i === offer.picked && <p class="muted">{entry.doc}</p>}
@@ -78,7 +80,7 @@ function keepCaret(text: string): void {
   queueMicrotask(() => area.setSelectionRange(moved, moved));
 }
 
-export function Editor({ draft, offer, glossary }: { draft: Draft; offer: Offer; glossary: Glossary }): Child {
+export function Editor({ draft, offer, glossary }: { draft: Draft; offer: Offer; glossary: Glossary }): ComponentChildren {
   const text = draft.text ?? "";
   const lines = text.split("\n");
   const suggest = (area: HTMLTextAreaElement, isAsked: boolean): void =>
@@ -102,27 +104,27 @@ export function Editor({ draft, offer, glossary }: { draft: Draft; offer: Offer;
           aria-activedescendant={offer.entry && `suggestion-${offer.picked}`}
           readonly={draft.text === undefined}
           wrap="off"
-          spellcheck="false"
+          spellcheck={false}
           autocapitalize="off"
           rows={lines.length + 1}
           value={text}
-          oninput={({ currentTarget: area }) => {
+          onInput={({ currentTarget: area }) => {
             draft.edit(area.value);
             suggest(area, false);
           }}
-          onkeydown={(event) => {
+          onKeyDown={(event) => {
             const isAsking = event.key === " " && event.ctrlKey;
             if (isAsking) suggest(event.currentTarget, true);
             if (isAsking || steer(offer, event.key)) event.preventDefault();
             else if (event.key.length > 1) offer.close();
           }}
-          ondrop={(event) => {
+          onDrop={(event) => {
             const file = event.dataTransfer?.files[0];
             if (file) event.preventDefault();
             void draft.load(file);
           }}
-          onpointerdown={() => offer.close()}
-          onblur={() => offer.close()}
+          onPointerDown={() => offer.close()}
+          onBlur={() => offer.close()}
         />
         {offer.entry && <Suggestions offer={offer} />}
       </div>
@@ -131,13 +133,13 @@ export function Editor({ draft, offer, glossary }: { draft: Draft; offer: Offer;
 }
 
 /** A file's faults or notes. Each leads to its line, once `showEditor` has run. */
-export function Faults(props: { faults: readonly Fault[]; isProblem: boolean; showEditor: () => void }): Child {
+export function Faults(props: { faults: readonly Fault[]; isProblem: boolean; showEditor: () => void }): ComponentChildren {
   const goTo = (fault: Fault): void => {
     props.showEditor();
     if (isOwn(fault)) afterDrawing(() => reveal(fault));
   };
   return props.faults.map((fault) => (
-    <Button class={props.isProblem ? "fault problem" : "fault muted"} onclick={() => goTo(fault)}>
+    <Button class={props.isProblem ? "fault problem" : "fault muted"} onClick={() => goTo(fault)}>
       {isOwn(fault) ? `Line ${fault.line}` : fault.file}: {fault.message}
     </Button>
   ));

@@ -1,12 +1,13 @@
 // The verdicts that a rule file moves, as a list and on a board.
 
+import type { ComponentChildren } from "preact";
 import { Board } from "../board/board";
+import { betterThan } from "../board/labels";
 import { positionAfter, sideOf } from "../board/position";
-import type { Verdict } from "../board/types";
 import { Chip } from "../board/verdict";
 import { Failure } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
 import type { Task } from "../kit/task";
+import type { Verdict } from "../record";
 import type { Bench, Case, Labelling, Place } from "./bench";
 
 interface Parts {
@@ -15,7 +16,7 @@ interface Parts {
   hashTo: (place: Place) => string;
 }
 
-function Labels({ labelling: { labels, also } }: { labelling: Labelling }): Child {
+function Labels({ labelling: { labels, also } }: { labelling: Labelling }): ComponentChildren {
   return (
     <span class="chips">
       {labels.length > 0 ? labels.map((label) => <Chip label={label} />) : <span class="muted">No label</span>}
@@ -24,11 +25,11 @@ function Labels({ labelling: { labels, also } }: { labelling: Labelling }): Chil
   );
 }
 
-function Changes({ bench, hashTo, title, place, task }: Parts & { title: string; place: Place; task: Task }): Child {
+function Changes({ bench, hashTo, title, place, task }: Parts & { title: string; place: Place; task: Task }): ComponentChildren {
   const moved = bench.movedIn(place);
   return (
     <section class={task.isRunning ? "changes stale" : "changes"} aria-busy={task.isRunning}>
-      <h4 role="status">
+      <h4 aria-live="polite">
         {title}: {moved ? `${moved.changes.length || "none"} of ${moved.judged}` : !task.error && "judging…"}
       </h4>
       <Failure task={task} again={() => bench.goOn()} />
@@ -47,7 +48,7 @@ function Changes({ bench, hashTo, title, place, task }: Parts & { title: string;
   );
 }
 
-export function MovedList(parts: Parts): Child {
+export function MovedList(parts: Parts): ComponentChildren {
   const { game, inGame, inGallery } = parts.bench;
   return (
     <>
@@ -63,7 +64,7 @@ export function MovedList(parts: Parts): Child {
   );
 }
 
-function Side({ title, labelling, verdict }: { title: string; labelling: Labelling; verdict: Verdict }): Child {
+function Side({ title, labelling, verdict }: { title: string; labelling: Labelling; verdict: Verdict }): ComponentChildren {
   return (
     <div class="by">
       <p class="row">
@@ -75,7 +76,7 @@ function Side({ title, labelling, verdict }: { title: string; labelling: Labelli
   );
 }
 
-function Shown({ shown, base }: { shown: Case; base: string }): Child {
+function Shown({ shown, base }: { shown: Case; base: string }): ComponentChildren {
   const { fen, step, now, why } = shown;
   return (
     <>
@@ -84,7 +85,7 @@ function Shown({ shown, base }: { shown: Case; base: string }): Child {
         last={step}
         facing={sideOf(step)}
         label={shown.new.labels.at(-1)}
-        hint={now.better}
+        hint={betterThan(step, now)}
         arrows={now.arrows}
         marks={now.marks}
       />
@@ -100,7 +101,7 @@ function Shown({ shown, base }: { shown: Case; base: string }): Child {
   );
 }
 
-export function OpenCase({ bench, hashTo, place }: Parts & { place: Place }): Child {
+export function OpenCase({ bench, hashTo, place }: Parts & { place: Place }): ComponentChildren {
   const shown = bench.caseAt(place);
   return (
     <>

@@ -1,8 +1,8 @@
 // A control for each threshold, with its margins.
 
+import type { ComponentChildren } from "preact";
 import { changed } from "../kit/changes";
 import { Button } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
 import type { Param } from "../workbench/tab";
 import type { Bench } from "./bench";
 import type { Edge, Margin } from "./margins";
@@ -21,6 +21,10 @@ const watcher = new IntersectionObserver((entries) => {
   changed();
 });
 
+function watch(control: Element | null): void {
+  if (control) watcher.observe(control);
+}
+
 function rangeText({ low, high }: Margin): string {
   if (low.fixture) return high.fixture ? `from ${low.last} to ${high.last}` : `from ${low.last} up`;
   return high.fixture ? `up to ${high.last}` : "at any value";
@@ -35,7 +39,7 @@ function apartFrom(labels = "", others = ""): string {
 const edgeText = (side: string, { fixture, from, to }: Edge): string =>
   fixture ? ` ${side}, ${fixture} goes from ${apartFrom(from, to)} to ${apartFrom(to, from)}.` : "";
 
-function Slider({ bench, param: { name, value, min, max }, original }: ControlProps): Child {
+function Slider({ bench, param: { name, value, min, max }, original }: ControlProps): ComponentChildren {
   if (min === null || max === null) return undefined;
   const margin = bench.margins.of(name);
   const part = (at: number): number => (at - min) / (max - min);
@@ -55,7 +59,7 @@ function Slider({ bench, param: { name, value, min, max }, original }: ControlPr
         max={max}
         step={isWhole ? 1 : `1e${Math.floor(Math.log10((max - min) / 200))}`}
         value={bench.draft.settings[name] ?? String(value)}
-        oninput={(event) => {
+        onInput={(event) => {
           bench.near = name;
           bench.typed = undefined;
           bench.draft.set(name, event.currentTarget.value);
@@ -66,7 +70,7 @@ function Slider({ bench, param: { name, value, min, max }, original }: ControlPr
 }
 
 /** It takes a value as it is typed, and shows what was typed until it is left. */
-function Field({ bench, param: { name, value, min } }: ControlProps): Child {
+function Field({ bench, param: { name, value, min } }: ControlProps): ComponentChildren {
   const { draft } = bench;
   const current = draft.settings[name] ?? String(value);
   if (typeof value === "boolean") {
@@ -75,7 +79,7 @@ function Field({ bench, param: { name, value, min } }: ControlProps): Child {
         type="checkbox"
         id={`param-${name}`}
         checked={current === "true"}
-        oninput={(event) => draft.set(name, String(event.currentTarget.checked))}
+        onInput={(event) => draft.set(name, String(event.currentTarget.checked))}
       />
     );
   }
@@ -84,25 +88,25 @@ function Field({ bench, param: { name, value, min } }: ControlProps): Child {
   return (
     <input
       id={`param-${name}`}
-      class={isNumber && "number-field"}
-      inputmode={isNumber && min !== null && min >= 0 && "decimal"}
+      class={isNumber ? "number-field" : undefined}
+      inputmode={isNumber && min !== null && min >= 0 ? "decimal" : undefined}
       autocomplete="off"
       aria-invalid={draft.refusals.has(name)}
       value={typed?.text ?? current}
-      oninput={({ currentTarget: field }) => {
+      onInput={({ currentTarget: field }) => {
         bench.near = name;
         bench.typed = { text: field.value, over: typed?.over ?? current };
         const meant = isNumber ? field.value.replace(",", ".") : field.value; // some keypads have only a comma
         if (!isNumber || /[^-+.\s]/.test(meant)) draft.set(name, meant, bench.typed.over);
       }}
-      onblur={() => {
+      onBlur={() => {
         bench.typed = undefined;
       }}
     />
   );
 }
 
-function Control(props: ControlProps): Child {
+function Control(props: ControlProps): ComponentChildren {
   const { bench, param, original } = props;
   const { name } = param;
   const { draft } = bench;
@@ -111,14 +115,14 @@ function Control(props: ControlProps): Child {
   const isWaiting = draft.reading?.waiting?.some((setting) => setting.startsWith(`${name}=`));
   const edges = margin && edgeText("Below", margin.low) + edgeText("Above", margin.high);
   return (
-    <div class="param" data-param={name} effect={(element) => watcher.observe(element)}>
+    <div class="param" data-param={name} ref={watch}>
       <div class="row small">
         <label for={`param-${name}`}>
           <code>{name}</code>
         </label>
         <Field {...props} />
         {original && original.value !== param.value && (
-          <Button onclick={() => draft.set(name, String(original.value))}>Back to {String(original.value)}</Button>
+          <Button onClick={() => draft.set(name, String(original.value))}>Back to {String(original.value)}</Button>
         )}
       </div>
       <Slider {...props} />
@@ -139,7 +143,15 @@ function Control(props: ControlProps): Child {
   );
 }
 
-export function Controls({ bench, originals, sought }: { bench: Bench; originals: readonly Param[]; sought: string }): Child {
+export function Controls({
+  bench,
+  originals,
+  sought,
+}: {
+  bench: Bench;
+  originals: readonly Param[];
+  sought: string;
+}): ComponentChildren {
   const { reading, sound } = bench.draft;
   const fits = ({ name, doc }: Param): boolean => `${name} ${doc}`.toLowerCase().includes(sought.trim().toLowerCase());
   const params = reading?.params?.filter(fits) ?? [];

@@ -1,9 +1,9 @@
 // Tune: move a threshold or edit the rules, and see which verdicts follow.
 
 import "./tune.css";
+import type { ComponentChildren } from "preact";
 import { hashOf, navigate } from "../kit/address";
 import { asOptions, Button, Choice, Earlier, Failure, FilePicker, Select } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
 import { counted } from "../kit/words";
 import type { Setup, Tab } from "../workbench/tab";
 import type { Place } from "./bench";
@@ -19,7 +19,7 @@ const PANES = [
   ["words", "In words"],
 ] as const;
 
-function Toolbar({ state }: { state: Tuning }): Child {
+function Toolbar({ state }: { state: Tuning }): ComponentChildren {
   const { draft, game } = state.bench;
   return (
     <div class="row small toolbar">
@@ -31,11 +31,11 @@ function Toolbar({ state }: { state: Tuning }): Child {
         value={draft.base}
         choose={(base) => navigate(hashOf("tune", { ...state.address({}), base }))}
       />
-      <Button class="primary" onclick={() => state.save()}>
+      <Button class="primary" onClick={() => state.save()}>
         Download
       </Button>
       <FilePicker take={([file]) => draft.load(file)}>Open</FilePicker>
-      <Button onclick={() => draft.replace(undefined, "The rule file is reset.")}>Reset</Button>
+      <Button onClick={() => draft.replace(undefined, "The rule file is reset.")}>Reset</Button>
       <Earlier<Version>
         label="Earlier files"
         discards={draft.earlier}
@@ -51,7 +51,7 @@ function Toolbar({ state }: { state: Tuning }): Child {
   );
 }
 
-function Workings({ state, setup }: { state: Tuning; setup: Setup }): Child {
+function Workings({ state, setup }: { state: Tuning; setup: Setup }): ComponentChildren {
   const { bench, pane } = state;
   const { draft } = bench;
   const originals = setup.rules.find(({ name }) => name === draft.base)?.params ?? [];
@@ -70,7 +70,7 @@ function Workings({ state, setup }: { state: Tuning; setup: Setup }): Child {
             placeholder="Find"
             aria-label="Find a threshold"
             value={state.sought}
-            oninput={(event) => {
+            onInput={(event) => {
               state.sought = event.currentTarget.value;
             }}
           />
@@ -87,7 +87,7 @@ function Workings({ state, setup }: { state: Tuning; setup: Setup }): Child {
   );
 }
 
-function Page({ state, setup }: { state: Tuning; setup: Setup }): Child {
+function Page({ state, setup }: { state: Tuning; setup: Setup }): ComponentChildren {
   const { bench, place } = state;
   bench.draft.follow();
   const parts = { bench, hashTo: (to: Place): string => hashOf("tune", state.address(to)) };

@@ -1,7 +1,7 @@
 import type { Step } from "../board/position";
-import type { Verdict } from "../board/types";
+import type { Speech } from "../board/speech";
 import type { Task } from "../kit/task";
-import type { TraceTable } from "./game";
+import type { Table, Verdict } from "../record";
 
 /** How a game stands after some moves. This follows play.State. */
 export interface Standing {
@@ -15,7 +15,7 @@ export interface Standing {
 
 export interface Judged {
   readonly verdict: Verdict;
-  readonly traces: TraceTable | null;
+  readonly traces?: Table | null;
 }
 
 /**
@@ -33,5 +33,5 @@ export interface Analyst {
 }
 
 /** What stands in the place of a verdict that has not come. */
-export const awaiting = (analyst: Analyst | undefined): string =>
-  analyst?.tasks.some(({ error }) => error) ? "Not judged." : "Judging…";
+export const awaiting = (analyst: Analyst | undefined, speech: Speech): string =>
+  speech.say(analyst?.tasks.some(({ error }) => error) ? "notJudged" : "judging");

@@ -1,27 +1,26 @@
 // What is said about the board: the story at the start of a game, and after that each move's verdict.
 
+import type { ComponentChildren } from "preact";
 import { glyphOf, labelsOf } from "../board/labels";
-import { moveName } from "../board/position";
 import { Disc, LineMoves, Opinions, VerdictCard } from "../board/verdict";
 import { Button, Choice } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
 import { awaiting } from "./analyst";
 import type { Reader } from "./game";
-import type { Preview, Study } from "./study";
+import type { Study } from "./study";
 
-function Story({ study }: { study: Study }): Child {
-  const { story, game, review } = study;
+function Story({ study }: { study: Study }): ComponentChildren {
+  const { story, game, review, speech } = study;
   return (
     <div class="story stack">
       <h3>{story.summary}</h3>
       <div class="row">
-        <span class="muted">You played</span>
+        <span class="muted">{speech.say("youPlayed")}</span>
         <Choice<Reader>
-          label="You played"
+          label={speech.say("youPlayed")}
           options={[
-            ["White", "White"],
-            ["Black", "Black"],
-            ["", "Neither"],
+            ["White", speech.side("White")],
+            ["Black", speech.side("Black")],
+            ["", speech.say("neither")],
           ]}
           value={study.reader}
           choose={(reader) => study.takeSide(reader)}
@@ -33,11 +32,11 @@ function Story({ study }: { study: Study }): Child {
           const [label] = labelsOf(review.labels, verdict);
           return (
             <li>
-              <Button onclick={() => study.go(ply)}>
+              <Button onClick={() => study.go(ply)}>
                 {label && <Disc label={label} />}
-                <strong>{step && moveName(step) + glyphOf(verdict)}</strong>
+                <strong>{step && speech.move(step) + glyphOf(verdict)}</strong>
                 <span>
-                  {text} <span class="muted">{verdict?.causes?.[0] ?? verdict?.motifs?.join(", ")}</span>
+                  {text} <span class="muted">{verdict?.causes?.[0]?.name ?? verdict?.motifNames?.join(", ")}</span>
                 </span>
               </Button>
             </li>
@@ -48,23 +47,29 @@ function Story({ study }: { study: Study }): Child {
   );
 }
 
-function PreviewCard({ study, preview: { line, plies } }: { study: Study; preview: Preview }): Child {
+function PreviewCard({
+  study,
+  preview: { index, line, plies },
+}: {
+  study: Study;
+  preview: NonNullable<Study["preview"]>;
+}): ComponentChildren {
   const show = (shown: number): void => {
-    study.preview = { line, plies: shown };
+    study.preview = { index, plies: shown };
   };
   return (
     <>
       <h4>{line.title}</h4>
       <LineMoves moves={line.moves} plies={plies} show={show} />
       <div class="row">
-        <Button onclick={() => study.go(study.ply, study.line)}>Back to the move</Button>
+        <Button onClick={() => study.go(study.ply, study.line)}>{study.speech.say("backToMove")}</Button>
       </div>
     </>
   );
 }
 
-export function Comment({ study }: { study: Study }): Child {
-  const { game, review, preview, moment, story, line, ply, isLive } = study;
+export function Comment({ study }: { study: Study }): ComponentChildren {
+  const { game, review, preview, moment, story, line, ply, isLive, speech } = study;
   const step = study.path.at(-1);
   if (!step) return <Story study={study} />;
   if (preview) return <PreviewCard study={study} preview={preview} />;
@@ -77,7 +82,7 @@ export function Comment({ study }: { study: Study }): Child {
       {moment && (
         <p class="key-moment">
           <span class="muted">
-            Key moment {story.moments.indexOf(moment) + 1} of {story.moments.length}
+            {speech.say("keyMoment", { n: story.moments.indexOf(moment) + 1, all: story.moments.length })}
           </span>{" "}
           {moment.text}
         </p>
@@ -87,13 +92,13 @@ export function Comment({ study }: { study: Study }): Child {
         labels={review.labels}
         verdict={study.judged?.verdict}
         isLive={isLive}
-        pending={awaiting(study.surroundings.analyst)}
+        pending={awaiting(study.surroundings.analyst, speech)}
       />
       {others.length > 0 && <Opinions list={others} />}
       {line.length > 0 && (
         <div class="row small">
-          <Button onclick={() => study.go(ply)}>Back to the game</Button>
-          <Button onclick={() => study.removeLine()}>Remove from here</Button>
+          <Button onClick={() => study.go(ply)}>{speech.say("backToGame")}</Button>
+          <Button onClick={() => study.removeLine()}>{speech.say("removeLine")}</Button>
         </div>
       )}
     </>

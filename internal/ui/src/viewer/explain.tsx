@@ -1,25 +1,26 @@
 // Why a move has its verdict: in words, then by the lines that back it, and last by the rules.
 
+import type { ComponentChildren } from "preact";
 import { labelsOf, reasonOf } from "../board/labels";
-import type { Line } from "../board/types";
+import type { Key } from "../board/speech";
+import { useSpeech } from "../board/spoken";
 import { LineMoves } from "../board/verdict";
-import type { Child } from "../kit/jsx-runtime";
 import { awaiting } from "./analyst";
 import type { Study } from "./study";
 import { type Rule, rulesOf, type Value } from "./trace";
 
 const MARKS: Readonly<Record<string, string>> = { true: "✓", false: "✗", unknown: "?", skipped: "·" };
-const OUTCOMES: Readonly<Record<string, string>> = { true: "matches", false: "does not match", unknown: "cannot be judged" };
-const SECTIONS = {
-  badges: "Badges",
-  grades: "Grades",
-  causes: "Causes",
-  motifs: "Motifs",
-  review: "Whole-game pass",
-  verify: "Searched deeper because",
+const OUTCOMES: Readonly<Record<string, Key>> = { true: "ruleMatches", false: "ruleFails" };
+const SECTIONS: Readonly<Record<string, Key>> = {
+  badges: "badges",
+  grades: "grades",
+  causes: "causes",
+  motifs: "motifs",
+  review: "wholeGamePass",
+  verify: "searchedDeeper",
 };
 
-function Mark({ result }: { result: string }): Child {
+function Mark({ result }: { result: string }): ComponentChildren {
   return (
     <span class={`result is-${result}`} role="img" aria-label={result}>
       {MARKS[result]}
@@ -27,7 +28,7 @@ function Mark({ result }: { result: string }): Child {
   );
 }
 
-function Values({ values }: { values: readonly Value[] }): Child {
+function Values({ values }: { values: readonly Value[] }): ComponentChildren {
   return (
     values.length > 0 && (
       <ul class="values">
@@ -42,15 +43,16 @@ function Values({ values }: { values: readonly Value[] }): Child {
   );
 }
 
-function RuleTrace({ rule }: { rule: Rule }): Child {
+function RuleTrace({ rule }: { rule: Rule }): ComponentChildren {
+  const speech = useSpeech();
   return (
     <details class="rule" open={rule.result === "true" && rule.section === "badges"}>
       <summary>
         <Mark result={rule.result} />
         <strong>{rule.id}</strong>
-        <span class="muted">{OUTCOMES[rule.result]}</span>
+        <span class="muted">{speech.say(OUTCOMES[rule.result] ?? "ruleUnknown")}</span>
       </summary>
-      {rule.conditions.length === 0 && <p class="muted">It has no conditions.</p>}
+      {rule.conditions.length === 0 && <p class="muted">{speech.say("noConditions")}</p>}
       {rule.conditions.map(({ text, result, values }) => (
         <div class="condition">
           <Mark result={result} />
@@ -64,56 +66,52 @@ function RuleTrace({ rule }: { rule: Rule }): Child {
   );
 }
 
-function Trace({ rules }: { rules: readonly Rule[] }): Child {
+function Trace({ rules }: { rules: readonly Rule[] }): ComponentChildren {
+  const speech = useSpeech();
   const tried = rules.filter(({ section, result }) => section !== "verify" || result === "true");
   return (
     tried.length > 0 && (
       <details class="trace">
-        <summary>The rules that were tried ({tried.length})</summary>
+        <summary>{speech.say("rulesTried", { n: tried.length })}</summary>
         {Object.entries(SECTIONS).map(([section, title]) => {
           const own = tried.filter((rule) => rule.section === section);
-          return own.length > 0 && [<h4>{title}</h4>, own.map((rule) => <RuleTrace key={rule.id} rule={rule} />)];
+          return own.length > 0 && [<h4>{speech.say(title)}</h4>, own.map((rule) => <RuleTrace key={rule.id} rule={rule} />)];
         })}
       </details>
     )
   );
 }
 
-export function Explanation({ study }: { study: Study }): Child {
-  const { judged, previous, review, preview, isLive } = study;
+export function Explanation({ study }: { study: Study }): ComponentChildren {
+  const { judged, previous, review, preview, isLive, speech } = study;
   if (!judged)
-    return (
-      <p class="muted">
-        {study.path.length > 0 ? awaiting(study.surroundings.analyst) : "Pick a move to see how it was judged."}
-      </p>
-    );
+    return <p class="muted">{study.path.length > 0 ? awaiting(study.surroundings.analyst, speech) : speech.say("pickMove")}</p>;
   const { verdict } = judged;
   const rules = rulesOf(judged);
   const sources = labelsOf(review.labels, verdict, isLive).flatMap(({ id, name }) => {
     const rule = rules.find(({ label, result }) => label === id && result === "true");
-    return rule ? `${name} by its rule “${rule.id}”` : [];
+    return rule ? speech.say("byRule", { label: name, rule: rule.id }) : [];
   });
-  const show = (line: Line, plies: number): void => {
-    study.preview = { line, plies };
+  const [before, after] = [speech.score(previous?.eval), speech.score(verdict.eval)];
+  const show = (index: number, plies: number): void => {
+    study.preview = { index, plies };
   };
   return (
     <>
       <div class="words">
         <p>{reasonOf(verdict, isLive)}</p>
         <p class="muted">
-          {previous?.eval &&
-            verdict.eval &&
-            `The evaluation was ${previous.eval} before the move, and is ${verdict.eval} after it. `}
-          {sources.length > 0 && `The ${review.rules} philosophy calls it ${sources.join(", and ")}.`}
+          {before && after && `${speech.say("evaluationWas", { before, after })} `}
+          {sources.length > 0 && speech.say("callsIt", { rules: review.rules, labels: speech.list(sources) })}
         </p>
       </div>
-      {verdict.lines?.map((line) => (
+      {study.backing.map((line, index) => (
         <>
           <h4>{line.title}</h4>
           <LineMoves
             moves={line.moves}
-            plies={preview?.line === line ? preview.plies : undefined}
-            show={(plies) => show(line, plies)}
+            plies={preview?.index === index ? preview.plies : undefined}
+            show={(plies) => show(index, plies)}
           />
         </>
       ))}

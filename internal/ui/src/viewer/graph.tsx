@@ -1,17 +1,16 @@
 // The evaluation over a game, with its notable moves. A click goes to a move.
 
+import type { ComponentChildren } from "preact";
 import { isNotable, labelsOf } from "../board/labels";
-import { moveName } from "../board/position";
 import { Disc } from "../board/verdict";
 import { Button } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
 import type { Study } from "./study";
 
-export function Graph({ study }: { study: Study }): Child {
-  const { game, review } = study;
+export function Graph({ study }: { study: Study }): ComponentChildren {
+  const { game, review, speech } = study;
   const plies = game.moves.length;
   const shares = [0.5];
-  for (const { share } of review.verdicts) shares.push(share ?? shares.at(-1) ?? 0.5);
+  for (const { points } of review.verdicts) shares.push(points ?? shares.at(-1) ?? 0.5);
   const curve = shares.map((share, ply) => `${ply},${(100 * (1 - share)).toFixed(1)}`).join(" L");
   const goUnder = (event: PointerEvent & { currentTarget: Element }): void => {
     const box = event.currentTarget.getBoundingClientRect();
@@ -24,8 +23,8 @@ export function Graph({ study }: { study: Study }): Child {
           viewBox={`0 0 ${plies} 100`}
           preserveAspectRatio="none"
           role="img"
-          aria-label="Evaluation graph"
-          onpointerup={goUnder}
+          aria-label={speech.say("evaluationGraph")}
+          onPointerUp={goUnder}
         >
           <path class="area" d={`M0,100 L${curve} L${plies},100 Z`} />
           <line class="level" x1={0} x2={plies} y1={50} y2={50} />
@@ -34,11 +33,11 @@ export function Graph({ study }: { study: Study }): Child {
         <div class="cursor" style={{ "--cursor": study.ply / plies }} />
         {game.moves.map((step, i) => {
           const label = labelsOf(review.labels, review.verdicts[i], study.isLive).find(isNotable);
-          const name = `${moveName(step)}, ${label?.name}`;
+          const name = `${speech.move(step)}, ${label?.name}`;
           const style = { "--x": (i + 1) / plies, "--y": 1 - (shares[i + 1] ?? 0.5) };
           return (
             label && (
-              <Button class="moment" style={style} tabindex={-1} aria-label={name} title={name} onclick={() => study.go(i + 1)}>
+              <Button class="moment" style={style} tabindex={-1} aria-label={name} title={name} onClick={() => study.go(i + 1)}>
                 <Disc label={label} />
               </Button>
             )

@@ -1,10 +1,11 @@
 // The list of a game's moves, with the user's variations between its rows.
 
+import type { ComponentChildren } from "preact";
 import { glyphOf, labelsOf } from "../board/labels";
-import { moveName, nameInLine, type Step, sideOf, uciOf } from "../board/position";
+import { nameInLine, type Step, sideOf, uciOf } from "../board/position";
 import { Disc } from "../board/verdict";
 import { Button } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
+import { useElement } from "../kit/screen";
 import type { Study } from "./study";
 import type { Branch } from "./variations";
 
@@ -14,7 +15,7 @@ interface Place {
   line: readonly Step[];
 }
 
-function MoveButton({ study, ply, line, step, text }: Place & { step: Step; text: string }): Child {
+function MoveButton({ study, ply, line, step, text }: Place & { step: Step; text: string }): ComponentChildren {
   const verdict = study.judgedAt(ply, line)?.verdict;
   const [label] = labelsOf(study.review.labels, verdict, study.isLive);
   const isMarked = label !== undefined && (label.glyph !== "" || label.tone !== "routine");
@@ -28,12 +29,12 @@ function MoveButton({ study, ply, line, step, text }: Place & { step: Step; text
       tabindex={isWayIn ? 0 : -1}
       title={label?.name}
       aria-current={isCurrent}
-      aria-label={`${moveName(step)}${glyph} ${label?.name ?? ""}`}
-      onclick={() => study.go(ply, line)}
+      aria-label={`${study.speech.move(step)}${glyph} ${label?.name ?? ""}`}
+      onClick={() => study.go(ply, line)}
     >
-      <span class="san">{text + (glyph === label?.icon ? "" : glyph)}</span>
+      <span class="san">{study.speech.moves(text) + (glyph === label?.icon ? "" : glyph)}</span>
       {isMarked && <Disc label={label} />}
-      {line.length === 0 && <span class="eval">{verdict?.eval}</span>}
+      {line.length === 0 && <span class="eval">{study.speech.score(verdict?.eval)}</span>}
     </Button>
   );
 }
@@ -43,7 +44,7 @@ function Variation({
   branches: [own, ...others],
   isFirst,
   ...place
-}: Place & { branches: readonly Branch[]; isFirst: boolean }): Child {
+}: Place & { branches: readonly Branch[]; isFirst: boolean }): ComponentChildren {
   if (!own) return undefined;
   const line = [...place.line, own.step];
   return (
@@ -61,16 +62,17 @@ function keepCurrentInView(list: HTMLElement): void {
   list.scrollTop = current ? current.offsetTop - list.clientHeight / 2 : 0;
 }
 
-export function MoveList({ study }: { study: Study }): Child {
+export function MoveList({ study }: { study: Study }): ComponentChildren {
   const { moves } = study.game;
-  const variationsAt = (ply: number): Child =>
+  const list = useElement<HTMLDivElement>(keepCurrentInView, study.ply, uciOf(study.line).join());
+  const variationsAt = (ply: number): ComponentChildren =>
     study.variations[ply]?.map((branch) => (
       <div class="variation">
         <Variation study={study} ply={ply} line={[]} branches={[branch]} isFirst />
       </div>
     ));
   return (
-    <div class="moves" watch={`${study.ply} ${uciOf(study.line)}`} effect={keepCurrentInView}>
+    <div class="moves" ref={list}>
       {moves.map((step, i) => {
         const isBlack = sideOf(step) === "Black";
         const endsRow = isBlack || i === moves.length - 1;

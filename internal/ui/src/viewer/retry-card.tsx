@@ -1,90 +1,73 @@
 // What is asked and answered in "Retry my mistakes". A bad try gets no reason, which would give the answer away.
 
+import type { ComponentChildren } from "preact";
 import { glyphOf } from "../board/labels";
-import { moveName, sideOf } from "../board/position";
+import { sideOf } from "../board/position";
+import type { Key } from "../board/speech";
+import { useSpeech } from "../board/spoken";
 import { Chips, LineMoves } from "../board/verdict";
 import { Button, Choice } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
 import { awaiting } from "./analyst";
 import type { Reader } from "./game";
 import type { Retry } from "./retry";
 import type { Study } from "./study";
 
-function Ending({ retry }: { retry: Retry }): Child {
+function Ending({ retry }: { retry: Retry }): ComponentChildren {
   const { game, whose, mistakes } = retry;
-  if (mistakes.length === 0 && !game.isSearched) {
-    return (
-      <p>
-        Retry needs a chess engine, to know which moves are better. This game was judged without one, from its own evaluations.
-      </p>
-    );
-  }
-  if (mistakes.length === 0) return <p>{whose ? `${whose} made no mistakes to retry.` : "There are no mistakes to retry."}</p>;
-  const later = retry.count("2");
+  const speech = useSpeech();
+  if (mistakes.length === 0 && !game.engine) return <p>{speech.say("retryNeedsEngine")}</p>;
+  if (mistakes.length === 0)
+    return <p>{whose ? speech.say("noMistakesOf", { side: speech.side(whose) }) : speech.say("noMistakes")}</p>;
+  const [first, later] = [retry.count("1"), retry.count("2")];
   return (
     <p class="score">
       <strong>
-        You found {retry.count("1") + later} of {mistakes.length}
+        {speech.say(later > 0 ? "retryScoreLater" : "retryScore", { n: first + later, all: mistakes.length, first })}
       </strong>
-      {later > 0 ? `, ${retry.count("1")} at the first try.` : "."}
     </p>
   );
 }
 
-function Answer({
-  retry,
-  question,
-  pending,
-}: {
+interface AnswerProps {
   retry: Retry;
   question: NonNullable<Retry["question"]>;
   pending: string;
-}): Child {
+}
+
+function Answer({ retry, question, pending }: AnswerProps): ComponentChildren {
   const { attempt, answer, outcome, reply, review } = retry;
-  const played = moveName(question.played) + glyphOf(question.verdict);
-  if (!attempt) {
-    return (
-      <p>
-        <strong>{played}</strong> was played. Find a better move for {sideOf(question.played)}.
-      </p>
-    );
-  }
-  const name = moveName(attempt);
-  if (outcome === "judging")
-    return (
-      <p class="muted">
-        {name}: {pending}
-      </p>
-    );
-  if (outcome === "unknown")
-    return <p>This report has no verdict on {name}, so the try does not count. Look for the first choice.</p>;
+  const speech = useSpeech();
+  const played = speech.move(question.played) + glyphOf(question.verdict);
+  if (!attempt) return <p>{speech.say("findBetter", { move: played, side: speech.side(sideOf(question.played)) })}</p>;
+  const move = speech.move(attempt);
+  if (outcome === "judging") return <p class="muted">{`${move}: ${pending}`}</p>;
+  if (outcome === "unknown") return <p>{speech.say("tryUnjudged", { move })}</p>;
   const chips = (answer?.grade || answer?.badge) && <Chips labels={review.labels} verdict={answer} />;
   if (retry.isSettled) {
     return (
       <>
         <p class="solved">
-          {outcome === "shown" ? `The answer is ${name}.` : `Correct: ${name}.`} {chips}
+          {speech.say(outcome === "shown" ? "tryShown" : "tryCorrect", { move })} {chips}
         </p>
-        {!retry.isFirstChoice && <p>The first choice is {moveName(question.better)}.</p>}
+        {!retry.isFirstChoice && <p>{speech.say("firstChoiceIs", { move: speech.move(question.better) })}</p>}
         <p class="muted">
           {played}: {question.verdict.reason}
         </p>
       </>
     );
   }
-  const refusal = chips ? "is not good enough" : "is not good enough, by a quick search";
+  const refusal = outcome === "played" ? "tryPlayed" : chips ? "tryBad" : "tryBadAtAGlance";
   const show = (plies: number): void => {
     retry.plies = plies;
   };
   return (
     <>
       <p>
-        <span class="problem">{outcome === "played" ? `${name} is the move that was played.` : `${name} ${refusal}.`}</span>{" "}
-        {chips}
+        <span class="problem">{speech.say(refusal, { move })}</span> {chips}
       </p>
       {reply.length > 0 && (
         <div class="refutation">
-          <span>It is answered by</span>
+          <span>{speech.say("answeredBy")}</span>
           <LineMoves moves={reply} plies={retry.plies} show={show} />
         </div>
       )}
@@ -92,25 +75,28 @@ function Answer({
   );
 }
 
-export function RetryCard({ study, retry }: { study: Study; retry: Retry }): Child {
+export function RetryCard({ study, retry }: { study: Study; retry: Retry }): ComponentChildren {
+  const speech = useSpeech();
   const { question, mistakes } = retry;
   return (
     <div class="retry stack">
       <div class="row spread small">
-        <h3>{question ? `Mistake ${retry.results.length + 1} of ${mistakes.length}` : "Retry my mistakes"}</h3>
+        <h3>
+          {question ? speech.say("mistakeNumber", { n: retry.results.length + 1, all: mistakes.length }) : speech.say("retry")}
+        </h3>
         <Choice<Reader>
-          label="Whose mistakes"
+          label={speech.say("whoseMistakes")}
           options={[
-            ["White", "White"],
-            ["Black", "Black"],
-            ["", "Both"],
+            ["White", speech.side("White")],
+            ["Black", speech.side("Black")],
+            ["", speech.say("both")],
           ]}
           value={retry.whose}
           choose={(whose) => study.startRetry(whose)}
         />
       </div>
       {question ? (
-        <Answer retry={retry} question={question} pending={awaiting(study.surroundings.analyst)} />
+        <Answer retry={retry} question={question} pending={awaiting(study.surroundings.analyst, speech)} />
       ) : (
         <Ending retry={retry} />
       )}
@@ -119,28 +105,29 @@ export function RetryCard({ study, retry }: { study: Study; retry: Retry }): Chi
 }
 
 /** These stand where the game's own buttons do. */
-export function RetryButtons({ study, retry }: { study: Study; retry: Retry }): Child {
+export function RetryButtons({ study, retry }: { study: Study; retry: Retry }): ComponentChildren {
+  const speech = useSpeech();
   const { question, attempt, isSettled } = retry;
-  const lead = (text: string, act: () => void, isPrimary = true): Child => (
-    <Button class={isPrimary ? "primary wide" : "wide"} data-heir="" onclick={act}>
-      {text}
+  const lead = (key: Key, act: () => void, isPrimary = true): ComponentChildren => (
+    <Button class={isPrimary ? "primary wide" : "wide"} data-heir="" onClick={act}>
+      {speech.say(key)}
     </Button>
   );
   return (
     <>
       {!question
-        ? retry.mistakes.length > 0 && lead("Start again", () => study.startRetry(retry.whose), false)
+        ? retry.mistakes.length > 0 && lead("startAgain", () => study.startRetry(retry.whose), false)
         : isSettled
-          ? lead("Next", () => retry.next())
+          ? lead("next", () => retry.next())
           : attempt
-            ? lead("Try again", () => retry.again())
-            : lead("Skip", () => retry.next(), false)}
+            ? lead("tryAgain", () => retry.again())
+            : lead("skip", () => retry.next(), false)}
       {question && !isSettled && (
-        <Button class="wide" onclick={() => retry.show()}>
-          Show the answer
+        <Button class="wide" onClick={() => retry.show()}>
+          {speech.say("showAnswer")}
         </Button>
       )}
-      <Button onclick={() => study.go(study.ply)}>Done</Button>
+      <Button onClick={() => study.go(study.ply)}>{speech.say("done")}</Button>
     </>
   );
 }

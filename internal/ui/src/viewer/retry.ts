@@ -1,8 +1,8 @@
-import { replyTo } from "../board/labels";
+import { betterThan } from "../board/labels";
 import { type Step, sideOf } from "../board/position";
-import type { Verdict } from "../board/types";
 import { numberIn, type Params } from "../kit/address";
-import type { Game, Reader, Review } from "./game";
+import type { Game, Review, Verdict } from "../record";
+import type { Reader } from "./game";
 
 /** How a mistake was dealt with: found at the first try, found later, or not found. */
 type Result = "1" | "2" | "0";
@@ -32,7 +32,7 @@ export class Retry {
   /** The indices of the moves to retry. */
   get mistakes(): number[] {
     return this.game.moves.flatMap((step, i) =>
-      this.review.verdicts[i]?.better && (!this.whose || sideOf(step) === this.whose) ? i : [],
+      betterThan(step, this.review.verdicts[i]) && (!this.whose || sideOf(step) === this.whose) ? i : [],
     );
   }
 
@@ -40,7 +40,8 @@ export class Retry {
   get question(): { before: readonly Step[]; played: Step; verdict: Verdict; better: Step } | undefined {
     const at = this.mistakes[this.results.length] ?? -1;
     const [played, verdict] = [this.game.moves[at], this.review.verdicts[at]];
-    return played && verdict?.better && { before: this.game.moves.slice(0, at), played, verdict, better: verdict.better };
+    const better = betterThan(played, verdict);
+    return played && verdict && better && { before: this.game.moves.slice(0, at), played, verdict, better };
   }
 
   get isFirstChoice(): boolean {
@@ -53,9 +54,9 @@ export class Retry {
     if (!attempt || !question || this.isFirstChoice) return undefined;
     if (attempt.uci === question.played.uci) return question.verdict;
     if (this.judge) return this.judge([...question.before, attempt]);
-    const prepared = question.verdict.tries?.find(({ uci }) => uci === attempt.uci);
-    if (prepared) return prepared.isClose ? undefined : prepared;
-    return question.verdict.restAreBad ? { isError: true } : undefined;
+    const prepared = question.verdict.retry?.tries?.find(({ uci }) => uci === attempt.uci);
+    if (prepared) return prepared.isClose ? undefined : prepared.verdict;
+    return question.verdict.retry?.restAreBad ? { isError: true } : undefined;
   }
 
   get outcome(): Outcome {
@@ -73,7 +74,7 @@ export class Retry {
 
   /** What refutes an attempt that is bad. */
   get reply(): readonly Step[] {
-    return this.isSettled ? [] : (replyTo(this.answer)?.moves ?? []);
+    return this.isSettled ? [] : (this.answer?.reply?.moves ?? []);
   }
 
   count(result: Result): number {
@@ -86,7 +87,7 @@ export class Retry {
 
   open(params: URLSearchParams): void {
     this.results = params.get("results") ?? "";
-    const attempt = this.question?.verdict.legal?.find(({ uci }) => uci === params.get("attempt"));
+    const attempt = this.question?.verdict.retry?.legal.find(({ uci }) => uci === params.get("attempt"));
     if (attempt) this.try(attempt);
     else if (params.get("attempt") === "answer") this.show();
     this.#tries = numberIn(params, "tries");

@@ -1,9 +1,10 @@
 // The board of a study, between its players.
 
+import type { ComponentChildren } from "preact";
 import { type Scene, ScoredBoard } from "../board/board";
-import { labelsOf } from "../board/labels";
+import { betterThan, labelsOf } from "../board/labels";
 import { origin, other, positionAfter, type Side, sideOf, target } from "../board/position";
-import type { Child } from "../kit/jsx-runtime";
+import { fenOf, playerOf } from "./game";
 import type { Study } from "./study";
 
 function clockText(seconds: number): string {
@@ -13,9 +14,9 @@ function clockText(seconds: number): string {
     : `${Math.floor(seconds / 60)}:${two(seconds)}`;
 }
 
-function Player({ study, side }: { study: Study; side: Side }): Child {
+function Player({ study, side }: { study: Study; side: Side }): ComponentChildren {
   const { game, retry } = study;
-  const { name, rating } = side === "White" ? game.white : game.black;
+  const [name, rating] = [playerOf(game, side, study.speech), side === "White" ? game.whiteRating : game.blackRating];
   const played = game.moves.slice(0, retry?.question?.before.length ?? study.ply);
   const clock = played.findLast((move) => sideOf(move) === side && move.clock !== undefined)?.clock;
   return (
@@ -38,19 +39,19 @@ function markings(study: Study): Partial<Scene> {
   const verdict = study.preview ? undefined : study.judged?.verdict;
   return {
     label: labelsOf(review.labels, verdict, study.isLive)[0],
-    hint: verdict?.better,
+    hint: betterThan(study.path.at(-1), verdict),
     arrows: verdict?.arrows,
     marks: verdict?.marks,
   };
 }
 
-export function Stage({ study }: { study: Study }): Child {
+export function Stage({ study }: { study: Study }): ComponentChildren {
   const { shown, facing, retry } = study;
   return (
     <div class="stage">
       <Player study={study} side={other(facing)} />
       <ScoredBoard
-        position={positionAfter(study.game.fen, shown)}
+        position={positionAfter(fenOf(study.game), shown)}
         last={shown.at(-1)}
         facing={facing}
         score={study.score}

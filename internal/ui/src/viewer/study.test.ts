@@ -12,13 +12,16 @@ const [e4, d4, h4, e6] = [
   step("1.", "h4", "h2h4"),
   step("1...", "e6", "e7e6"),
 ];
-const tries = [{ uci: d4.uci }, { uci: h4.uci, isError: true, lines: [{ isBestPlay: true, moves: [e5] }] }];
-const verdicts = [
-  { isError: true, better: e4, tries, legal: [e4, d4, h4] },
-  { lines: [{ moves: [g4] }] },
-  { isError: true, better: step("2.", "e4", "e2e4") },
+const tries = [
+  { uci: d4.uci, verdict: {} },
+  { uci: h4.uci, verdict: { isError: true, reply: { moves: [e5] } } },
 ];
-const game = { fen: "8/8/8/8/8/8/8/8 w - - 0 1", moves: [f3, e5, g4], reviews: [{ verdicts }] };
+const verdicts = [
+  { isError: true, best: { moves: [e4] }, retry: { tries, legal: [e4, d4, h4] } },
+  { reply: { moves: [g4] } },
+  { isError: true, best: { moves: [step("2.", "e4", "e2e4")] } },
+];
+const game = { end: "8/8/8/8/8/8/8/8 w - - 0 1", moves: [f3, e5, g4], reviews: [{ verdicts }] };
 
 function reload(study) {
   const reloaded = new Study(game);
@@ -65,8 +68,8 @@ test("a retry refutes a bad move, takes any good one, and keeps its place", () =
 });
 
 test("a try that the report cannot judge does not count", () => {
-  const outcomes = (verdict) => {
-    const study = new Study({ ...game, reviews: [{ verdicts: [{ ...verdicts[0], ...verdict }] }] });
+  const outcomes = (retry) => {
+    const study = new Study({ ...game, reviews: [{ verdicts: [{ ...verdicts[0], retry }] }] });
     study.startRetry("White");
     study.retry.try(h4);
     const { outcome } = study.retry;
@@ -99,6 +102,6 @@ test("a reload keeps a retry's tries, its shown answer and its pause", () => {
 test("a reload keeps the line that is on the board", () => {
   const study = new Study(game);
   study.go(2);
-  study.preview = { line: verdicts[1].lines[0], plies: 1 };
+  study.preview = { index: 0, plies: 1 };
   assert.deepEqual(reload(study).shown, [f3, e5, g4]);
 });

@@ -1,12 +1,14 @@
 import { Hand, type Turn } from "../board/hand";
 import { numbered, other, type Side, type Step, turnAfter, uciOf } from "../board/position";
-import type { Line, Score, Verdict } from "../board/types";
+import { Speech } from "../board/speech";
 import { findTyped, Typing } from "../board/typing";
 import { listIn, numberIn, type Params } from "../kit/address";
 import { notify } from "../kit/notice";
 import { Task } from "../kit/task";
+import type { Game, Moment, Review, Story, Verdict } from "../record";
 import type { Analyst, Judged } from "./analyst";
-import { type Game, type Moment, type Reader, type Review, readerIn, type Story } from "./game";
+import { type Backing, backingOf } from "./backing";
+import { fenOf, type Reader, readerIn } from "./game";
 import { Retry } from "./retry";
 import { type Branch, branchesAfter, type Variations, withLine, withoutLine } from "./variations";
 
@@ -20,7 +22,8 @@ export interface Surroundings {
 }
 
 export interface Preview {
-  readonly line: Line;
+  /** Its place among the lines behind the verdict. */
+  readonly index: number;
   readonly plies: number;
 }
 
@@ -29,7 +32,7 @@ export class Study {
   /** The plies of the game that have been played, and the variation that follows them. */
   ply = 0;
   line: readonly Step[] = [];
-  #preview: { readonly index: number; readonly plies: number } | undefined;
+  #preview: Preview | undefined;
   /** Which review leads. */
   chosen = 0;
   isLive = false;
@@ -52,7 +55,13 @@ export class Study {
   }
 
   get review(): Review {
-    return this.game.reviews[this.chosen] ?? this.game.reviews[0];
+    const review = this.game.reviews[this.chosen];
+    if (!review) throw new Error("The game has no such review.");
+    return review;
+  }
+
+  get speech(): Speech {
+    return new Speech(this.review.words);
   }
 
   get reader(): Reader {
@@ -60,7 +69,7 @@ export class Study {
   }
 
   get story(): Story {
-    return this.review.stories[this.reader];
+    return this.review.stories[this.reader] ?? { summary: "", moments: [] };
   }
 
   get variations(): Variations {
@@ -71,15 +80,21 @@ export class Study {
     return this.#isRetrying ? this.#retry : undefined;
   }
 
-  /** A line of the verdict, of which so many plies are on the board. */
-  get preview(): Preview | undefined {
+  /** The lines behind the verdict that is shown. */
+  get backing(): Backing[] {
+    const [step, judged] = [this.path.at(-1), this.judged];
+    return step && judged ? backingOf(step, judged.verdict, this.speech) : [];
+  }
+
+  /** One of them, of which so many plies are on the board. */
+  get preview(): (Preview & { readonly line: Backing }) | undefined {
     const shown = this.#preview;
-    const line = shown && this.judged?.verdict.lines?.[shown.index];
-    return line && { line, plies: shown.plies };
+    const line = shown && this.backing[shown.index];
+    return line && { ...shown, line };
   }
 
   set preview(preview: Preview | undefined) {
-    this.#preview = preview && { index: this.judged?.verdict.lines?.indexOf(preview.line) ?? -1, plies: preview.plies };
+    this.#preview = preview;
   }
 
   /** The moves that lead to the verdict that is shown. */
@@ -93,13 +108,13 @@ export class Study {
     if (retry?.question)
       return [...retry.question.before, ...(retry.attempt ? [retry.attempt] : []), ...retry.reply.slice(0, retry.plies)];
     return preview
-      ? [...(preview.line.isInstead ? path.slice(0, -1) : path), ...preview.line.moves.slice(0, preview.plies)]
+      ? [...(preview.line.key === "best" ? path.slice(0, -1) : path), ...preview.line.moves.slice(0, preview.plies)]
       : path;
   }
 
   get facing(): Side {
     const before = this.retry?.question?.before;
-    const side = before ? turnAfter(this.game.fen, before) : this.reader || "White";
+    const side = before ? turnAfter(fenOf(this.game), before) : this.reader || "White";
     return this.isFlipped ? other(side) : side;
   }
 
@@ -119,26 +134,27 @@ export class Study {
   }
 
   /** Best play keeps the score of the position that it starts from. Any other line has to be judged. */
-  get score(): Score | undefined {
+  get score(): Verdict | undefined {
     const { retry, preview } = this;
     if (retry?.question)
       return retry.attempt && !retry.isFirstChoice ? retry.answer : this.review.verdicts[retry.question.before.length - 1];
     const verdict = this.judged?.verdict;
     if (!preview) return verdict;
     const played = preview.line.moves.slice(0, preview.plies);
-    const best = verdict?.lines?.find(
+    const best = this.backing.find(
       ({ isBestPlay, fen, moves }) =>
         isBestPlay && fen === preview.line.fen && played.every(({ uci }, i) => uci === moves[i]?.uci),
     );
     return (
-      (best && (best.isInstead ? this.previous : verdict)) ?? this.surroundings.analyst?.judged(this.shown, this.chosen)?.verdict
+      (best && (best.key === "best" ? this.previous : verdict)) ??
+      this.surroundings.analyst?.judged(this.shown, this.chosen)?.verdict
     );
   }
 
   /** That of the position on the board, where it is known. */
   get fen(): string | undefined {
     const { shown, game } = this;
-    if (shown.every((step, i) => step === game.moves[i])) return game.moves[shown.length - 1]?.fen ?? game.fen;
+    if (shown.every((step, i) => step === game.moves[i])) return fenOf(game, shown.length);
     return this.surroundings.analyst?.standing(shown)?.now;
   }
 
@@ -154,16 +170,16 @@ export class Study {
   get turn(): Turn | undefined {
     const { retry, shown } = this;
     const { analyst } = this.surroundings;
-    const side = turnAfter(this.game.fen, shown);
+    const side = turnAfter(fenOf(this.game), shown);
     if (retry)
       return retry.question && !retry.attempt
-        ? { side, legal: retry.question.verdict.legal, play: (step) => retry.try(step) }
+        ? { side, legal: retry.question.verdict.retry?.legal, play: (step) => retry.try(step) }
         : undefined;
     return (
       analyst && {
         side,
         legal: analyst.standing(shown)?.legal,
-        play: (step) => this.play([...shown, numbered(this.game.fen, shown, step)]),
+        play: (step) => this.play([...shown, numbered(fenOf(this.game), shown, step)]),
       }
     );
   }
@@ -211,7 +227,7 @@ export class Study {
     const before = retry?.question?.before ?? this.shown;
     const steps = analyst
       ? await analyst.read(before, [typed], signal)
-      : [findTyped(retry?.question?.verdict.legal ?? [], typed)];
+      : [findTyped(retry?.question?.verdict.retry?.legal ?? [], typed, this.speech)];
     if (!retry) this.play([...before, ...steps]);
     else if (steps[0]) retry.try(steps[0]);
   }
@@ -222,7 +238,7 @@ export class Study {
     const before = this.variations[ply] ?? [];
     this.#kept.value = { ...this.variations, [ply]: withoutLine(before, line) };
     this.step(-1);
-    notify("The variation is removed.", () => {
+    notify(this.speech.say("lineRemoved"), () => {
       const restore = (branches: readonly Branch[], path: readonly Step[]): void => {
         for (const { step, next } of branches) {
           this.play([...path, step]);

@@ -1,15 +1,16 @@
 // Both players' figures. As in every report, a move counts under its grade and under its badge.
 
+import type { ComponentChildren } from "preact";
 import { labelsOf } from "../board/labels";
 import { type Side, sideOf } from "../board/position";
-import type { Label } from "../board/types";
+import type { Speech } from "../board/speech";
 import { Chip } from "../board/verdict";
 import { Button, Choice } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
-import { percent } from "./game";
+import type { Label, Review } from "../record";
+import { playerOf } from "./game";
 import type { Study } from "./study";
 
-function Row({ name, cells }: { name: Child; cells: readonly Child[] }): Child {
+function Row({ name, cells }: { name: ComponentChildren; cells: readonly ComponentChildren[] }): ComponentChildren {
   return (
     <tr>
       <th scope="row">{name}</th>
@@ -20,13 +21,21 @@ function Row({ name, cells }: { name: Child; cells: readonly Child[] }): Child {
   );
 }
 
-function Counts({ study, label, given }: { study: Study; label: Label; given: readonly (readonly Label[])[] }): Child {
-  const count = (side: Side): Child => {
+function Counts({
+  study,
+  label,
+  given,
+}: {
+  study: Study;
+  label: Label;
+  given: readonly (readonly Label[])[];
+}): ComponentChildren {
+  const count = (side: Side): ComponentChildren => {
     const plies = study.game.moves.flatMap((step, i) => (given[i]?.includes(label) && sideOf(step) === side ? i + 1 : []));
     const next = plies.find((ply) => ply > study.ply) ?? plies[0];
     if (next === undefined) return <span class="muted">0</span>;
     return (
-      <Button class="count" title={`Go to the next: ${label.name}`} onclick={() => study.go(next)}>
+      <Button class="count" title={study.speech.say("goToNext", { label: label.name })} onClick={() => study.go(next)}>
         {plies.length}
       </Button>
     );
@@ -34,39 +43,47 @@ function Counts({ study, label, given }: { study: Study; label: Label; given: re
   return given.flat().includes(label) && <Row name={<Chip label={label} />} cells={[count("White"), count("Black")]} />;
 }
 
-export function Summary({ study }: { study: Study }): Child {
-  const { game, review } = study;
+/** Says which labels could not be judged, once for each cause. */
+function notesOn({ gaps = [] }: Review, speech: Speech): string[] {
+  return [...new Set(gaps.map(({ why }) => why))].map((why) =>
+    speech.say("unjudged", { why, labels: speech.list(gaps.filter((gap) => gap.why === why).map(({ label }) => label)) }),
+  );
+}
+
+export function Summary({ study }: { study: Study }): ComponentChildren {
+  const { game, review, speech } = study;
   const given = review.verdicts.map((verdict) => labelsOf(review.labels, verdict, study.isLive));
+  const judgedBy = speech.say("judgedBy", { rules: review.rules, source: game.engine || speech.say("ownEvaluations") });
   return (
     <div class="card summary-part">
       <table class="summary">
         <thead>
           <tr>
             <td />
-            <th scope="col">{game.white.name}</th>
-            <th scope="col">{game.black.name}</th>
+            <th scope="col">{playerOf(game, "White", speech)}</th>
+            <th scope="col">{playerOf(game, "Black", speech)}</th>
           </tr>
         </thead>
         <tbody>
           {game.reviews.map(({ rules, white, black }) => (
             <Row
-              name={game.reviews.length > 1 ? `Accuracy, ${rules}` : "Accuracy"}
-              cells={[white, black].map(({ accuracy }) => <strong>{percent(accuracy)}</strong>)}
+              name={speech.say("accuracy") + (game.reviews.length > 1 ? `, ${rules}` : "")}
+              cells={[white, black].map(({ accuracy }) => <strong>{speech.percent(accuracy)}</strong>)}
             />
           ))}
-          <Row name="Average loss (cp)" cells={[review.white.acpl ?? "–", review.black.acpl ?? "–"]} />
+          <Row name={speech.say("averageLoss")} cells={[review.white.acpl ?? "–", review.black.acpl ?? "–"]} />
           {review.labels.map((label) => (
             <Counts study={study} label={label} given={given} />
           ))}
         </tbody>
       </table>
       <div class="row note">
-        <span class="muted">Badges</span>
+        <span class="muted">{speech.say("badges")}</span>
         <Choice
-          label="Badges"
+          label={speech.say("badges")}
           options={[
-            [false, "Reviewed"],
-            [true, "Live"],
+            [false, speech.say("reviewed")],
+            [true, speech.heading("live")],
           ]}
           value={study.isLive}
           choose={(isLive) => {
@@ -74,7 +91,7 @@ export function Summary({ study }: { study: Study }): Child {
           }}
         />
       </div>
-      {[`Judged by the ${review.rules} rules, from ${game.engine}.`, ...review.notes].map((note) => (
+      {[`${judgedBy}.`, ...notesOn(review, speech)].map((note) => (
         <p class="muted note">{note}</p>
       ))}
     </div>

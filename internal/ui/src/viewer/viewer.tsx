@@ -1,12 +1,14 @@
 // One reviewed game. Its parts stand in the order of the Tab key, and the stylesheet lays them out.
 
+import type { ComponentChildren } from "preact";
 import { MoveField } from "../board/move-field";
+import { Spoken } from "../board/spoken";
 import { Button, Choice, Failure, IconButton } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
+import { useElement } from "../kit/screen";
 import { copy } from "../kit/transfer";
 import { Comment } from "./comment";
 import { Explanation } from "./explain";
-import { titleOf } from "./game";
+import { occasionOf, titleOf } from "./game";
 import { Graph } from "./graph";
 import { MoveList } from "./moves";
 import { RetryButtons, RetryCard } from "./retry-card";
@@ -14,8 +16,8 @@ import { Stage } from "./stage";
 import type { Study } from "./study";
 import { Summary } from "./summary";
 
-function GameButtons({ study }: { study: Study }): Child {
-  const { nextMoment, story } = study;
+function GameButtons({ study }: { study: Study }): ComponentChildren {
+  const { nextMoment, story, speech } = study;
   return (
     <>
       <Button
@@ -23,26 +25,27 @@ function GameButtons({ study }: { study: Study }): Child {
         data-heir=""
         isOff={story.moments.length === 0}
         title="N"
-        onclick={() => study.go(nextMoment?.ply ?? 0)}
+        onClick={() => study.go(nextMoment?.ply ?? 0)}
       >
-        {nextMoment || story.moments.length === 0 ? "Next key moment" : "Back to the story"}
+        {speech.say(nextMoment || story.moments.length === 0 ? "nextMoment" : "backToStory")}
       </Button>
-      <IconButton icon="first" label="Start" onclick={() => study.go(0)} />
-      <IconButton icon="back" label="Previous move" onclick={() => study.step(-1)} />
-      <IconButton icon="forward" label="Next move" onclick={() => study.step(1)} />
-      <IconButton icon="last" label="End" onclick={() => study.go(study.game.moves.length)} />
+      <IconButton icon="first" label={speech.say("start")} onClick={() => study.go(0)} />
+      <IconButton icon="back" label={speech.say("previousMove")} onClick={() => study.step(-1)} />
+      <IconButton icon="forward" label={speech.say("nextMove")} onClick={() => study.step(1)} />
+      <IconButton icon="last" label={speech.say("end")} onClick={() => study.go(study.game.moves.length)} />
     </>
   );
 }
 
-function Panel({ study }: { study: Study }): Child {
+function Panel({ study }: { study: Study }): ComponentChildren {
+  const { speech } = study;
   return (
     <div class="card tabs">
       <Choice<Study["panel"]>
-        label="Panel"
+        label={speech.say("panel")}
         options={[
-          ["moves", "Moves"],
-          ["explain", "Explain"],
+          ["moves", speech.say("moves")],
+          ["explain", speech.say("explain")],
         ]}
         value={study.panel}
         choose={(panel) => {
@@ -52,7 +55,7 @@ function Panel({ study }: { study: Study }): Child {
       {study.panel === "moves" ? (
         <MoveList study={study} />
       ) : (
-        <section class="explain" aria-label="Explanation">
+        <section class="explain" aria-label={speech.say("explanation")}>
           <Explanation study={study} />
         </section>
       )}
@@ -65,16 +68,24 @@ interface ViewerProps {
   /** The hash of a link to what is shown. */
   link?: string;
   /** A way back to where the game came from. */
-  back?: Child;
+  back?: ComponentChildren;
   /** Further buttons for the position, and for the game. */
-  tools?: Child;
-  exports?: Child;
+  tools?: ComponentChildren;
+  exports?: ComponentChildren;
 }
 
-export function Viewer({ study, link, back, tools, exports }: ViewerProps): Child {
-  const { game, retry, fen } = study;
+export function Viewer(props: ViewerProps): ComponentChildren {
+  return (
+    <Spoken.Provider value={props.study.speech}>
+      <Layout {...props} />
+    </Spoken.Provider>
+  );
+}
+
+function Layout({ study, link, back, tools, exports }: ViewerProps): ComponentChildren {
+  const { game, retry, fen, speech } = study;
   const { analyst } = study.surroundings;
-  const stage = <Stage study={study} />; // first, so that the move on the board is the first to be judged
+  const comment = useElement<HTMLDivElement>((card) => card.scrollTo(0, 0), study.path.at(-1));
   const failed = [study.arriving, ...(analyst?.tasks ?? [])].filter(({ error }) => error);
   const goOn = (): void => {
     for (const task of failed) task.cancel();
@@ -83,20 +94,20 @@ export function Viewer({ study, link, back, tools, exports }: ViewerProps): Chil
     <section class="viewer">
       <div class="controls">
         {retry ? <RetryButtons study={study} retry={retry} /> : <GameButtons study={study} />}
-        <IconButton icon="flip" label="Flip the board" onclick={() => study.flip()} />
+        <IconButton icon="flip" label={speech.say("flip")} onClick={() => study.flip()} />
       </div>
       <div class="entry">
         {(retry ? retry.question : analyst) && (
           <MoveField
             typing={study.typing}
-            placeholder={retry ? undefined : "Try a move, such as Nf3"}
+            placeholder={retry ? undefined : speech.say("tryMoveHint")}
             play={(typed, signal) => study.playTyped(typed, signal)}
           />
         )}
       </div>
-      {stage}
+      <Stage study={study} />
       <div class="side">
-        <div class="card comment" aria-live="polite" watch={study.path.at(-1)} effect={(card) => card.scrollTo(0, 0)}>
+        <div class="card comment" aria-live="polite" ref={comment}>
           {failed[0] && <Failure task={failed[0]} again={study.arriving.error ? undefined : goOn} />}
           {retry ? <RetryCard study={study} retry={retry} /> : <Comment study={study} />}
         </div>
@@ -105,31 +116,35 @@ export function Viewer({ study, link, back, tools, exports }: ViewerProps): Chil
       <div class="tools row small">
         <Button
           isOff={retry !== undefined}
-          onclick={() => {
+          onClick={() => {
             study.resumeRetry();
             scrollTo(0, 0);
           }}
         >
-          Retry my mistakes
+          {speech.say("retry")}
         </Button>
         {tools}
-        <Button isOff={!fen} onclick={() => fen && copy("The position", fen)}>
-          Copy FEN
+        <Button isOff={!fen} onClick={() => fen && copy(fen, speech.say("positionCopied"), speech.say("toCopy"))}>
+          {speech.say("copyFEN")}
         </Button>
-        {link && <Button onclick={() => copy("The link", new URL(link, location.href).href)}>Link</Button>}
+        {link && (
+          <Button onClick={() => copy(new URL(link, location.href).href, speech.say("linkCopied"), speech.say("toCopy"))}>
+            {speech.say("link")}
+          </Button>
+        )}
       </div>
       <div class="heading">
         <div>
           <h2>
-            {titleOf(game)}
+            {titleOf(game, speech)}
             <span class="result-tag">{game.result}</span>
           </h2>
-          <p class="muted">{game.occasion}</p>
+          <p class="muted">{occasionOf(game)}</p>
         </div>
         <div class="row">
           {game.reviews.length > 1 && (
             <Choice
-              label="Philosophy"
+              label={speech.say("philosophy")}
               options={game.reviews.map(({ rules }, i) => [i, rules] as const)}
               value={study.chosen}
               choose={(chosen) => {

@@ -1,9 +1,8 @@
 import "./charts.css";
-import type { Child } from "../kit/jsx-runtime";
-import { counted } from "../kit/words";
+import type { ComponentChildren } from "preact";
 import type { Counts, Trend } from "./view";
 
-export function Bars({ counts: { title, columns, rows } }: { counts: Counts }): Child {
+export function Bars({ counts: { title, columns, rows } }: { counts: Counts }): ComponentChildren {
   const sizes = (rows ?? []).map((row) => row.sizes.reduce((sum, part) => sum + part, 0));
   const longest = Math.max(...sizes) || 1;
   return (
@@ -36,26 +35,26 @@ export function Bars({ counts: { title, columns, rows } }: { counts: Counts }): 
   );
 }
 
-export function TrendChart({ trend: { low, high, line, last, points } }: { trend: Trend }): Child {
+export function TrendChart({ trend: { title, low, high, line, first, last, points } }: { trend: Trend }): ComponentChildren {
   return (
     <section class="card">
-      <h3>Game accuracy over time</h3>
+      <h3>{title}</h3>
       <div class="trend">
         <span class="muted">{high}%</span>
         <span class="muted">{low}%</span>
-        <svg role="img" aria-label="Game accuracy over time">
+        <svg role="img" aria-label={title}>
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
             <polyline points={line} />
           </svg>
-          {points.map(({ x, y, from, to, games, accuracy }) => (
+          {points.map(({ x, y, text }) => (
             <circle cx={`${x}%`} cy={`${y}%`} r={4}>
-              <title>{`${accuracy.toFixed(1)}% in ${counted(games, "game")}, ${from} to ${to}`}</title>
+              <title>{text}</title>
             </circle>
           ))}
         </svg>
       </div>
       <p class="row spread muted">
-        <span>{points[0]?.from}</span>
+        <span>{first}</span>
         <span>{last}</span>
       </p>
     </section>

@@ -1,11 +1,11 @@
 // Weaknesses: what to work on, from the library's games.
 
 import "./weaknesses.css";
+import type { ComponentChildren } from "preact";
 import { Board } from "../board/board";
 import { positionAfter, sideOf } from "../board/position";
 import { hashOf, type Params } from "../kit/address";
 import { asOptions, Button, Failure, Select } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
 import { counted } from "../kit/words";
 import { strictness } from "../library/filter";
 import { FilterBar } from "../library/filter-bar";
@@ -16,7 +16,7 @@ import { Bars, TrendChart } from "./charts";
 import { Clinic } from "./clinic";
 import type { Diagnosis, Example, Weaknesses } from "./view";
 
-function Examples({ examples, judging }: { examples: readonly Example[]; judging: Params }): Child {
+function Examples({ examples, judging }: { examples: readonly Example[]; judging: Params }): ComponentChildren {
   return (
     <ul class="examples">
       {examples.map(({ game, ply, step, fen, arrows, marks, move, reason, title, date }) => {
@@ -40,7 +40,7 @@ function Examples({ examples, judging }: { examples: readonly Example[]; judging
   );
 }
 
-function Findings({ view, judging }: { view: Weaknesses; judging: Params }): Child {
+function Findings({ view, judging }: { view: Weaknesses; judging: Params }): ComponentChildren {
   return (
     <>
       <div class="row spread">
@@ -84,7 +84,7 @@ function Findings({ view, judging }: { view: Weaknesses; judging: Params }): Chi
   );
 }
 
-function Outcome({ clinic, diagnosis }: { clinic: Clinic; diagnosis: Diagnosis }): Child {
+function Outcome({ clinic, diagnosis }: { clinic: Clinic; diagnosis: Diagnosis }): ComponentChildren {
   const { needsName, picked, played, unjudged, view } = diagnosis;
   const { sweep, naming } = clinic;
   if (picked === 0) return strictness(clinic.filter) > 0 ? <p class="card">No game fits these filters.</p> : <EmptyLibrary />;
@@ -105,7 +105,7 @@ function Outcome({ clinic, diagnosis }: { clinic: Clinic; diagnosis: Diagnosis }
               <span>
                 {unjudged} of {counted(played, "game")} {unjudged === 1 ? "is" : "are"} yet to be reviewed, and so left out.
               </span>
-              <Button class="primary" data-heir="" onclick={() => clinic.reviewTheRest()}>
+              <Button class="primary" data-heir="" onClick={() => clinic.reviewTheRest()}>
                 Review {unjudged === 1 ? "it" : "them"}
               </Button>
             </div>
@@ -117,7 +117,7 @@ function Outcome({ clinic, diagnosis }: { clinic: Clinic; diagnosis: Diagnosis }
   );
 }
 
-function Filters({ clinic, setup }: { clinic: Clinic; setup: Setup }): Child {
+function Filters({ clinic, setup }: { clinic: Clinic; setup: Setup }): ComponentChildren {
   const names = setup.rules.map(({ name }) => name);
   return (
     <FilterBar

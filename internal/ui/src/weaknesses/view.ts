@@ -1,8 +1,8 @@
 // A player's weaknesses, as internal/workbench/weaknesses.go and internal/report/stats_weaknesses.go write them.
 
 import type { Step } from "../board/position";
-import type { Arrow, Mark } from "../board/types";
 import type { Identity } from "../library/names";
+import type { Arrow, Mark } from "../record";
 
 export interface Example {
   readonly game: number;
@@ -31,14 +31,13 @@ export interface Trend {
   readonly low: number;
   readonly high: number;
   readonly line: string;
+  readonly title: string;
+  readonly first: string;
   readonly last: string;
   readonly points: readonly {
     readonly x: number;
     readonly y: number;
-    readonly from: string;
-    readonly to: string;
-    readonly games: number;
-    readonly accuracy: number;
+    readonly text: string;
   }[];
 }
 

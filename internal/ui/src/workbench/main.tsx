@@ -1,11 +1,11 @@
 // The workbench: a row of tabs, of which the address names one.
 
 import "./workbench.css";
+import type { ComponentChildren } from "preact";
 import { galleryTab } from "../gallery/tab";
 import { hashOf, onAddress, reflect } from "../kit/address";
 import { changed } from "../kit/changes";
 import { Failure, NoticeBar } from "../kit/controls";
-import type { Child } from "../kit/jsx-runtime";
 import { dismissNotices } from "../kit/notice";
 import { mount, onKey, startAtTop } from "../kit/screen";
 import { Task } from "../kit/task";
@@ -66,7 +66,7 @@ function start(): void {
   });
 }
 
-function draw(): Child {
+function draw(): ComponentChildren {
   if (current) {
     document.title = titleOf(current);
     reflect(linkTo(current));

@@ -1,6 +1,6 @@
-import type { Label } from "../board/types";
+import type { ComponentChildren } from "preact";
 import { hashOf, type Params } from "../kit/address";
-import type { Child } from "../kit/jsx-runtime";
+import type { Label } from "../record";
 import { NO_ENGINE } from "./shared";
 
 /** A threshold of a rule set. */
@@ -42,7 +42,7 @@ export interface Tab {
   open(params: URLSearchParams): void;
   /** The address of the view that it is on. The browser's is kept the same. */
   address(): Params;
-  draw(): Child;
+  draw(): ComponentChildren;
   /** Hears of a key that no control needs, and says whether it has used it. */
   key?(key: string): boolean;
   /** Tells its views apart. Going to another starts at the top of the page. */

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/kibitz/kibitz/internal/record"
+	"github.com/kibitz/kibitz/internal/record/scores"
+	"github.com/kibitz/kibitz/internal/record/speech"
+	"github.com/kibitz/kibitz/internal/record/traces"
+	"github.com/kibitz/kibitz/rules"
+)
+
+// recordModule is the TypeScript for what the pages share with Go: the types of a record, the bounds of a
+// score and the English words.
+func recordModule() ([]byte, error) {
+	var m module
+	fmt.Fprintf(&m, "// Code generated from internal/record and rules/packs by go generate. DO NOT EDIT.\n\n")
+	fmt.Fprintf(&m, "export const CHECKMATE = %d;\nexport const MOST_CENTIPAWNS = %d;\nexport const LEAST_WON = %d;\n",
+		int(scores.Checkmate), scores.MostCentipawns, scores.LeastWon)
+	m.typeOf(reflect.TypeFor[record.Game]())
+	for i := 0; i < len(m.structs); i++ {
+		fmt.Fprintf(&m, "\nexport interface %s {\n%s}\n", m.structs[i].Name(), m.fieldsOf(m.structs[i]))
+	}
+	english, err := speech.Read(rules.PagePacks...)
+	if err != nil {
+		return nil, err
+	}
+	words, err := json.MarshalIndent(english, "", "  ")
+	fmt.Fprintf(&m, "\nexport const ENGLISH = %s;\n", words)
+	return m.Bytes(), err
+}
+
+// A module declares each struct that it meets, as encoding/json writes it.
+type module struct {
+	bytes.Buffer
+	structs []reflect.Type
+}
+
+func (m *module) typeOf(t reflect.Type) string {
+	switch kind := t.Kind(); {
+	case t == reflect.TypeFor[traces.Parts]():
+		return m.typeOf(reflect.TypeFor[[][]int32]())
+	case kind == reflect.Struct:
+		if !slices.Contains(m.structs, t) {
+			m.structs = append(m.structs, t)
+		}
+		return t.Name()
+	case kind == reflect.Pointer:
+		return m.typeOf(t.Elem()) + " | null"
+	case kind == reflect.Slice:
+		return "ReadonlyArray<" + m.typeOf(t.Elem()) + ">"
+	case kind == reflect.Map:
+		return "Readonly<Record<string, " + m.typeOf(t.Elem()) + ">>"
+	case kind == reflect.String:
+		return "string"
+	case kind == reflect.Bool:
+		return "boolean"
+	default:
+		return "number"
+	}
+}
+
+func (m *module) fieldsOf(t reflect.Type) string {
+	var fields strings.Builder
+	for _, field := range reflect.VisibleFields(t) {
+		key, options, _ := strings.Cut(field.Tag.Get("json"), ",")
+		switch {
+		case key == "":
+		case strings.HasPrefix(options, "omit"):
+			fmt.Fprintf(&fields, "  readonly %s?: %s;\n", key, strings.TrimSuffix(m.typeOf(field.Type), " | null"))
+		default:
+			fmt.Fprintf(&fields, "  readonly %s: %s;\n", key, m.typeOf(field.Type))
+		}
+	}
+	return fields.String()
+}

@@ -1,0 +1,8 @@
+# How a game stands after each move. Every rule set has this pack, so that stories, graphs and the
+# costs of errors compare from one to the next.
+format: 1
+accuracy:
+  points: logistic(0.00368208 * score.after.cp) # Lichess's curve
+params:
+  betterScore: {value: 80, doc: "A player is called better from this score on, in centipawns."}
+  wonScore: {value: 300, doc: And winning from this one on.}
