@@ -69,6 +69,7 @@ func compileWith(spec *syntax.Spec, vocabulary *facts.Vocabulary, faults *rulefi
 			c.reasons.Define(def)
 		} else if body := c.Define(def); body != nil {
 			r.set.Bodies[def] = body
+			c.checkCases(def)
 		}
 	}
 	r.program, r.couldSay = c.Program(), c.reasons.Recognizer(spec.Words)
@@ -80,6 +81,17 @@ func (c *compiler) result() (*Rules, error) {
 		return nil, err
 	}
 	return c.rules, nil
+}
+
+// checkCases catches a value that has no case. In a user's file that is only noted, since the value may be newer than the file.
+func (c *compiler) checkCases(def *rulefile.Definition) {
+	log := &c.rules.notes
+	if def.Builtin {
+		log = c.faults
+	}
+	if lacks := c.Lacks(def); len(lacks) > 0 {
+		log.Add(def.At, "%s %q has no case for %s: give each a value, or null for none", def.Kind, def.Name, text.List(lacks, "or"))
+	}
 }
 
 // checkAdditions catches a misspelt override, which would otherwise do nothing.

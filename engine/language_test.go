@@ -243,3 +243,14 @@ grades:
 	assert.Equal(t, "excellent[steady]", fmt.Sprint(small.Grade, small.Motifs))
 	assert.Equal(t, "mistake[]Look again.", fmt.Sprint(large.Grade, large.Motifs, large.Reason))
 }
+
+func TestAFallbackReachesAsFarAsItSeemsTo(t *testing.T) {
+	set := parse(t, "let: {none: score.second.cp}"+anyGrade)
+	for source, want := range map[string]string{
+		"none > 1 ?? false": "false", "none > move.choices ?? true": "true", "none - 1 ?? 7": "7", "1 < none - 1 ?? true": "true",
+		"none not in [1] ?? false": "false", "none == move.choices ?? false": "false", "3 > none ?? 2": "true",
+		"false == (none > 1 ?? false)": "true", "not (none > 1) ?? false": "true", "2 > 1 ?? false": "true",
+	} {
+		assert.Equal(t, want, valueOf(t, set, source, "e4"), source)
+	}
+}

@@ -28,6 +28,7 @@ type Rules struct {
 	order      []string // of the labels of badges and grades
 	motifs     []string
 	thresholds record.Thresholds
+	notes      rulefile.Log
 
 	instrumented func() instrumented
 }
@@ -89,7 +90,7 @@ func (r *Rules) Hash() string { return r.hash() }
 
 // Notes are about what is no fault in the rule files, but may not be what their author
 // meant.
-func (r *Rules) Notes() Faults { return r.spec.Notes.Faults() }
+func (r *Rules) Notes() Faults { return append(r.spec.Notes.Faults(), r.notes.Faults()...) }
 
 // Params lists the params with their current values, in file order. Of those that every
 // rule set has, it lists the ones that have been set.

@@ -3,15 +3,19 @@ package engine_test
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"gopkg.in/yaml.v3"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/record/speech"
+	"github.com/kibitz/kibitz/predicates/tactics"
 	"github.com/kibitz/kibitz/rules"
 )
 
@@ -27,19 +31,17 @@ func builtinNames() (names []string) {
 	return slices.Compact(slices.Sorted(slices.Values(names)))
 }
 
-// localNames lists what the built-in files declare as local.
-func localNames(t *testing.T, set string) (names []string) {
+// helperNames lists the helpers of the default rule set.
+func helperNames(t *testing.T) (names []string) {
 	t.Helper()
-	data, err := fs.ReadFile(rules.FS, set+".yaml")
+	parts, err := fs.Glob(rules.FS, "packs/*/*.yaml")
 	require.NoError(t, err)
-	var file struct{ Params, Let, Functions map[string]any }
-	require.NoError(t, yaml.Unmarshal(data, &file))
-	for _, section := range []map[string]any{file.Params, file.Let, file.Functions} {
-		for name, definition := range section {
-			if keys, ok := definition.(map[string]any); ok && keys["local"] == true {
-				names = append(names, name)
-			}
-		}
+	for _, part := range parts {
+		data, err := fs.ReadFile(rules.FS, part)
+		require.NoError(t, err)
+		var file struct{ Helpers map[string]any }
+		require.NoError(t, yaml.Unmarshal(data, &file))
+		names = slices.AppendSeq(names, maps.Keys(file.Helpers))
 	}
 	return names
 }
@@ -69,7 +71,7 @@ func TestInheritedRulesKeepTheirMeaning(t *testing.T) {
 		return append(verdicts, fmt.Sprint(*r.White.ACPL))
 	}
 	base := parse(t, "extends: kibitz")
-	locals := localNames(t, "kibitz")
+	locals := helperNames(t)
 	require.NotEmpty(t, locals)
 	names := append(builtinNames(), locals...)
 	for _, m := range ownMeanings {
@@ -118,6 +120,50 @@ grades: [{label: a, reason: "{{ open }} {{ shut }} {{ hidden }}"}]`
 		assert.Equal(t, c.want, judge(t, set, nil, "e4").Reason, c.name)
 		assert.Len(t, set.Notes(), c.notes, c.name)
 	}
+}
+
+func TestHelpersBelongToTheirFile(t *testing.T) {
+	const base = `
+helpers: {n: 1, twice: {params: {x: number}, value: 2 * x}}
+sentences: {told: "{{ twice(n) }}"}
+grades: [{label: a, reason: [{use: told}]}]`
+	for name, c := range map[string]struct{ child, want string }{
+		"another file's name is its own":    {"let: {n: 5}\nmotifs: [{label: m, reason: '{{ n }}'}]", "2 5"},
+		"and so is its helper":              {"helpers: {n: 5}\nmotifs: [{label: m, reason: '{{ n }}'}]", "2 5"},
+		"a translation reads them":          {"sentences: {told: 'zwei mal {{ n }}'}", "zwei mal 1"},
+		"unless it has a name of its own":   {"let: {n: 5}\nsentences: {told: '{{ twice(n) }}'}", "10"},
+		"so does an amended rule":           {"grades: [{id: a, amend: true, reason: '{{ n }}'}]", "1"},
+		"and one that takes a rule's place": {"grades: [{label: a, reason: '{{ n }}'}]", "1"},
+	} {
+		set := inFolder(t, "child.yaml", "extends: base.yaml\n"+c.child, "base.yaml", base)
+		assert.Equal(t, c.want, judge(t, set, nil, "e4").Reason, name)
+		assert.Empty(t, set.Notes(), name)
+	}
+
+	packs := engine.Loader{Builtins: fstest.MapFS{"base.yaml": {Data: []byte(base)}}}
+	_, err := packs.Parse("mine.yaml", []byte("extends: base\nmotifs: [{label: m, when: n > 0}]"))
+	assert.EqualError(t, err, `mine.yaml:2:27: rule "m": unknown name "n": it is a helper of base.yaml, and only that pack reads it`)
+	_, err = packs.Parse("mine.yaml", []byte("let: {n: 1}\nhelpers: {n: 2}"+anyGrade))
+	assert.EqualError(t, err, `mine.yaml:2:11: the name "n" is taken on line 1 of mine.yaml`)
+}
+
+func TestACaseThatIsLacking(t *testing.T) {
+	const file = "let: {stage: {by: phase, cases: {opening: 1, middlegame: null}}}\ngrades: [{label: a, reason: '{{ stage }}'}]"
+	const complaint = `.yaml:1:7: let "stage" has no case for endgame: give each a value, or null for none`
+	set := parse(t, file)
+	assert.Equal(t, "1", judge(t, set, nil, "e4").Reason)
+	assert.ErrorContains(t, set.Notes(), complaint, "a stored file may be older than the value")
+
+	_, err := engine.Loader{Builtins: fstest.MapFS{"own.yaml": {Data: []byte(file)}}}.Load("own")
+	assert.EqualError(t, err, "own"+complaint)
+}
+
+func TestEveryTacticHasItsWords(t *testing.T) {
+	for _, tactic := range tactics.All() {
+		assert.Contains(t, speech.English(), "tactic-"+string(tactic.Name))
+	}
+	lacking := parse(t, "functions: {doing: {params: {t: tactic}, by: t.name, cases: {fork: 1}}}"+anyGrade)
+	assert.ErrorContains(t, lacking.Notes(), "has no case for smothered-mate")
 }
 
 func TestPacks(t *testing.T) {

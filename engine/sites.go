@@ -30,7 +30,7 @@ func (r *Rules) instrument() instrumented {
 	_, off := rules.conditions()
 	for i := range gathered.All {
 		site := &gathered.All[i]
-		site.Inherited = site.At.File != r.spec.File && !slices.Contains(r.spec.Files, site.At.File)
+		site.Inherited = !r.spec.Owns(site.At.File)
 		if slices.Contains(off, gathered.In[i]) {
 			*site = Site{}
 		}

@@ -32,25 +32,24 @@ params:
   highNearlyBest: {value: 0.04, min: 0, max: 1, doc: The same at the high rating.}
   badPosition: {value: -80, min: -1000, max: 500, doc: "No praise for a move that leaves the mover worse than this, in centipawns."}
   alreadyWon: {value: 800, min: 0, max: 5000, doc: "If another move keeps this many centipawns, the game is won without the sacrifice."}
-  plainChance: {value: 0.5, min: 0, max: 1, local: true, doc: A sacrifice that players of that rating make this often is not brilliant.}
+  plainChance: {value: 0.5, min: 0, max: 1, doc: A sacrifice that players of that rating make this often is not brilliant.}
   lowGreatGap: {value: 0.08, min: 0, max: 1, doc: The expected points by which a great move must lead the second choice at the low rating.}
   highGreatGap: {value: 0.14, min: 0, max: 1, doc: The same at the high rating.}
   lostPoints: {value: 0.35, min: 0, max: 0.5, doc: A position with fewer expected points than this is lost.}
   wonPoints: {value: 0.65, min: 0.5, max: 1, doc: A position with more expected points than this is won.}
-  safePoints: {value: 0.8, min: 0.5, max: 1, local: true, doc: No move is great if another keeps more expected points than this.}
-  obviousChance: {value: 0.8, min: 0, max: 1, local: true, doc: Nor is one that players of that rating make this often.}
-  missedChance: {value: 0.05, min: 0, max: 1, local: true, doc: "The expected points that must be handed over, and handed back, for a Miss. To lose this many more is a plain error."}
+  safePoints: {value: 0.8, min: 0.5, max: 1, doc: No move is great if another keeps more expected points than this.}
+  obviousChance: {value: 0.8, min: 0, max: 1, doc: Nor is one that players of that rating make this often.}
+  missedChance: {value: 0.05, min: 0, max: 1, doc: "The expected points that must be handed over, and handed back, for a Miss. To lose this many more is a plain error."}
   accuracyDecay: {value: 11, min: 0, max: 50, doc: How fast a move's accuracy falls with expected points lost.}
-  accuracyCurve: {value: 0.002, min: 0.0001, max: 0.05, local: true, doc: "How steeply expected points rise for accuracy, at any rating."}
-  harmonicShare: {value: 0.75, min: 0, max: 1, local: true, doc: "The weight of the harmonic mean, which a bad move pulls down, in a player's accuracy."}
-  leastAccuracy: {value: 10, min: 1, max: 100, local: true, doc: That mean counts no move as less accurate than this.}
+  accuracyCurve: {value: 0.002, min: 0.0001, max: 0.05, doc: "How steeply expected points rise for accuracy, at any rating."}
+  harmonicShare: {value: 0.75, min: 0, max: 1, doc: "The weight of the harmonic mean, which a bad move pulls down, in a player's accuracy."}
+  leastAccuracy: {value: 10, min: 1, max: 100, doc: That mean counts no move as less accurate than this.}
   verifyLoss: {value: 0.035, min: 0, max: 1, doc: A move that seems to lose this many expected points gets a closer look.}
   verifyPlain: {value: 0.3, min: 0, max: 1, doc: One that loses this many needs no deepest search to be called a blunder.}
   verifyGap: {value: 0.08, min: 0, max: 1, doc: A first choice that seems this far ahead of the second is searched more deeply.}
   verifyOffer: {value: -200, min: -3000, max: 0, doc: A piece offer is searched in full unless it leaves fewer centipawns than this.}
 
 let:
-  ownRating: {local: true, doc: the player's rating, value: "float(rating.mover) ?? defaultRating"}
   strength:
     doc: the player's place between the low rating, 0, and the high one, 1
     value: "clamp((ownRating - lowRating) / (highRating - lowRating), 0, 1)"
@@ -73,10 +72,6 @@ let:
   loss:
     doc: the expected points lost
     value: "isTop ? 0.0 : drop"
-  accuracyLoss:
-    local: true
-    doc: the expected points lost, as accuracy counts them
-    value: "isTop ? 0.0 : max(logistic(accuracyCurve * score.before.cp) - logistic(accuracyCurve * score.after.cp), 0.0)"
   chosen:
     doc: the move is neither forced nor book
     value: grade not in ["forced", "book"]
@@ -97,13 +92,17 @@ let:
   takesFreely:
     doc: the move recaptures, or takes something for free
     value: move.isRecapture or (move.isCapture and exchange(after, move.to).gain <= 0)
-  likelihood: {local: true, doc: the chance that a player of that rating makes the move, value: "chanceOf(move, ownRating)"}
+
+helpers:
+  ownRating: {doc: the player's rating, value: "float(rating.mover) ?? defaultRating"}
+  accuracyLoss:
+    doc: the expected points lost, as accuracy counts them
+    value: "isTop ? 0.0 : max(logistic(accuracyCurve * score.before.cp) - logistic(accuracyCurve * score.after.cp), 0.0)"
+  likelihood: {doc: the chance that a player of that rating makes the move, value: "chanceOf(move, ownRating)"}
   obvious:
-    local: true
     doc: the move recaptures, or nearly every player of that rating makes it
     value: move.isRecapture or likelihood >= obviousChance
   letsSlip:
-    local: true
     doc: the opponent's error gave a chance, and the move hands it back but loses little more
     when:
       - loss >= missedChance and pointsBefore >= lostPoints

@@ -47,7 +47,7 @@ params:
   accuracyOffset: {value: 3.17, min: 0, max: 100, doc: What is taken off the accuracy curve.}
   verifyLoss: {value: 0.055, min: 0, max: 1, doc: A move that seems to lose this many expected points gets a closer look.}
   verifyError: {value: 0.075, min: 0, max: 1, doc: One that still seems to lose this many gets the deepest search.}
-  verifyDoubt: {value: 0.04, min: 0, max: 1, local: true, doc: But only if the closer look has changed its loss by this many.}
+  verifyDoubt: {value: 0.04, min: 0, max: 1, doc: But only if the closer look has changed its loss by this many.}
   verifyPlain: {value: 0.26, min: 0, max: 1, doc: One that loses this many needs no deepest search to be called a blunder.}
   verifyGap: {value: 0.05, min: 0, max: 1, doc: A first choice that seems this far ahead of the second gets a closer look.}
   verifyOnlyMove: {value: 0.075, min: 0, max: 1, doc: One that still seems this far ahead gets the deepest search.}

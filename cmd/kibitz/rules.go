@@ -81,7 +81,7 @@ func newRulesShow(shared *sharedFlags) *cobra.Command {
 }
 
 func printBuiltin(name string) error {
-	source, err := rules.FS.ReadFile(name + ".yaml")
+	source, err := rules.Source(name)
 	if err != nil {
 		return fmt.Errorf("--yaml is for a built-in rule set, which %s is not", name)
 	}

@@ -115,7 +115,12 @@ func hasWords(reason any) bool {
 
 // The gallery does not make every rule speak, so the files are compared too.
 func TestGermanLeavesNothingOut(t *testing.T) {
-	said := slices.Concat(wordings(t, rules.FS, "kibitz.yaml"), wordings(t, rules.FS, "packs/sentences.yaml"), wordings(t, rules.FS, "packs/causes.yaml"))
+	said := wordings(t, rules.FS, "packs/sentences.yaml")
+	parts, err := fs.Glob(rules.FS, "packs/*/*.yaml")
+	require.NoError(t, err)
+	for _, part := range parts {
+		said = append(said, wordings(t, rules.FS, part)...)
+	}
 	said = slices.DeleteFunc(said, func(name string) bool { // the causes replace these, with no words of their own
 		return name == "sentence nearly-best" || name == "sentence playable"
 	})
@@ -127,6 +132,7 @@ func TestGermanLeavesNothingOut(t *testing.T) {
 	for i, label := range slices.Concat(english.Labels(), english.Motifs(), english.Causes()) {
 		require.Equal(t, label.ID, translated[i].ID)
 		assert.NotEqual(t, label.Name, translated[i].Name)
+		assert.True(t, label.Habit == "" || label.Habit != translated[i].Habit, label.Habit)
 	}
 }
 

@@ -1,39 +1,9 @@
 # A pack that puts the default rules into German, and changes no verdict. Any file that
 # extends kibitz can use it, as kibitz-de.yaml does.
 format: 1
+use: ./german-words.yaml
 
-# What kibitz writes by itself.
-words:
-  king: König
-  queen: Dame
-  rook: Turm
-  bishop: Läufer
-  knight: Springer
-  pawn: Bauer
-  letters: KDTLS
-  white: Weiß
-  black: Schwarz
-  opening: Eröffnung
-  middlegame: Mittelspiel
-  endgame: Endspiel
-  pieceOn: "{piece} auf {square}"
-  and: und
-  decimal: ","
-  mateIn: "Matt in {moves}"
-  matedIn: "gegnerisches Matt in {moves}"
-  checkmate: Schachmatt
-  won: Gewinn
-  lost: Verlust
-  hasWon: "{side} steht auf Gewinn."
-  judgedBy: "Beurteilt nach den Regeln {rules}, Bewertungen: {source}"
-  ownEvaluations: aus der Partie selbst
-  better: Besser
-  live: während der Partie
-  evaluation: Bewertung
-  accuracy: Genauigkeit
-  averageLoss: Mittlerer Verlust (cp)
-
-# Only the names change. Glyphs and colours are inherited.
+# Only the names and habits change. Glyphs and colours are inherited.
 labels:
   legendary: {name: Legendär}
   brilliant: {name: Glanzzug}
@@ -59,37 +29,37 @@ labels:
   discovered-attack: {name: Abzugsangriff}
   back-rank: {name: Grundreihe}
   king-march: {name: Königswanderung}
-  natural-trap: {name: Naheliegender Fehler}
-  allows-mate: {name: Erlaubt Matt}
-  allows-tactic: {name: Erlaubt Taktik}
-  ignores-threat: {name: Drohung übersehen}
-  losing-trade: {name: Verlusttausch}
-  hangs-piece: {name: Einsteller}
-  allows-stalemate: {name: Erlaubt Patt}
-  allows-perpetual: {name: Erlaubt Dauerschach}
-  allows-repetition: {name: Erlaubt Zugwiederholung}
-  allows-fifty-moves: {name: Fünfzig-Züge-Regel}
-  lets-pawn-run: {name: Freibauer läuft}
-  loses-material: {name: Materialverlust}
-  loses-opposition: {name: Opposition verloren}
-  misses-mate: {name: Matt verpasst}
-  misses-tactic: {name: Taktik verpasst}
-  misses-piece: {name: Schlagen verpasst}
-  misses-material: {name: Materialgewinn verpasst}
-  exposes-king: {name: Königsangriff}
-  loses-castling: {name: Rochade verloren}
-  weakens-king: {name: König geschwächt}
-  loses-time: {name: Tempoverlust}
-  allows-passed-pawn: {name: Erlaubt Freibauern}
-  weakens-pawns: {name: Bauernschwäche}
-  loses-bishop-pair: {name: Läuferpaar verloren}
-  neglects-development: {name: Entwicklung versäumt}
-  allows-initiative: {name: Initiative abgegeben}
-  allows-outpost: {name: Erlaubt Vorposten}
-  cedes-file: {name: Linie überlassen}
-  loses-activity: {name: Passive Figur}
-  allows-activity: {name: Erlaubt Figurenspiel}
-  poor-trade: {name: Ungünstiger Abtausch}
+  natural-trap: {name: Naheliegender Fehler, habit: einen naheliegenden Fehlzug gewählt}
+  allows-mate: {name: Erlaubt Matt, habit: ein Matt erlaubt}
+  allows-tactic: {name: Erlaubt Taktik, habit: "{tactic} erlaubt"}
+  ignores-threat: {name: Drohung übersehen, habit: einen Angriff übersehen}
+  losing-trade: {name: Verlusttausch, habit: mit Verlust getauscht}
+  hangs-piece: {name: Einsteller, habit: etwas eingestellt}
+  allows-stalemate: {name: Erlaubt Patt, habit: ein Patt erlaubt}
+  allows-perpetual: {name: Erlaubt Dauerschach, habit: Dauerschach erlaubt}
+  allows-repetition: {name: Erlaubt Zugwiederholung, habit: eine Zugwiederholung erlaubt}
+  allows-fifty-moves: {name: Fünfzig-Züge-Regel, habit: fünfzig Züge verstreichen lassen}
+  lets-pawn-run: {name: Freibauer läuft, habit: einen Freibauern laufen lassen}
+  loses-material: {name: Materialverlust, habit: Material verloren}
+  loses-opposition: {name: Opposition verloren, habit: die Opposition verloren}
+  misses-mate: {name: Matt verpasst, habit: ein Matt verpasst}
+  misses-tactic: {name: Taktik verpasst, habit: "{tactic} verpasst"}
+  misses-piece: {name: Schlagen verpasst, habit: einen losen Stein stehen lassen}
+  misses-material: {name: Materialgewinn verpasst, habit: einen Materialgewinn verpasst}
+  exposes-king: {name: Königsangriff, habit: Figuren an den König gelassen}
+  loses-castling: {name: Rochade verloren, habit: die Rochade aufgegeben}
+  weakens-king: {name: König geschwächt, habit: den König geschwächt}
+  loses-time: {name: Tempoverlust, habit: ein Tempo verloren}
+  allows-passed-pawn: {name: Erlaubt Freibauern, habit: einen Freibauern erlaubt}
+  weakens-pawns: {name: Bauernschwäche, habit: die Bauern geschwächt}
+  loses-bishop-pair: {name: Läuferpaar verloren, habit: das Läuferpaar aufgegeben}
+  neglects-development: {name: Entwicklung versäumt, habit: die Entwicklung versäumt}
+  allows-initiative: {name: Initiative abgegeben, habit: die Initiative abgegeben}
+  allows-outpost: {name: Erlaubt Vorposten, habit: einen Vorposten erlaubt}
+  cedes-file: {name: Linie überlassen, habit: eine offene Linie überlassen}
+  loses-activity: {name: Passive Figur, habit: eine Figur passiv gestellt}
+  allows-activity: {name: Erlaubt Figurenspiel, habit: Figurenspiel erlaubt}
+  poor-trade: {name: Ungünstiger Abtausch, habit: ungünstig getauscht}
 
 # German declines its articles, so a piece's name needs a little grammar.
 functions:
@@ -130,22 +100,34 @@ functions:
       - {value: '"Material"'}
   doing:
     params: {t: tactic}
+    by: t.name
     cases:
-      - {when: 't.name == "fork"', value: '"eine Gabel gegen " + the(t.pieces[1]) + " und " + the(t.pieces[2])'}
-      - {when: 't.name == "pin"', value: '"eine Fesselung gegen " + the(t.pieces[1])'}
-      - {when: 't.name == "skewer"', value: '"ein Spieß gegen " + the(t.pieces[1]) + " und " + the(t.pieces[2])'}
-      - {when: 't.name == "discovered-attack"', value: '"ein Abzug gegen " + the(t.pieces[1])'}
-      - {when: 't.name == "double-check"', value: '"ein Doppelschach"'}
-      - {when: 't.name == "trapped-piece"', value: '"eine Falle für " + the(t.pieces[0])'}
-      - {when: 't.name == "deflection"', value: '"eine Ablenkung von " + last(t.squares)'}
-      - {when: 't.name == "overload"', value: '"eine Überlastung für " + the(t.pieces[1])'}
-      - {when: 't.name == "attraction"', value: '"eine Hinlenkung nach " + t.move.to'}
-      - {when: 't.name == "removes-defender"', value: '"die Beseitigung des Verteidigers von " + t.pieces[2].square'}
-      - {when: 't.name == "interference"', value: '"eine Unterbrechung der Deckung von " + t.pieces[2].square'}
-      - {when: 't.name == "x-ray"', value: '"ein Röntgenangriff durch " + the(t.pieces[1])'}
-      - {when: 't.name == "intermezzo"', value: '"ein Zwischenzug"'}
-      - {when: 't.name == "clearance"', value: '"eine Räumung für " + the(t.pieces[1])'}
-      - {when: 't.name == "underpromotion"', value: '"eine Unterverwandlung"'}
+      fork: '"eine Gabel gegen " + the(t.pieces[1]) + " und " + the(t.pieces[2])'
+      pin: '"eine Fesselung gegen " + the(t.pieces[1])'
+      skewer: '"ein Spieß gegen " + the(t.pieces[1]) + " und " + the(t.pieces[2])'
+      discovered-attack: '"ein Abzug gegen " + the(t.pieces[1])'
+      double-check: '"ein Doppelschach"'
+      trapped-piece: '"eine Falle für " + the(t.pieces[0])'
+      deflection: '"eine Ablenkung von " + last(t.squares)'
+      overload: '"eine Überlastung für " + the(t.pieces[1])'
+      attraction: '"eine Hinlenkung nach " + t.move.to'
+      removes-defender: '"die Beseitigung des Verteidigers von " + t.pieces[2].square'
+      interference: '"eine Unterbrechung der Deckung von " + t.pieces[2].square'
+      x-ray: '"ein Röntgenangriff durch " + the(t.pieces[1])'
+      intermezzo: '"ein Zwischenzug"'
+      clearance: '"eine Räumung für " + the(t.pieces[1])'
+      underpromotion: '"eine Unterverwandlung"'
+      hanging-piece: null
+      promotion: null
+      sacrifice: null
+      mate: null
+      back-rank: null
+      smothered-mate: null
+      anastasia-mate: null
+      arabian-mate: null
+      hook-mate: null
+      boden-mate: null
+      dovetail-mate: null
   story:
     params: {l: line, t: tactic}
     value: >-

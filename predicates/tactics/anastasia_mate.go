@@ -2,8 +2,10 @@ package tactics
 
 import "github.com/notnil/chess"
 
-var anastasiaMate = Tactic{
-	Name: "anastasia-mate",
+var _ = register(Tactic{
+	Name:  "anastasia-mate",
+	theme: "anastasiaMate",
+	rank:  20,
 	Doc: "A rook or queen mates along a side of the board. The king's own man stands beside it, and a knight covers the squares next to that man. " +
 		"Pieces: the mating piece, the king and the knight.",
 	detect: mating(func(c checkmate) ([]piece, bool) {
@@ -18,4 +20,4 @@ var anastasiaMate = Tactic{
 		knight := piece{Type: chess.Knight, Side: c.checker.Side, Square: c.king.Square + 3*inward}
 		return []piece{knight}, c.isBlocked(c.king.Square+inward) && c.At(knight.Square) == knight
 	}),
-}
+})

@@ -6,8 +6,10 @@ import (
 	"github.com/kibitz/kibitz/predicates"
 )
 
-var arabianMate = Tactic{
-	Name: "arabian-mate",
+var _ = register(Tactic{
+	Name:  "arabian-mate",
+	theme: "arabianMate",
+	rank:  30,
 	Doc: "A rook mates a cornered king from the next square. One knight guards the rook and covers the way out. " +
 		"Pieces: the rook, the king and the knight.",
 	detect: mating(func(c checkmate) ([]piece, bool) {
@@ -22,4 +24,4 @@ var arabianMate = Tactic{
 		}
 		return nil, false
 	}),
-}
+})

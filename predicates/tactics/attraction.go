@@ -2,8 +2,10 @@ package tactics
 
 import "github.com/notnil/chess"
 
-var attraction = Tactic{
-	Name: "attraction",
+var _ = register(Tactic{
+	Name:  "attraction",
+	theme: "attraction",
+	rank:  100,
 	Doc: "A man is given up to draw the king onto a square where it is checked, or a queen or rook onto one where it is attacked and taken. " +
 		"Pieces: the bait and the piece that takes it.",
 	detect: func(p *ply) *sighting {
@@ -22,7 +24,7 @@ var attraction = Tactic{
 		}
 		return nil
 	},
-}
+})
 
 // endOfChecks is the move that follows a run of checks, or the last of them if the line ends
 // there or it takes a piece.

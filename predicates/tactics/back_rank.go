@@ -8,9 +8,11 @@ import (
 	"github.com/kibitz/kibitz/predicates"
 )
 
-var backRank = Tactic{
-	Name: "back-rank",
-	Doc:  "A rook or queen mates along the king's first rank, where its own men shut it in. Pieces: the mating piece and the king.",
+var _ = register(Tactic{
+	Name:  "back-rank",
+	theme: "backRankMate",
+	rank:  70,
+	Doc:   "A rook or queen mates along the king's first rank, where its own men shut it in. Pieces: the mating piece and the king.",
 	detect: mating(func(c checkmate) ([]piece, bool) {
 		rank := c.king.Square.Rank()
 		if predicates.RelativeRank(c.king.Side, c.king.Square) != 1 || c.checker.Square.Rank() != rank {
@@ -20,4 +22,4 @@ var backRank = Tactic{
 			return sq.Rank() != rank && !c.isBlocked(sq)
 		})
 	}),
-}
+})

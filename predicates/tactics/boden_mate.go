@@ -6,8 +6,10 @@ import (
 	"github.com/notnil/chess"
 )
 
-var bodenMate = Tactic{
-	Name: "boden-mate",
+var _ = register(Tactic{
+	Name:  "boden-mate",
+	theme: "bodenMate",
+	rank:  50,
 	Doc: "Two bishops mate from opposite sides, on crossing diagonals, and the king's own men fill the squares that they leave. " +
 		"Pieces: the mating bishop, the king and the other bishop.",
 	detect: mating(func(c checkmate) ([]piece, bool) {
@@ -26,7 +28,7 @@ var bodenMate = Tactic{
 		file := c.king.Square.File()
 		return partner, len(partner) == 1 && cmp.Compare(partner[0].Square.File(), file) != cmp.Compare(c.checker.Square.File(), file)
 	}),
-}
+})
 
 // isOnCheckLine reports whether a square lies before or behind the king on the line of the check.
 func isOnCheckLine(c checkmate, sq chess.Square) bool {

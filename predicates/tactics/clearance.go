@@ -2,8 +2,10 @@ package tactics
 
 import "github.com/notnil/chess"
 
-var clearance = Tactic{
-	Name: "clearance",
+var _ = register(Tactic{
+	Name:  "clearance",
+	theme: "clearance",
+	rank:  220,
 	Doc: "A man gets out of the way, and a bishop, rook or queen at once uses its square or line for a check, a threat or an offer. " +
 		"Pieces: the man that moved and the piece that it made way for. The last square is the one cleared.",
 	detect: func(p *ply) *sighting {
@@ -24,4 +26,4 @@ var clearance = Tactic{
 		}
 		return sighted(endOfChecks(q), p.mover, p.after.At(q.From)).on(p.From)
 	},
-}
+})

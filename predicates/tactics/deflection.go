@@ -2,12 +2,14 @@ package tactics
 
 import "github.com/notnil/chess"
 
-var deflection = Tactic{
-	Name: "deflection",
+var _ = register(Tactic{
+	Name:  "deflection",
+	theme: "deflection",
+	rank:  190,
 	Doc: "A check, an offer or a threat draws a guard away, and the next move takes, promotes or mates on the square that it guarded. " +
 		"Pieces: the man that moved and the guard. The last square is the one left unguarded.",
 	detect: deflects,
-}
+})
 
 func deflects(p *ply) *sighting {
 	q := p.followUp()

@@ -6,8 +6,10 @@ import (
 	"github.com/kibitz/kibitz/predicates"
 )
 
-var discoveredAttack = Tactic{
-	Name: "discovered-attack",
+var _ = register(Tactic{
+	Name:  "discovered-attack",
+	theme: "discoveredAttack",
+	rank:  140,
 	Doc: "A man steps off a line, and the piece behind it gives check, or attacks a man that it wins. " +
 		"Pieces: the piece uncovered, its target and the man that moved.",
 	detect: func(p *ply) *sighting {
@@ -31,7 +33,7 @@ var discoveredAttack = Tactic{
 		}
 		return sighted(q, attacker, q.taken, p.mover)
 	},
-}
+})
 
 // spoilsOfCheck is the move that profits from the free move which an uncovered check gives to
 // the man that moved, or nil.

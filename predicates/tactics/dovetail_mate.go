@@ -2,8 +2,10 @@ package tactics
 
 import "github.com/notnil/chess"
 
-var dovetailMate = Tactic{
-	Name: "dovetail-mate",
+var _ = register(Tactic{
+	Name:  "dovetail-mate",
+	theme: "dovetailMate",
+	rank:  60,
 	Doc: "A queen mates from a square diagonally next to the king, whose own men fill the two squares that she does not reach. " +
 		"Pieces: the queen, the king and those two men.",
 	detect: mating(func(c checkmate) ([]piece, bool) {
@@ -21,4 +23,4 @@ var dovetailMate = Tactic{
 		}
 		return tail, true
 	}),
-}
+})

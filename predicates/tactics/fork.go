@@ -6,8 +6,10 @@ import (
 	"github.com/notnil/chess"
 )
 
-var fork = Tactic{
-	Name: "fork",
+var _ = register(Tactic{
+	Name:  "fork",
+	theme: "fork",
+	rank:  160,
 	Doc: "One man, which cannot be taken with profit, attacks two at once: the king, or pieces that are worth more or have no guard. " +
 		"Pieces: the forking man, then its targets, the most valuable first.",
 	detect: func(p *ply) *sighting {
@@ -32,4 +34,4 @@ var fork = Tactic{
 		}
 		return seen
 	},
-}
+})

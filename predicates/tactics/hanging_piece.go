@@ -6,8 +6,10 @@ import (
 	"github.com/kibitz/kibitz/predicates"
 )
 
-var hangingPiece = Tactic{
-	Name: "hanging-piece",
+var _ = register(Tactic{
+	Name:  "hanging-piece",
+	theme: "hangingPiece",
+	rank:  250,
 	Doc: "Takes a piece that was simply left: nothing can recapture, or the taker is worth at least a piece less. " +
 		"A pawn, a piece that is only outnumbered, one half of a trade and the fruit of an earlier threat are none. Pieces: the taker and the piece taken.",
 	detect: func(p *ply) *sighting {
@@ -26,7 +28,7 @@ var hangingPiece = Tactic{
 		}
 		return sighted(p, p.mover, p.taken).forMaterial()
 	},
-}
+})
 
 // isLeftFreely reports whether nothing was under threat until the opponent's quiet move
 // before p.

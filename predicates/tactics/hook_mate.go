@@ -6,8 +6,10 @@ import (
 	"github.com/kibitz/kibitz/predicates"
 )
 
-var hookMate = Tactic{
-	Name: "hook-mate",
+var _ = register(Tactic{
+	Name:  "hook-mate",
+	theme: "hookMate",
+	rank:  40,
 	Doc: "A rook mates from next to the king. It is guarded by a knight that also stands next to the king, and the knight by a pawn. " +
 		"Pieces: the rook, the king, the knight and the pawn.",
 	detect: mating(func(c checkmate) ([]piece, bool) {
@@ -21,4 +23,4 @@ var hookMate = Tactic{
 		}
 		return nil, false
 	}),
-}
+})

@@ -2,8 +2,10 @@ package tactics
 
 import "github.com/kibitz/kibitz/predicates"
 
-var interference = Tactic{
-	Name: "interference",
+var _ = register(Tactic{
+	Name:  "interference",
+	theme: "interference",
+	rank:  120,
 	Doc: "A man is put, or an enemy man forced, between a guard and its charge, which the next move takes. " +
 		"Pieces: the man that moved, the guard and its charge. If an enemy man cuts the line, the last square is where.",
 	detect: func(p *ply) *sighting {
@@ -24,4 +26,4 @@ var interference = Tactic{
 		}
 		return nil
 	},
-}
+})

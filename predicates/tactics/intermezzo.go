@@ -2,8 +2,10 @@ package tactics
 
 import "slices"
 
-var intermezzo = Tactic{
-	Name: "intermezzo",
+var _ = register(Tactic{
+	Name:  "intermezzo",
+	theme: "intermezzo",
+	rank:  210,
 	Doc: "A recapture can wait: a check, a capture or a threat comes first, and the recapture next. " +
 		"Pieces: the man that moved and the one whose capture is put off.",
 	detect: func(p *ply) *sighting {
@@ -16,4 +18,4 @@ var intermezzo = Tactic{
 		}
 		return sighted(q, p.mover, last.mover).forMaterial()
 	},
-}
+})

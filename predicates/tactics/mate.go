@@ -8,11 +8,13 @@ import (
 	"github.com/kibitz/kibitz/predicates"
 )
 
-var mate = Tactic{
+var _ = register(Tactic{
 	Name:   "mate",
+	theme:  "mate",
+	rank:   230,
 	Doc:    "Checkmate. Pieces: the man that gives it and the king.",
 	detect: mating(func(checkmate) ([]piece, bool) { return nil, true }),
-}
+})
 
 // A checkmate is a final position, seen from one of the men that give check.
 type checkmate struct {

@@ -1,7 +1,8 @@
 package tactics
 
-var overload = Tactic{
+var _ = register(Tactic{
 	Name: "overload",
+	rank: 180,
 	Doc: "One man guards two things. It recaptures on one square, and the next move takes or mates on the other. " +
 		"Pieces: the man that captured and the guard. The last square is the guard's other charge.",
 	detect: func(p *ply) *sighting {
@@ -14,4 +15,4 @@ var overload = Tactic{
 		}
 		return deflects(p)
 	},
-}
+})

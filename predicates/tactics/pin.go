@@ -8,8 +8,10 @@ import (
 	"github.com/kibitz/kibitz/predicates"
 )
 
-var pin = Tactic{
-	Name: "pin",
+var _ = register(Tactic{
+	Name:  "pin",
+	theme: "pin",
+	rank:  200,
 	Doc: "A man may not leave the line to its king, or to a greater piece, and pays for it: it is attacked and won, or fails as a guard. " +
 		"A pin that costs nothing is none. Pieces: the pinner, the pinned man and the one behind.",
 	detect: func(p *ply) *sighting {
@@ -28,7 +30,7 @@ var pin = Tactic{
 		}
 		return unpaid
 	},
-}
+})
 
 func isPin(b *predicates.Board, row predicates.Lineup) bool {
 	return worth(row.Behind) > worth(row.Front) && (worth(row.Behind) > worth(row.Attacker) || !isGuarded(b, row.Behind))

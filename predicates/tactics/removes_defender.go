@@ -1,7 +1,9 @@
 package tactics
 
-var removesDefender = Tactic{
-	Name: "removes-defender",
+var _ = register(Tactic{
+	Name:  "removes-defender",
+	theme: "capturingDefender",
+	rank:  110,
 	Doc: "Captures a guard, and the next move takes the man that it guarded, who has no other. " +
 		"Pieces: the taker, the guard and its charge.",
 	detect: func(p *ply) *sighting {
@@ -14,4 +16,4 @@ var removesDefender = Tactic{
 		}
 		return sighted(q, p.mover, p.taken, q.taken)
 	},
-}
+})

@@ -2,8 +2,10 @@ package tactics
 
 import "github.com/kibitz/kibitz/predicates"
 
-var sacrifice = Tactic{
-	Name: "sacrifice",
+var _ = register(Tactic{
+	Name:  "sacrifice",
+	theme: "sacrifice",
+	rank:  260,
 	Doc: "A move lets a piece be taken, and the next does not win it back: two pawns' worth or more stays given up. It need not be sound. " +
 		"Pieces: the piece given and the man that takes it.",
 	detect: func(p *ply) *sighting {
@@ -27,7 +29,7 @@ var sacrifice = Tactic{
 		}
 		return sighted(payoff, p.next.taken, p.after.At(p.next.From))
 	},
-}
+})
 
 // recovery is the first move from p on that mates, or brings the mover's lead above a level.
 // It is nil if the attack takes more than one quiet move.

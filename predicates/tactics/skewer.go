@@ -6,8 +6,10 @@ import (
 	"github.com/kibitz/kibitz/predicates"
 )
 
-var skewer = Tactic{
-	Name: "skewer",
+var _ = register(Tactic{
+	Name:  "skewer",
+	theme: "skewer",
+	rank:  150,
 	Doc: "A bishop, rook or queen attacks a piece, which must step aside and leave a lesser one behind it to be taken. " +
 		"Pieces: the attacker, the piece in front and the one behind.",
 	detect: func(p *ply) *sighting {
@@ -30,4 +32,4 @@ var skewer = Tactic{
 		}
 		return sighted(q, p.mover, front, behind).forMaterial()
 	},
-}
+})

@@ -23,16 +23,28 @@ type Tactic struct {
 	// Doc defines it in a sentence or two, and says who is in a finding's Pieces.
 	Doc string
 
+	theme string // Lichess's name for it
+	rank  int    // lower for a more particular tactic
 	// detect looks for the tactic in one move of the side that starts the line.
 	detect func(*ply) *sighting
 }
 
 // catalogue runs from the most particular tactic to the most general.
-var catalogue = []Tactic{
-	smotheredMate, anastasiaMate, arabianMate, hookMate, bodenMate, dovetailMate, backRank,
-	doubleCheck, underpromotion, attraction, removesDefender, interference, xRay,
-	discoveredAttack, skewer, fork, trappedPiece, overload, deflection, pin, intermezzo, clearance,
-	mate, promotion, hangingPiece, sacrifice,
+var catalogue []Tactic
+
+// register lets a tactic's own file add it to the catalogue.
+func register(t Tactic) Name {
+	catalogue = append(catalogue, t)
+	slices.SortStableFunc(catalogue, func(a, b Tactic) int { return a.rank - b.rank })
+	return t.Name
+}
+
+// Theme returns Lichess's name for the tactic, or "" if it has none.
+func (n Name) Theme() string {
+	if at := slices.IndexFunc(catalogue, func(t Tactic) bool { return t.Name == n }); at >= 0 {
+		return catalogue[at].theme
+	}
+	return ""
 }
 
 // All lists the tactics, the most particular first.

@@ -6,8 +6,10 @@ import (
 	"github.com/kibitz/kibitz/predicates"
 )
 
-var trappedPiece = Tactic{
-	Name: "trapped-piece",
+var _ = register(Tactic{
+	Name:  "trapped-piece",
+	theme: "trappedPiece",
+	rank:  170,
 	Doc: "A piece is attacked, and has no safe square and no fair trade. One that is pinned to its king, or left to a check, is none. " +
 		"Pieces: the trapped piece, then its attackers.",
 	detect: func(p *ply) *sighting {
@@ -28,7 +30,7 @@ var trappedPiece = Tactic{
 		}
 		return nil
 	},
-}
+})
 
 // canEscape reports whether a man of the side to move can go anywhere without loss.
 func canEscape(b *predicates.Board, man piece) bool {

@@ -2,8 +2,10 @@ package tactics
 
 import "github.com/notnil/chess"
 
-var xRay = Tactic{
-	Name: "x-ray",
+var _ = register(Tactic{
+	Name:  "x-ray",
+	theme: "xRayAttack",
+	rank:  130,
 	Doc: "A bishop, rook or queen backs up a move through an enemy piece, and recaptures when that piece takes. " +
 		"Pieces: the piece at the back, the enemy that it looks through and the man that moved.",
 	detect: func(p *ply) *sighting {
@@ -17,4 +19,4 @@ var xRay = Tactic{
 		}
 		return sighted(q, p.after.At(q.From), screen, p.mover)
 	},
-}
+})

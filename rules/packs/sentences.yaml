@@ -38,14 +38,12 @@ sentences:
   holds-draw: "Only {{ firstChoice }} holds the draw."
 
 let:
-  firstChoice: {local: true, doc: the first choice with its number, value: "line.top.steps[0].numbered"}
-  scoreHad: {local: true, doc: the score that a reason starts from, value: score.before}
+  firstChoice: {doc: the first choice with its number, value: "line.top.steps[0].numbered"}
+  scoreHad: {doc: the score that a reason starts from, value: score.before}
   onOffer:
-    local: true
     doc: the main offer, and every other piece that can be taken
     value: 'map(filter(move.offers, .square == move.offer.square or .name != "pawn"), pieceAt(after, #))'
   leftOnOffer:
-    local: true
     doc: the pieces that can be taken where they stood
     value: 'map(filter(move.offers, not .isMoved and .name != "pawn"), pieceAt(after, #))'
 

@@ -1,4 +1,55 @@
+# The words for each tactic, and for the men in it. A tactic that has no case under "doing" is a fault.
 format: 1
+
+functions:
+  the:
+    doc: a man and its square
+    params: {p: piece}
+    value: "p.name == 'king' ? 'the king' : 'the ' + p.name + ' on ' + p.square"
+  a:
+    doc: a man of some kind
+    params: {p: piece}
+    value: "p.name == 'queen' ? 'the queen' : 'a ' + p.name"
+
+  doing:
+    doc: what the move of a tactic is doing; unknown for one that is an outcome and no means
+    params: {t: tactic}
+    by: t.name
+    cases:
+      fork: '"forking " + the(t.pieces[1]) + " and " + the(t.pieces[2])'
+      pin: '(t.pieces[0].square == t.move.to ? "pinning " : "using the pin of ") + the(t.pieces[1]) + " to " + the(t.pieces[2])'
+      skewer: '"skewering " + the(t.pieces[1]) + " and " + the(t.pieces[2])'
+      discovered-attack: 't.pieces[1].name == "king" ? "giving a discovered check with " + the(t.pieces[0]) : "opening a discovered attack on " + the(t.pieces[1])'
+      double-check: '"giving double check"'
+      trapped-piece: '"trapping " + the(t.pieces[0])'
+      deflection: '"deflecting " + the(t.pieces[1]) + " from guarding " + last(t.squares)'
+      overload: '"overloading " + the(t.pieces[1]) + ", the guard of " + last(t.squares)'
+      attraction: '"luring the " + t.pieces[1].name + " to " + t.move.to'
+      removes-defender: '"removing the defender of " + the(t.pieces[2])'
+      interference: '"cutting off the defender of " + the(t.pieces[2])'
+      x-ray: '"using the x-ray of " + the(t.pieces[0]) + " through " + the(t.pieces[1])'
+      intermezzo: '"slipping in a move before the recapture"'
+      clearance: '"clearing the way for " + the(t.pieces[1])'
+      underpromotion: '"underpromoting to " + a(t.pieces[0])'
+      hanging-piece: null
+      promotion: null
+      sacrifice: null
+      mate: null
+      back-rank: null
+      smothered-mate: null
+      anastasia-mate: null
+      arabian-mate: null
+      hook-mate: null
+      boden-mate: null
+      dovetail-mate: null
+
+  mateName:
+    doc: the mate that a tactic is, or is part of
+    params: {t: tactic}
+    value: >-
+      {"back-rank": "a back-rank mate", "smothered-mate": "a smothered mate", "anastasia-mate": "Anastasia's mate",
+      "arabian-mate": "an Arabian mate", "hook-mate": "a hook mate", "boden-mate": "Boden's mate",
+      "dovetail-mate": "a dovetail mate"}[t.name] ?? "mate"
 
 words: # each name, and after a | with its article
   tactic-anastasia-mate: anastasia mate|an anastasia mate

@@ -102,16 +102,19 @@ func (b *binder) argument(name string) *Symbol {
 
 // isNamespace reports whether a name is the first part of facts, and not shadowed here.
 func (b *binder) isNamespace(name string) bool {
-	return b.namespaces[name] && !slices.Contains(b.locals, name) && b.argument(name) == nil && b.scope.Find(rulefile.KindLet, name, b.Text.Layer) == nil
+	return b.namespaces[name] && !slices.Contains(b.locals, name) && b.argument(name) == nil && b.definition(rulefile.KindLet, name, true) == nil
 }
 
-// definition finds what the rule file means by a name. What this expression's file or an
-// earlier one defines shadows the vocabulary, and that shadows what a later file does.
 func (b *binder) definition(kind rulefile.Kind, name string, inVocabulary bool) *rulefile.Definition {
-	if def := b.scope.Find(kind, name, b.Text.Layer); def != nil || inVocabulary {
-		return def
+	return b.scope.Resolve(kind, name, b.Text.Viewpoint, inVocabulary)
+}
+
+// hint says why a name that is unknown here may seem known.
+func (b *binder) hint(kind rulefile.Kind, name string, valid []string) string {
+	if def := b.scope.Helper(kind, name, ""); def != nil {
+		return ": it is a helper of " + def.At.File + ", and only that pack reads it"
 	}
-	return b.scope.Find(kind, name, rulefile.TopLayer)
+	return text.Suggest(name, valid)
 }
 
 // placeOf is where a definition is needed. That is slow to find, and only a cycle asks.
@@ -137,7 +140,7 @@ func (b *binder) bindName(node *ast.Node, name string, at ast.Node) {
 		b.fail(at, "%s is a function: call it with brackets", name)
 	case !b.faults.Full():
 		valid := slices.AppendSeq(b.scope.Names(rulefile.KindParam, rulefile.KindLet), maps.Keys(b.vocabulary.Facts))
-		b.fail(at, "unknown name %q%s", text.Clip(name, 40), text.Suggest(name, valid))
+		b.fail(at, "unknown name %q%s", text.Clip(name, 40), b.hint(rulefile.KindLet, name, valid))
 	}
 	if sym == nil || !b.note(sym, name, at) {
 		b.failed = true
@@ -238,7 +241,7 @@ func (b *binder) bindKnown(node *ast.Node, n *ast.CallNode) {
 
 func (b *binder) unknownFunction(at ast.Node, name string) {
 	valid := slices.AppendSeq(slices.Concat([]string{Known}, Builtins, b.scope.Names(rulefile.KindFunction)), maps.Keys(b.vocabulary.Functions))
-	b.fail(at, "unknown function %q%s", text.Clip(name, 40), text.Suggest(name, valid))
+	b.fail(at, "unknown function %q%s", text.Clip(name, 40), b.hint(rulefile.KindFunction, name, valid))
 }
 
 // Children returns a node's operands. ast.Walk will not do for binding, which

@@ -56,6 +56,22 @@ func (c *Compiler) body(def *rulefile.Definition, args []*Symbol) *Expression {
 	return e
 }
 
+// Lacks lists the values for which a let or function with by has no case.
+func (c *Compiler) Lacks(def *rulefile.Definition) []string {
+	if def.Body == nil || def.Body.By == nil {
+		return nil
+	}
+	r := Request{Text: *def.Body.By, Available: ^Needs(0)}
+	if fn := c.functions[def]; fn != nil {
+		r.args = fn.args
+	}
+	by := c.Expression(r)
+	if by == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(c.domains[by.Domain]), func(value string) bool { return slices.Contains(def.Body.Keys, value) })
+}
+
 // A Case is a part of a let or function. One without a Value is a list of conditions.
 type Case struct {
 	When  []*Symbol

@@ -139,6 +139,7 @@ func (b *binder) check() *parser.Tree {
 		b.syntaxFault(err)
 		return nil
 	}
+	ast.Walk(&tree.Node, widener{b.Text.Value})
 	b.survey = newSurvey(b, &tree.Node)
 	if b.bind(&tree.Node); b.failed {
 		return nil

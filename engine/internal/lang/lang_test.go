@@ -80,7 +80,7 @@ func grocery() *lang.Vocabulary {
 }
 
 func source(value string, layer int) rulefile.Text {
-	return rulefile.Text{Value: value, Layer: layer, Place: func(offset int) rulefile.Place { return rulefile.Place{File: "list", Line: 1, Column: offset + 1} }}
+	return rulefile.Text{Value: value, Viewpoint: rulefile.Viewpoint{Layer: layer}, Place: func(offset int) rulefile.Place { return rulefile.Place{File: "list", Line: 1, Column: offset + 1} }}
 }
 
 func let(name, value string, layer int) *rulefile.Definition {

@@ -1,7 +1,6 @@
 package prose
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -123,7 +122,7 @@ func (c *Compiler) template(s *Sentence, compile func(rulefile.Text) *lang.Expre
 			return
 		}
 		start := offset + len("{{")
-		s.values = append(s.values, compile(rulefile.Text{Value: source, Layer: say.Layer, Place: func(at int) rulefile.Place { return say.Place(start + at) }}))
+		s.values = append(s.values, compile(rulefile.Text{Value: source, Viewpoint: say.Viewpoint, Place: func(at int) rulefile.Place { return say.Place(start + at) }}))
 		rest, offset = after, offset+utf8.RuneCountInString(source)+len("{{}}")
 	}
 }
@@ -132,7 +131,7 @@ func (c *Compiler) template(s *Sentence, compile func(rulefile.Text) *lang.Expre
 func (c *Compiler) use(s Sentence, at Setting) *told {
 	const deepest = 100
 	name := s.source.Value
-	def := cmp.Or(c.Scope.Find(rulefile.KindSentence, name, s.source.Layer), c.Scope.Find(rulefile.KindSentence, name, rulefile.TopLayer))
+	def := c.Scope.Resolve(rulefile.KindSentence, name, s.source.Viewpoint, false)
 	switch cycle := slices.Index(c.pending, def); {
 	case c.Faults.Full():
 	case def == nil:

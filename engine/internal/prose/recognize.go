@@ -68,7 +68,7 @@ func literalsOf(source string, scope *rulefile.Scope, seen map[*rulefile.Definit
 			continue
 		}
 		for _, kind := range []rulefile.Kind{rulefile.KindLet, rulefile.KindFunction} {
-			def := scope.Find(kind, token, rulefile.TopLayer)
+			def := scope.Resolve(kind, token, rulefile.Viewpoint{Layer: rulefile.TopLayer}, false)
 			if def == nil || def.Body == nil || seen[def] {
 				continue
 			}

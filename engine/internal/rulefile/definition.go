@@ -32,9 +32,7 @@ func (p Param) String() string {
 // A Text is a piece of a rule file, such as an expression.
 type Text struct {
 	Value string
-	// Layer numbers the file that it stands in. The files of a rule set are laid over one
-	// another, and what a name means depends on who says it.
-	Layer int
+	Viewpoint
 	// Cut is set if a YAML comment follows the unquoted text.
 	Cut bool
 	// Place finds the character at an offset.
@@ -65,10 +63,15 @@ type Definition struct {
 	Kind      Kind
 	Name, Doc string
 	At        Place
+	Builtin   bool // the file at that place is
 	// Since is the layer that brought the name in. Earlier files do not see it, unless
 	// they know no other meaning for it.
 	Since int
-	// Local keeps a later file from overriding it by chance.
+	// Pack is the one whose file brought the name in.
+	Pack string
+	// Helper hides it from the files of other packs.
+	Helper bool
+	// Local lets them read and amend it, helper or not, but keeps them from overriding it by chance.
 	Local bool
 	// Implicit marks a param that the vocabulary declares, and no file has set.
 	Implicit bool
@@ -90,6 +93,9 @@ type Body struct {
 	Value *Text
 	When  []Text
 	Cases []Case
+	// By is set if there is to be a case for each value that it can have. Keys are those that have one.
+	By   *Text
+	Keys []string
 }
 
 // A Case gives its value if its conditions hold, and those of no earlier case do.

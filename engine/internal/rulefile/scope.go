@@ -37,17 +37,56 @@ func (s *Scope) Add(d *Definition) {
 // TopLayer sees every definition.
 const TopLayer = math.MaxInt
 
-// Find returns the definition that a layer sees, or nil.
+// A Viewpoint is where a name is read. The files of a rule set are laid over one another, and what
+// a name means depends on who says it.
+type Viewpoint struct {
+	Layer int    // numbers the file
+	Pack  string // that the file is, or is a part of
+	// Guest is the pack of the rule or definition that the text replaces or amends, if any.
+	Guest string
+}
+
+// Find returns the definition that a layer inherits or shares with later ones, or nil.
 func (s *Scope) Find(kind Kind, name string, layer int) *Definition {
 	for _, d := range slices.Backward(s.byName[keyOf(kind, name)]) {
-		if d.Since <= layer {
+		if d.Since <= layer && d.isShared() {
 			return d
 		}
 	}
 	return nil
 }
 
-// Visible lists the definitions of some kinds that nothing shadows.
+func (d *Definition) isShared() bool { return !d.Helper || d.Local }
+
+// Helper returns a pack's helper, or nil. The pack "" stands for any.
+func (s *Scope) Helper(kind Kind, name, pack string) *Definition {
+	return s.first(kind, name, func(d *Definition) bool { return d.Helper && (pack == "" || d.Pack == pack) })
+}
+
+func (s *Scope) first(kind Kind, name string, fits func(*Definition) bool) *Definition {
+	named := s.byName[keyOf(kind, name)]
+	if at := slices.IndexFunc(named, fits); at >= 0 {
+		return named[at]
+	}
+	return nil
+}
+
+// Resolve returns the definition that a text means by a name, or nil. In order, it means a helper of its pack,
+// what its file or an earlier one defines, the vocabulary's, a helper of what it replaces, and a later file's.
+func (s *Scope) Resolve(kind Kind, name string, from Viewpoint, inVocabulary bool) *Definition {
+	if def := s.Helper(kind, name, from.Pack); def != nil && from.Pack != "" {
+		return def
+	}
+	if def := s.Find(kind, name, from.Layer); def != nil || inVocabulary {
+		return def
+	}
+	if def := s.Helper(kind, name, from.Guest); def != nil && (from.Guest != "" || from.Layer == TopLayer) {
+		return def
+	}
+	return s.first(kind, name, (*Definition).isShared)
+}
+
+// Visible lists the definitions of some kinds that a further file would inherit.
 func (s *Scope) Visible(kinds ...Kind) []*Definition {
 	return slices.DeleteFunc(slices.Clone(s.All), func(d *Definition) bool {
 		return !slices.Contains(kinds, d.Kind) || s.Find(d.Kind, d.Name, TopLayer) != d

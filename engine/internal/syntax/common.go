@@ -21,7 +21,6 @@ import (
 func (l *loading) layCommon() {
 	for _, name := range rules.CommonPacks {
 		pack, _ := Loader{Builtins: rules.FS}.builtin(packs, name)
-		pack.isPack = true
 		l.layer([]source{pack})
 	}
 	for _, def := range l.spec.Scope.All {

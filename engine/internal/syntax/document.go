@@ -28,7 +28,7 @@ type document struct {
 	name   string
 	lines  [][]rune
 	faults *rulefile.Log
-	layer  int
+	rulefile.Viewpoint
 	// isBuiltin spares it the checks for a user's slips.
 	isBuiltin bool
 }

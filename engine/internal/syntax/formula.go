@@ -2,6 +2,8 @@ package syntax
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 
 	"gopkg.in/yaml.v3"
 
@@ -10,7 +12,7 @@ import (
 )
 
 var (
-	letKeys      = []string{"value", "when", "cases", "doc", "local", "amend"}
+	letKeys      = []string{"value", "when", "cases", "by", "doc", "local", "amend"}
 	functionKeys = append([]string{"params"}, letKeys...)
 	caseKeys     = []string{"when", "value"}
 )
@@ -36,12 +38,19 @@ func (d *document) readFormula(def *rulefile.Definition, e entry) {
 		case "params":
 			def.Arguments = d.readArguments(field.value, what)
 		case "value", "when", "cases":
-			def.Body, given = d.readBody(key, field.value, what), append(given, key)
+			given = append(given, key)
+			if by := fieldOf(e.value, "by"); by != nil && key == "cases" {
+				def.Body = d.readTable(by, field.value, what)
+			} else {
+				def.Body = d.readBody(key, field.value, what)
+			}
 		}
 	}
 	switch {
 	case len(given) > 1:
 		d.fail(e.key, "%s has %s, but takes only one: for a value with conditions, use cases", what, text.List(given, "and"))
+	case fieldOf(e.value, "by") != nil && !slices.Contains(given, "cases"):
+		d.fail(e.key, "%s has by, which needs cases", what)
 	case len(given) == 0 && def.Body == nil:
 		d.fail(e.key, "%s has no value", what)
 	}
@@ -61,6 +70,28 @@ func (d *document) readBody(key string, n *yaml.Node, what string) *rulefile.Bod
 		sound = len(body.Cases) > 0 && len(body.Cases) == len(n.Content)
 	}
 	if !sound {
+		return nil
+	}
+	return body
+}
+
+// readTable reads cases that go by the value of one expression. It returns nil after a fault.
+func (d *document) readTable(by, n *yaml.Node, what string) *rulefile.Body {
+	body := &rulefile.Body{By: d.optional(by, "by")}
+	for _, e := range d.entries(n, "with by, cases") {
+		body.Keys = append(body.Keys, e.key.Value)
+		if isNull(e.value) || body.By == nil {
+			continue
+		}
+		is := d.textOf(e.key)
+		is.Value = body.By.Value + " == " + strconv.Quote(e.key.Value)
+		is.Place = func(int) rulefile.Place { return d.place(e.key) }
+		if value, ok := d.scalar(e.value, "a case's value"); ok {
+			body.Cases = append(body.Cases, rulefile.Case{When: []rulefile.Text{is}, Value: value})
+		}
+	}
+	if len(body.Cases) == 0 {
+		d.fail(n, "%s has no cases", what)
 		return nil
 	}
 	return body

@@ -23,7 +23,7 @@ import (
 // A Loader reads rule files.
 type Loader struct {
 	// Builtins holds each rule set that goes by name as NAME.yaml, and each pack as
-	// packs/NAME.yaml. It may be nil.
+	// packs/NAME.yaml. The parts of either are packs/NAME/*.yaml. It may be nil.
 	Builtins fs.FS
 	// Use names built-in packs to lay over the rule set, unless it uses them itself.
 	Use []string
@@ -88,13 +88,22 @@ func (a source) is(b source) bool {
 	return a.file != nil && b.file != nil && os.SameFile(a.file, b.file) || a.builtin != "" && b.builtin != "" && a.name == b.name
 }
 
+// pack names what the file is a part of, or else the file.
+func (a source) pack() string {
+	if a.builtin == "" {
+		return "./" + a.name
+	}
+	name, _, _ := strings.Cut(a.builtin, "/")
+	return name
+}
+
 func (l Loader) builtin(from shelf, name string) (source, bool) {
-	if !slices.Contains(l.names(from), name) {
+	if l.Builtins == nil || from == ruleSets && strings.Contains(name, "/") {
 		return source{}, false
 	}
 	file := from.folder + name + ".yaml"
 	data, err := fs.ReadFile(l.Builtins, file)
-	return source{name: file, data: data, builtin: name}, err == nil
+	return source{name: file, data: data, builtin: name, isPack: from == packs}, err == nil
 }
 
 func readSource(path string) (source, error) {
@@ -127,7 +136,7 @@ func (l Loader) load(src source, faults *rulefile.Log) *Spec {
 	}
 	for _, name := range l.Use {
 		pack, ok := l.builtin(packs, name)
-		if pack.isPack = true; !ok {
+		if !ok {
 			faults.Add(rulefile.Place{File: name}, "there is no such built-in pack%s", text.Suggest(name, l.Packs()))
 			return nil
 		}
@@ -148,7 +157,7 @@ func (l *loading) layer(chain []source) bool {
 	if root == nil {
 		return false
 	}
-	d.isBuiltin = src.builtin != ""
+	d.isBuiltin, d.Pack = src.builtin != "", src.pack()
 	top := d.entries(root, "the rule file", topKeys...)
 	if n := fieldOf(root, "format"); n != nil && n.Value != strconv.Itoa(Format) {
 		d.fail(n, "this kibitz reads rule format %d, not %q", Format, text.Clip(n.Value, 20))
@@ -168,7 +177,8 @@ func (l *loading) layer(chain []source) bool {
 	if src.file != nil {
 		s.Files = append(s.Files, src.name)
 	}
-	switch s.apply(d, top, src.isPack); {
+	s.apply(d, top, src.isPack)
+	switch {
 	case src.isPack:
 		s.packs = append(s.packs, src)
 	case src.builtin != "":
@@ -219,7 +229,9 @@ func (l *loading) resolve(d *document, from shelf, n *yaml.Node, chain []source)
 	}
 	const longestChain, mostFiles = 16, 64
 	named.isPack = from == packs
-	l.files++
+	if chain[len(chain)-1].builtin == "" {
+		l.files++
+	}
 	switch names := lists.Map(append(chain, named), func(src source) string { return src.name }); {
 	case slices.ContainsFunc(chain, named.is):
 		d.fail(n, "%s forms a cycle: %s", from.key, strings.Join(names, " -> "))

@@ -10,9 +10,12 @@ import (
 
 	"github.com/kibitz/kibitz/engine/internal/rulefile"
 	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/rules"
 )
 
-var kindsByKey = map[string]rulefile.Kind{"params": rulefile.KindParam, "let": rulefile.KindLet, "functions": rulefile.KindFunction, "sentences": rulefile.KindSentence}
+var kindsByKey = map[string]rulefile.Kind{
+	"params": rulefile.KindParam, "let": rulefile.KindLet, "functions": rulefile.KindFunction, "sentences": rulefile.KindSentence,
+}
 
 var (
 	identifier   = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]*$`)
@@ -39,13 +42,38 @@ func newDeclarer(s *Spec, d *document) *declarer {
 	return &declarer{s, d, inherited}
 }
 
-func (c *declarer) declare(kind rulefile.Kind, e entry) {
+func (c *declarer) declare(kind rulefile.Kind, e entry) { c.read(c.definitionFor(kind, e), kind, e) }
+
+// declareHelper reads a function if the entry has params, and otherwise a let.
+func (c *declarer) declareHelper(e entry) {
+	kind := rulefile.KindLet
+	if fieldOf(e.value, "params") != nil {
+		kind = rulefile.KindFunction
+	}
+	def := c.own(kind, e)
+	def.Helper = true
+	c.read(def, kind, e)
+}
+
+// own brings in a new definition.
+func (c *declarer) own(kind rulefile.Kind, e entry) *rulefile.Definition {
+	name := e.key.Value
+	if twin := c.Scope.Resolve(kind, name, c.d.Viewpoint, true); twin != nil && twin.Pack == c.d.Pack {
+		c.d.fail(e.key, "the name %q is taken on line %d of %s", name, twin.At.Line, twin.At.File)
+	}
+	def := &rulefile.Definition{Kind: kind, Name: name, Since: c.d.Layer, Pack: c.d.Pack}
+	def.Local = c.d.isBuiltin && rules.WasLocal(c.d.Pack, name)
+	c.Scope.Add(def)
+	return def
+}
+
+func (c *declarer) read(def *rulefile.Definition, kind rulefile.Kind, e entry) {
 	name := e.key.Value
 	if !identifier.MatchString(name) && (kind != rulefile.KindSentence || !sentenceName.MatchString(name)) {
 		c.d.fail(e.key, "%q cannot be a name: use letters, digits and _, starting with a letter", text.Clip(name, 40))
 	}
-	def := c.definitionFor(kind, e)
-	def.At, def.Implicit = c.d.place(e.key), false
+	defer c.d.visit(def.Pack)()
+	def.At, def.Builtin, def.Implicit = c.d.place(e.key), c.d.isBuiltin, false
 	if local := fieldOf(e.value, "local"); local != nil {
 		def.Local = c.d.flag(local, "local")
 	}
@@ -66,7 +94,6 @@ func (c *declarer) definitionFor(kind rulefile.Kind, e entry) *rulefile.Definiti
 	if n := fieldOf(e.value, "amend"); n != nil {
 		amends = c.d.flag(n, "amend")
 	}
-	own := &rulefile.Definition{Kind: kind, Name: name, Since: c.d.layer}
 	switch old := c.Scope.Find(kind, name, rulefile.TopLayer); {
 	case old == nil && amends:
 		c.d.fail(e.key, "there is no %s %q to amend%s", kind, name, text.Suggest(name, c.inherited[kind]))
@@ -76,15 +103,21 @@ func (c *declarer) definitionFor(kind rulefile.Kind, e entry) *rulefile.Definiti
 		}
 	case amends:
 		return old
-	case old.Local && old.Since < c.d.layer && !sets(old, kind, e):
+	case old.Local && old.Since < c.d.Layer && !sets(old, kind, e):
 		c.Notes.Add(c.d.place(e.key), "this %s is the file's own, and inherited rules keep their %s %q: to change that one, add amend: true", kind, old.Kind, name)
 	case old.Kind != kind:
 		c.d.fail(e.key, "the name %q is taken by a %s", name, old.Kind)
+		return &rulefile.Definition{Name: name}
 	default:
 		return old
 	}
-	c.Scope.Add(own)
-	return own
+	return c.own(kind, e)
+}
+
+// visit lets the texts that are read next use the helpers of a pack, until leave is called.
+func (d *document) visit(pack string) (leave func()) {
+	d.Guest = pack
+	return func() { d.Guest = "" }
 }
 
 // sets reports whether an entry sets a param: it is one too, and of the same type.

@@ -36,6 +36,7 @@ type Rule struct {
 	Tactic, Line *rulefile.Text
 	Squares      []rulefile.Text
 
+	pack                   string // that brought it in
 	before                 *rulefile.Text
 	remove, amend, unnamed bool
 }
@@ -126,22 +127,25 @@ func (d *document) readRule(section traces.Section, n *yaml.Node, inherited []*R
 	}
 	entries := d.entries(n, "a rule of "+string(section), ruleKeys[section]...)
 	over := func(r Rule) *Rule {
+		defer d.visit(r.pack)()
 		r.Section, r.At, r.before = section, d.place(n), nil
 		for _, e := range entries {
 			d.readRuleKey(&r, e.key.Value, e.value)
 		}
 		return &r
 	}
-	r := over(Rule{})
-	if r.ID = cmp.Or(r.ID, r.Label); r.amend {
-		at := indexOf(inherited, r.ID)
-		if at < 0 {
-			d.fail(n, "there is no rule %q to amend%s", r.ID, suggestRule(r.ID, inherited))
-			return nil
-		}
+	r := over(Rule{pack: d.Pack})
+	r.ID = cmp.Or(r.ID, r.Label)
+	switch at := indexOf(inherited, r.ID); {
+	case r.amend && at < 0:
+		d.fail(n, "there is no rule %q to amend%s", r.ID, suggestRule(r.ID, inherited))
+		return nil
+	case r.amend:
 		r = over(*inherited[at])
-	} else if r.unnamed = r.ID == ""; r.unnamed {
-		r.ID = freshID(inherited)
+	case at >= 0:
+		r = over(Rule{RuleHead: rulefile.RuleHead{ID: r.ID}, pack: inherited[at].pack})
+	case r.ID == "":
+		r.ID, r.unnamed = freshID(inherited), true
 	}
 	switch misspelt := 2*len(entries) < len(n.Content); {
 	case misspelt && r.When == nil: // it may have been the when, so the rule is no catch-all

@@ -83,12 +83,12 @@ func linesOf(source string) [][]rune {
 
 // Loose returns an expression that stands in no file, and sees every name.
 func Loose(name, source string) rulefile.Text {
-	d := &document{name: name, lines: linesOf(source), layer: rulefile.TopLayer}
+	d := &document{name: name, lines: linesOf(source), Viewpoint: rulefile.Viewpoint{Layer: rulefile.TopLayer}}
 	return d.textOf(&yaml.Node{Value: source, Line: 1, Column: 1})
 }
 
 func (d *document) textOf(n *yaml.Node) rulefile.Text {
-	return rulefile.Text{Value: n.Value, Layer: d.layer, Place: func(offset int) rulefile.Place { return d.placeIn(n, offset) }}
+	return rulefile.Text{Value: n.Value, Viewpoint: d.Viewpoint, Place: func(offset int) rulefile.Place { return d.placeIn(n, offset) }}
 }
 
 // placeIn finds where in the file the character at an offset of the text stands.

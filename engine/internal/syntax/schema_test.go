@@ -15,7 +15,6 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/kibitz/kibitz/internal/dev/testenv"
-	"github.com/kibitz/kibitz/internal/record/speech"
 	"github.com/kibitz/kibitz/rules"
 )
 
@@ -39,7 +38,6 @@ func TestTheSchemaHasTheLoadersKeys(t *testing.T) {
 	assert.ElementsMatch(t, labelKeys, slices.Collect(maps.Keys(label.Properties)))
 	assert.Equal(t, Loader{Builtins: rules.FS}.Names(), schema.Properties["extends"].AnyOf[0].Enum)
 	assert.Equal(t, Loader{Builtins: rules.FS}.Packs(), schema.Definitions["pack"].AnyOf[0].Enum)
-	assert.ElementsMatch(t, slices.Collect(maps.Keys(speech.English())), slices.Collect(maps.Keys(schema.Properties["words"].Properties)))
 	for key, keys := range map[string][]string{"params": paramKeys, "let": letKeys, "functions": functionKeys, "sentences": namedSentenceKeys} {
 		var forms struct{ AnyOf []object }
 		require.NoError(t, json.Unmarshal(schema.Properties[key].AdditionalProperties, &forms))
@@ -60,7 +58,7 @@ func TestTheSchemaAcceptsTheBuiltins(t *testing.T) {
 		return schema.Validate(file)
 	}
 	var files []string
-	for _, pattern := range []string{"rules/*.yaml", "rules/packs/*.yaml", "docs/examples/*.yaml"} {
+	for _, pattern := range []string{"rules/*.yaml", "rules/packs/*.yaml", "rules/packs/*/*.yaml", "docs/examples/*.yaml"} {
 		found, err := filepath.Glob(filepath.Join(testenv.Root(), pattern))
 		require.NoError(t, err)
 		files = append(files, found...)

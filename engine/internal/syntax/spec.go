@@ -5,6 +5,7 @@ package syntax
 
 import (
 	"maps"
+	"path"
 	"slices"
 
 	"gopkg.in/yaml.v3"
@@ -69,14 +70,14 @@ func newSpec(implicit []rulefile.Param) *Spec {
 }
 
 var topKeys = []string{
-	"format", "name", "extends", "use", "description", "limits", "params", "let", "functions", "sentences", "labels", "words",
+	"format", "name", "extends", "use", "description", "limits", "params", "let", "functions", "helpers", "sentences", "labels", "words",
 	"grades", "motifs", "badges", "causes", "accuracy", "verify", "review", "bands",
 }
 
 // apply lays one file over the spec.
 func (s *Spec) apply(d *document, top []entry, isPack bool) {
 	s.layers++
-	d.layer, s.File = s.layers, d.name
+	d.Layer, s.File = s.layers, d.name
 	names := newDeclarer(s, d)
 	for _, section := range top {
 		switch key, n := section.key.Value, section.value; key {
@@ -94,6 +95,10 @@ func (s *Spec) apply(d *document, top []entry, isPack bool) {
 			for _, e := range d.entries(n, key) {
 				names.declare(kindsByKey[key], e)
 			}
+		case "helpers":
+			for _, e := range d.entries(n, key) {
+				names.declareHelper(e)
+			}
 		case "labels":
 			s.readLabels(d, n, false)
 		case "words":
@@ -110,6 +115,11 @@ func (s *Spec) apply(d *document, top []entry, isPack bool) {
 			}
 		}
 	}
+}
+
+// Owns reports whether a file is the rule set's own, a part of that, or on disk.
+func (s *Spec) Owns(file string) bool {
+	return file == s.File || slices.Contains(s.Files, file) || path.Dir(file)+".yaml" == packs.folder+s.File
 }
 
 // Gives reports whether a rule can give a label.

@@ -132,7 +132,7 @@ func TestLichessJudgmentsAreReproduced(t *testing.T) {
 	for _, game := range review(t, kibitz.Config{}, kibitz.Options{Rules: load(t, "lichess"), NoEngine: true}, string(data)) {
 		r := game.Reviews[0]
 		for i := range r.Verdicts {
-			ours := r.Mark(&r.Verdicts[i]).NAG
+			ours := r.Verdicts[i].NAG
 			if marks := game.Marks(i); len(marks) > 0 {
 				require.Equal(t, marks[0], ours, "game %d, ply %d", game.Index, i+1)
 			}

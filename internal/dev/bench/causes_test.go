@@ -50,11 +50,11 @@ func measureBlunders(b *testing.B, config kibitz.Config, half []puzzle) {
 		"fork", "pin", "skewer", "discovered-attack", "hanging-piece", "trapped-piece", "deflection", "attraction", "back-rank", "removes-defender",
 	} {
 		var named share
-		for _, p := range slices.DeleteFunc(slices.Clone(half), func(p puzzle) bool { return !slices.Contains(p.themes, themes[name]) })[:each] {
+		for _, p := range slices.DeleteFunc(slices.Clone(half), func(p puzzle) bool { return !slices.Contains(p.themes, name.Theme()) })[:each] {
 			v, err := reviewer.Classify(b.Context(), kibitz.Options{}, p.blunder.Start.FEN(), p.blunder.String())
 			require.NoError(b, err)
 			hit := slices.ContainsFunc(v.Causes, func(c engine.Cause) bool {
-				return c.Tactic != "mate" && slices.Contains(p.themes, themes[tactics.Name(c.Tactic)])
+				return c.Tactic != "mate" && slices.Contains(p.themes, tactics.Name(c.Tactic).Theme())
 			})
 			named.add(hit)
 			all.add(hit)

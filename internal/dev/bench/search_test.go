@@ -4,10 +4,8 @@ package bench
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"fmt"
-	"io/fs"
 	"math"
 	"os"
 	"path/filepath"
@@ -16,11 +14,11 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
-	"gopkg.in/yaml.v3"
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/dev/testenv"
+	"github.com/kibitz/kibitz/internal/ruleset"
 	"github.com/kibitz/kibitz/rules"
 )
 
@@ -117,13 +115,15 @@ func reportCost(b *testing.B, plain, ours outcome) {
 // withoutCauses writes the default rule set, less its causes section.
 func withoutCauses(b *testing.B) string {
 	b.Helper()
-	data, err := fs.ReadFile(rules.FS, "packs/causes.yaml")
+	set, err := ruleset.Builtin(rules.Default)
 	require.NoError(b, err)
-	var pack struct{ Causes []struct{ ID, Label string } }
-	require.NoError(b, yaml.Unmarshal(data, &pack))
 	text := "extends: kibitz\ncauses:\n"
-	for _, cause := range pack.Causes {
-		text += fmt.Sprintf("  - {id: %s, remove: true}\n", cmp.Or(cause.ID, cause.Label))
+	removed := map[string]bool{}
+	for _, c := range set.Conditions() {
+		if c.Section == engine.SectionCauses && !removed[c.Rule] {
+			removed[c.Rule] = true
+			text += fmt.Sprintf("  - {id: %s, remove: true}\n", c.Rule)
+		}
 	}
 	return ruleFile(b, text)
 }

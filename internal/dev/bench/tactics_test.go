@@ -13,12 +13,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kibitz/kibitz/internal/dev/testenv"
-	own "github.com/kibitz/kibitz/internal/player/puzzle"
 	"github.com/kibitz/kibitz/predicates"
 	"github.com/kibitz/kibitz/predicates/tactics"
 )
-
-var themes = own.LichessThemes
 
 // A puzzle is an error and the line that punishes it.
 type puzzle struct {
@@ -74,7 +71,7 @@ type agreement struct {
 }
 
 func (a *agreement) add(p puzzle, name tactics.Name, findings []tactics.Finding) {
-	tagged := slices.Contains(p.themes, themes[name])
+	tagged := slices.Contains(p.themes, name.Theme())
 	found := slices.ContainsFunc(findings, func(f tactics.Finding) bool { return f.Name == name })
 	if tagged {
 		a.recall.add(found)
@@ -119,16 +116,17 @@ func measureTactics(b *testing.B, half []puzzle) {
 	}
 	perLine := float64(b.Elapsed().Microseconds()) / float64(len(half))
 
-	var sum, weak float64
+	var sum, weak, measured float64
 	for _, tactic := range tactics.All() {
-		if themes[tactic.Name] == "" {
+		if tactic.Name.Theme() == "" {
 			continue
 		}
 		var a agreement
 		for i, p := range half {
 			a.add(p, tactic.Name, findings[i])
 		}
-		if sum += a.f1(); a.f1() < 0.6 {
+		sum, measured = sum+a.f1(), measured+1
+		if a.f1() < 0.6 {
 			weak++
 		}
 		b.Run(string(tactic.Name), func(b *testing.B) {
@@ -142,7 +140,7 @@ func measureTactics(b *testing.B, half []puzzle) {
 	}
 	b.Run("all", func(b *testing.B) {
 		b.ReportMetric(0, "ns/op")
-		b.ReportMetric(sum/float64(len(themes)), "mean-F1")
+		b.ReportMetric(sum/measured, "mean-F1")
 		b.ReportMetric(weak, "under-0.6")
 		b.ReportMetric(float64(len(half)), "puzzles")
 		b.ReportMetric(perLine, "µs/line")

@@ -56,17 +56,6 @@ const (
 // Line is the opponent's move and the solution, on a board.
 func (p *Puzzle) Line() (predicates.Line, error) { return predicates.ParseLine(p.FEN, p.Moves...) }
 
-// LichessThemes gives Lichess's name for each tactic that has one.
-var LichessThemes = map[tactics.Name]string{
-	"hanging-piece": "hangingPiece", "fork": "fork", "pin": "pin", "skewer": "skewer",
-	"discovered-attack": "discoveredAttack", "double-check": "doubleCheck", "trapped-piece": "trappedPiece",
-	"deflection": "deflection", "attraction": "attraction", "removes-defender": "capturingDefender",
-	"interference": "interference", "clearance": "clearance", "x-ray": "xRayAttack", "intermezzo": "intermezzo",
-	"sacrifice": "sacrifice", "promotion": "promotion", "underpromotion": "underPromotion", "mate": "mate",
-	"back-rank": "backRankMate", "smothered-mate": "smotheredMate", "anastasia-mate": "anastasiaMate",
-	"arabian-mate": "arabianMate", "boden-mate": "bodenMate", "hook-mate": "hookMate", "dovetail-mate": "dovetailMate",
-}
-
 // describe writes down the puzzle that follows some moves of a game.
 func describe(past, solution predicates.Line) Puzzle {
 	last := len(past.Moves) - 1
@@ -84,8 +73,9 @@ func describe(past, solution predicates.Line) Puzzle {
 		if slices.Contains(p.Tactics, string(f.Name)) {
 			continue
 		}
-		if p.Tactics = append(p.Tactics, string(f.Name)); LichessThemes[f.Name] != "" {
-			p.Themes = append(p.Themes, LichessThemes[f.Name])
+		p.Tactics = append(p.Tactics, string(f.Name))
+		if theme := f.Name.Theme(); theme != "" {
+			p.Themes = append(p.Themes, theme)
 		}
 	}
 	slices.Sort(p.Themes)

@@ -1,0 +1,63 @@
+# How much the move cost. The first rule that matches gives the grade.
+format: 1
+
+grades:
+  - label: forced
+    doc: With one legal move there is nothing to judge.
+    when: move.choices == 1
+    reason: {use: only-legal-move}
+  - label: book
+    doc: Opening theory, unless it is a real error. Some bad lines have names too.
+    when: [opening.isBook and not move.isCheckmate, "(drop <= inaccuracyLoss) ?? true"]
+    reason: {use: book}
+  - label: best
+    doc: The chess engine's first choice, or any checkmate.
+    when: isTop or move.isCheckmate
+    reason:
+      - {when: len(motifs) == 0, use: first-choice}
+  - label: excellent
+    doc: It costs next to nothing.
+    when: loss <= excellentLoss
+    reason:
+      - {when: len(motifs) == 0, use: nearly-best}
+      - {when: len(motifs) > 0, use: quicker-mate}
+  - label: good
+    doc: It costs a little, and nobody would call it an error.
+    when: loss <= goodLoss
+    reason: {use: playable}
+  - label: inaccuracy
+    doc: It makes the game noticeably harder.
+    when: loss <= inaccuracyLoss
+    reason: {use: error}
+  - label: mistake
+    doc: It changes who stands better, or by how much.
+    when: loss <= mistakeLoss
+    reason: {use: error}
+  - label: blunder
+    doc: Anything worse is likely to change the result.
+    reason: {use: error}
+
+let:
+  drop:
+    doc: the fall in expected points
+    value: max(pointsBefore - pointsAfter, 0.0)
+  secondOpinion:
+    doc: the loss by a search of this move alone
+    value: pointsBefore - points(score.played)
+  thirdOpinion:
+    doc: the loss once the supposed refutation is on the board, where that can be searched
+    value: (pointsBefore - points(score.replied)) ?? drop
+  loss:
+    doc: the expected points lost, once a piece offer or a grave error has had the benefit of the doubt
+    cases:
+      - {when: isTop, value: 0.0}
+      - {when: drop <= excellentLoss, value: drop}
+      - {when: [offersPiece, score.after.cp > losing], value: "clamp(min(secondOpinion, thirdOpinion), 0, drop)"}
+      - {when: [drop > mistakeLoss, thirdOpinion <= goodLoss], value: "max(thirdOpinion, 0.0)"}
+      - {value: drop}
+
+params:
+  excellentLoss: {value: 0.035, min: 0, max: 1, doc: A move that loses at most this many expected points is excellent.}
+  goodLoss: {value: 0.065, min: 0, max: 1, doc: The same for good.}
+  inaccuracyLoss: {value: 0.11, min: 0, max: 1, doc: The same for an inaccuracy.}
+  mistakeLoss: {value: 0.2, min: 0, max: 1, doc: The same for a mistake. Anything more is a blunder.}
