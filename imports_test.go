@@ -42,7 +42,7 @@ var layers = [][]string{
 	{"predicates/tactics", "predicates/human"},
 	{"predicates/human/internal/network"},
 	{"predicates/human/internal/features"},
-	{"predicates", "predicates/human/internal/reach"},
+	{"predicates", "predicates/internal/reach"},
 	{"rules", "fixtures"},
 	{"internal/movejson"},
 	{"internal/core", "internal/game/header"},

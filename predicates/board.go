@@ -139,7 +139,7 @@ func (b *Board) play(m Move) {
 // allowEnPassant records the right to capture on sq, if a pawn can use it.
 func (b *Board) allowEnPassant(sq chess.Square) {
 	b.enPassant = sq
-	for from := range (pawnAttacks[b.turn.Other()][sq] & b.of(b.turn, chess.Pawn)).squares() {
+	for from := range (pawnAttacks(b.turn.Other(), sq) & b.of(b.turn, chess.Pawn)).squares() {
 		if b.keepsKingSafe(Move{From: from, To: sq}) {
 			return
 		}
@@ -187,9 +187,9 @@ func (b *Board) piecesOn(set bitboard) []Piece {
 // the given squares are occupied.
 func (b *Board) bearingOn(sq chess.Square, side chess.Color, occupied bitboard) bitboard {
 	queens := b.types[chess.Queen]
-	return b.sides[side] & (pawnAttacks[side.Other()][sq]&b.types[chess.Pawn] |
-		knightAttacks[sq]&b.types[chess.Knight] |
-		kingAttacks[sq]&b.types[chess.King] |
+	return b.sides[side] & (pawnAttacks(side.Other(), sq)&b.types[chess.Pawn] |
+		knightAttacks(sq)&b.types[chess.Knight] |
+		kingAttacks(sq)&b.types[chess.King] |
 		bishopAttacks(sq, occupied)&(b.types[chess.Bishop]|queens) |
 		rookAttacks(sq, occupied)&(b.types[chess.Rook]|queens))
 }

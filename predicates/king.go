@@ -16,7 +16,7 @@ func KingShelter(b *Board, side chess.Color) []Piece {
 func KingAttackers(b *Board, side chess.Color) []Piece {
 	king := b.King(side).Square
 	var attackers bitboard
-	for sq := range (kingAttacks[king] | bit(king)).squares() {
+	for sq := range (kingAttacks(king) | bit(king)).squares() {
 		attackers |= b.bearingOn(sq, side.Other(), b.occupied())
 	}
 	return b.piecesOn(attackers & b.officers(side.Other()))

@@ -60,7 +60,7 @@ func BackwardPawns(b *Board, side chess.Color) []Piece {
 		if side == chess.Black {
 			stop = sq - 8
 		}
-		return neighbours != 0 && neighbours&^ranksAhead(side, sq) == 0 && pawnAttacks[side][stop]&enemy != 0
+		return neighbours != 0 && neighbours&^ranksAhead(side, sq) == 0 && pawnAttacks(side, stop)&enemy != 0
 	})
 }
 
@@ -91,6 +91,6 @@ func HalfOpenFiles(b *Board, side chess.Color) []chess.File {
 // pawn that keeps to its file.
 func IsOutpost(b *Board, sq chess.Square, side chess.Color) bool {
 	rank := RelativeRank(side, sq)
-	return rank >= 4 && rank <= 6 && pawnAttacks[side.Other()][sq]&b.of(side, chess.Pawn) != 0 &&
+	return rank >= 4 && rank <= 6 && pawnAttacks(side.Other(), sq)&b.of(side, chess.Pawn) != 0 &&
 		b.of(side.Other(), chess.Pawn)&besideFile(sq)&ranksAhead(side, sq) == 0
 }

@@ -1,6 +1,10 @@
 package predicates
 
-import "github.com/notnil/chess"
+import (
+	"slices"
+
+	"github.com/notnil/chess"
+)
 
 // Forked lists the men that the piece moved by m attacks at once: the king, and
 // pieces other than pawns that it would win. It is empty unless there are at
@@ -11,12 +15,12 @@ func Forked(b *Board, m Move) []Piece {
 	if !after.standsFirm(forker.Square) {
 		return nil
 	}
-	var targets []Piece
-	for _, p := range after.piecesOn(attacks(forker, after.occupied()) & after.sides[after.turn] &^ after.types[chess.Pawn]) {
-		if after.wouldWin(forker, p) {
-			targets = append(targets, p)
-		}
-	}
+	return ForkTargets(after, forker)
+}
+
+// ForkTargets lists a man's [Targets] other than pawns, if there are two or more.
+func ForkTargets(b *Board, forker Piece) []Piece {
+	targets := slices.DeleteFunc(Targets(b, forker), func(p Piece) bool { return p.Type == chess.Pawn })
 	if len(targets) < 2 {
 		return nil
 	}
@@ -27,6 +31,13 @@ func Forked(b *Board, m Move) []Piece {
 func (b *Board) standsFirm(sq chess.Square) bool {
 	exchange := ExchangeOn(b, sq)
 	return len(exchange.Moves) == 0 || exchange.Gain < 0
+}
+
+// Targets lists the enemy men that a man threatens: those that it attacks, and that are worth more
+// than itself or have no guard.
+func Targets(b *Board, attacker Piece) []Piece {
+	attacked := b.piecesOn(attacks(attacker, b.occupied()) & b.sides[attacker.Side.Other()])
+	return slices.DeleteFunc(attacked, func(p Piece) bool { return !b.wouldWin(attacker, p) })
 }
 
 // wouldWin reports whether target is worth more than its attacker, or has no
@@ -109,7 +120,7 @@ func IsBackRankMate(b *Board) bool {
 	king, home := b.King(b.turn).Square, homeRank(b.turn)
 	heavy := b.types[chess.Rook] | b.types[chess.Queen]
 	return b.IsCheckmate() && home.has(king) && b.checkers(b.turn)&home&heavy != 0 &&
-		(kingAttacks[king]&^home&b.sides[b.turn]).count() >= 2
+		(kingAttacks(king)&^home&b.sides[b.turn]).count() >= 2
 }
 
 // WindmillTurns counts the discovered checks that one standing piece of a side

@@ -3,7 +3,7 @@ package tactics
 import (
 	"slices"
 
-	"github.com/notnil/chess"
+	"github.com/kibitz/kibitz/predicates"
 )
 
 var _ = register(Tactic{
@@ -13,10 +13,11 @@ var _ = register(Tactic{
 	Doc: "One man, which cannot be taken with profit, attacks two at once: the king, or pieces that are worth more or have no guard. " +
 		"Pieces: the forking man, then its targets, the most valuable first.",
 	detect: func(p *ply) *sighting {
-		targets := slices.DeleteFunc(targetsOf(p.after, p.mover), func(man piece) bool { return man.Type == chess.Pawn })
-		if len(targets) < 2 || p.mates || !p.isSafe() || p.isHarvest() || IsPinned(p.after, p.To) {
+		targets := predicates.ForkTargets(p.after, p.mover)
+		if targets == nil || p.mates || !p.isSafe() || p.isHarvest() || IsPinned(p.after, p.To) {
 			return nil
 		}
+		slices.SortStableFunc(targets, byWorth)
 		seen := sighted(nil, append([]piece{p.mover}, targets...)...).forMaterial()
 		if p.isTaken() {
 			// It is a mere trade, unless a greater target has to give itself up.

@@ -52,13 +52,3 @@ func IsPinned(b *predicates.Board, sq chess.Square) bool {
 func checkers(b *predicates.Board) []piece {
 	return predicates.Controllers(b, b.King(b.Turn()).Square, b.Turn().Other())
 }
-
-// targetsOf lists what a man threatens, the most valuable first: the king, and any enemy that
-// is worth more than itself or has no guard.
-func targetsOf(b *predicates.Board, attacker piece) []piece {
-	targets := slices.DeleteFunc(b.Pieces(attacker.Side.Other()), func(man piece) bool {
-		return !bearsOn(b, attacker, man.Square) || worth(man) <= worth(attacker) && isGuarded(b, man)
-	})
-	slices.SortStableFunc(targets, byWorth)
-	return targets
-}

@@ -91,7 +91,7 @@ func (p *ply) isSafe() bool { return !canBeWon(p.after, p.To) }
 // forces reports whether the move calls for an answer: it checks, captures, is taken, or
 // attacks a man that it would win.
 func (p *ply) forces() bool {
-	return p.checks || p.captures() || p.isTaken() || len(targetsOf(p.after, p.mover)) > 0
+	return p.checks || p.captures() || p.isTaken() || len(predicates.Targets(p.after, p.mover)) > 0
 }
 
 // captureOf follows a man from the board after p, and returns the move that takes it,

@@ -81,7 +81,7 @@ func TestSettingsChangeACopy(t *testing.T) {
 	var faults rulefile.Log
 	assert.Equal(t, []any{7.0, 4.0}, []any{depth(spec.With([]string{"depth = 7"}, &faults)), depth(spec)})
 	spec.With([]string{"depth=10", "gaps=1"}, &faults)
-	assert.EqualError(t, faults.Err(), "--set depth=10: 10 is out of range: the most is 9\n"+`--set gaps=1: unknown param "wide" (expected depth or gap)`)
+	assert.EqualError(t, faults.Err(), "--set depth=10: 10 is out of range: the most is 9\n"+`--set gaps=1: unknown param "gaps" (did you mean "gap"?)`)
 }
 
 func TestATextKnowsWhereItsCharactersStand(t *testing.T) {

@@ -1,7 +1,6 @@
 package tune
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -72,23 +71,3 @@ func (l lines) end() int {
 }
 
 func (l lines) with(at int, added ...string) lines { return slices.Concat(l[:at], added, l[at:]) }
-
-// replace puts a value in place of a pattern's group, in the first line that matches.
-func (l lines) replace(pattern *regexp.Regexp, value string) (found bool) {
-	for i, line := range l {
-		at := pattern.FindStringSubmatchIndex(line)
-		if at == nil {
-			continue
-		}
-		before, after := line[:at[2]], line[at[3]:]
-		if strings.HasSuffix(before, ":") {
-			before += " "
-		}
-		if strings.HasPrefix(after, "#") {
-			after = " " + after
-		}
-		l[i] = before + value + after
-		return true
-	}
-	return false
-}

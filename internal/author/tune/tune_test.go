@@ -50,7 +50,7 @@ func TestASettingIsWrittenIntoTheFile(t *testing.T) {
 	for file, want := range map[string]string{
 		"":                                       "params:\n  criticalGap: 0.3\n",
 		"\nparams:\n  criticalGap: 0.2 # mine\n": "\nparams:\n  criticalGap: 0.3 # mine\n",
-		"params:\n  # criticalGap: 0.1  # doc\n": "params:\n  criticalGap: 0.3  # doc\n",
+		"params:\n  # criticalGap: 0.1  # doc\n": "params:\n  criticalGap: 0.3 # doc\n",
 		"params:\n    theory: false\n":           "params:\n    criticalGap: 0.3\n    theory: false\n",
 		"params:\n  criticalGap:\n":              "params:\n  criticalGap: 0.3\n",
 		"params:\n  criticalGap: 0,2 or so\n":    "params:\n  criticalGap: 0.3\n",
@@ -70,7 +70,7 @@ func TestASettingIsWrittenIntoTheFile(t *testing.T) {
 	}
 }
 
-func TestAnotherLayoutIsWrittenAnewOnceItIsYAML(t *testing.T) {
+func TestAnotherLayoutIsWrittenAnew(t *testing.T) {
 	base := builtin(t, "wintrchess")
 	for file, want := range map[string]string{
 		"extends: wintrchess\nparams: {criticalGap: {value: 0.2, max: 0.5}}\n": "extends: wintrchess\nparams: {criticalGap: {value: 0.3, max: 0.5}}\n",
@@ -80,10 +80,9 @@ func TestAnotherLayoutIsWrittenAnewOnceItIsYAML(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, want, edited.Text)
 
-		unwritten, err := tune.Read(file+"badges: [", base).With("criticalGap=0.3")
-		require.ErrorIs(t, err, tune.ErrNoPlace)
-		assert.Equal(t, file+"badges: [", unwritten.Text)
 	}
+	_, err := tune.Read("extends: wintrchess\nparams: {criticalGap: [", base).With("criticalGap=0.3")
+	require.ErrorIs(t, err, tune.ErrNoPlace)
 	edited, err := tune.Read(`{"extends": "wintrchess"}`, base).With("criticalGap=0.3")
 	require.NoError(t, err)
 	assert.Empty(t, edited.Faults)

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/kibitz/kibitz/internal/base/sqlfile"
 	"github.com/kibitz/kibitz/internal/game/pgn"
 	"github.com/kibitz/kibitz/predicates"
 )
@@ -51,7 +52,7 @@ func (l *Library) List(ctx context.Context) ([]Entry, error) {
 // ErrNoGame says that the library has no game with some id.
 var ErrNoGame = errors.New("there is no such game")
 
-func copiesOf(ctx context.Context, db querier, id int) ([]Copy, error) {
+func copiesOf(ctx context.Context, db sqlfile.Querier, id int) ([]Copy, error) {
 	copies, err := collect(ctx, db, func(rows *sql.Rows) (c Copy, err error) {
 		err = rows.Scan(&c.PGN, &c.Encoding)
 		return c, err

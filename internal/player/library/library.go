@@ -11,19 +11,17 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"time"
 
-	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
-	"github.com/kibitz/kibitz/internal/base/outfile"
+	"github.com/kibitz/kibitz/internal/base/sqlfile"
 )
 
-const (
-	// Format is the version of the library's tables.
-	Format = 2
+// Format is the version of the library's tables.
+const Format = 2
 
-	applicationID = 0x6b627a6c // "kbzl"
-)
+var libraryFile = sqlfile.Kind{Name: "library", ApplicationID: 0x6b627a6c, Format: Format} // "kbzl"
 
 // DefaultPath is the library's file: KIBITZ_LIBRARY, or else one in the user's data folder.
 func DefaultPath() (string, error) {
@@ -73,7 +71,7 @@ func Create(ctx context.Context, path string) (*Library, error) {
 		return nil, err
 	}
 	// With a rollback journal the library is one file, which can be copied whenever it is at rest.
-	l, err := connect(path, "_pragma=foreign_keys(1)&_pragma=synchronous(FULL)&_txlock=immediate")
+	l, err := connect(path, "_pragma=foreign_keys(1)&_pragma=synchronous(FULL)")
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +79,7 @@ func Create(ctx context.Context, path string) (*Library, error) {
 		return l, nil
 	}
 	l.Close()
-	if codeOf(err) == sqlite3.SQLITE_READONLY { // one of an earlier format can still be read
+	if sqlfile.Code(err) == sqlite3.SQLITE_READONLY { // one of an earlier format can still be read
 		l, _, err = Salvage(ctx, path)
 		return l, err
 	}
@@ -89,12 +87,12 @@ func Create(ctx context.Context, path string) (*Library, error) {
 }
 
 func connect(path, settings string) (*Library, error) {
-	db, err := sql.Open("sqlite", outfile.URI(path)+"?_pragma=busy_timeout(60000)&"+settings)
+	db, err := sqlfile.Open(path, time.Minute, settings)
 	return &Library{Path: path, db: db}, err
 }
 
 func (l *Library) makeCurrent(ctx context.Context) error {
-	format, err := formatOf(ctx, l.db)
+	format, err := libraryFile.FormatOf(ctx, l.db)
 	if err != nil || format == Format {
 		return l.fault(err)
 	}
@@ -102,12 +100,6 @@ func (l *Library) makeCurrent(ctx context.Context) error {
 		return err
 	}
 	return l.change(ctx, func(tx *sql.Tx) error { return upgrade(ctx, tx) })
-}
-
-// A querier is a database, or a transaction on it.
-type querier interface {
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
 }
 
 // Close ends the library's use.
@@ -133,15 +125,7 @@ var ErrDamaged = errors.New("the file is damaged or no library, and is left as i
 
 // change runs a transaction, which is on disk in whole or not at all.
 func (l *Library) change(ctx context.Context, work func(*sql.Tx) error) error {
-	tx, err := l.db.BeginTx(ctx, nil)
-	if err != nil {
-		return l.fault(err)
-	}
-	defer tx.Rollback() //nolint:errcheck // it follows a commit or another error
-	if err := work(tx); err != nil {
-		return l.fault(err)
-	}
-	return l.fault(tx.Commit())
+	return l.fault(sqlfile.Change(ctx, l.db, work))
 }
 
 // fault names the file, and says what an error of SQLite's means for the user's data.
@@ -149,7 +133,7 @@ func (l *Library) fault(err error) error {
 	if err == nil {
 		return nil
 	}
-	switch codeOf(err) {
+	switch sqlfile.Code(err) {
 	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
 		err = ErrDamaged
 	case sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY:
@@ -158,16 +142,8 @@ func (l *Library) fault(err error) error {
 	return fmt.Errorf("the library %s: %w", l.Path, err)
 }
 
-// codeOf is the kind of an error of SQLite's, or 0.
-func codeOf(err error) int {
-	if cause, ok := errors.AsType[*sqlite.Error](err); ok {
-		return cause.Code() & 0xff
-	}
-	return 0
-}
-
 // collect runs a query, and reads each of its rows.
-func collect[T any](ctx context.Context, db querier, read func(*sql.Rows) (T, error), query string, args ...any) (all []T, err error) {
+func collect[T any](ctx context.Context, db sqlfile.Querier, read func(*sql.Rows) (T, error), query string, args ...any) (all []T, err error) {
 	rows, err := db.QueryContext(ctx, query, args...)
 	if err != nil {
 		return nil, err

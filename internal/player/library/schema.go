@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
+
+	"github.com/kibitz/kibitz/internal/base/sqlfile"
 )
 
 // gameTables hold the copies, and what can be made anew from them or from the sites.
@@ -60,26 +61,9 @@ CREATE TABLE attempts (
 	solved INTEGER NOT NULL
 );`
 
-// formatOf returns 0 for a file that is still empty.
-func formatOf(ctx context.Context, db querier) (format int, err error) {
-	var application, tables int
-	err = db.QueryRowContext(ctx, `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
-		FROM pragma_application_id, pragma_user_version`).Scan(&application, &format, &tables)
-	switch {
-	case err != nil, application == 0 && format == 0 && tables == 0:
-		return 0, err
-	case application != applicationID:
-		return 0, errors.New("the file is a database, but no kibitz library, and is left as it is")
-	case format < 1 || format > Format:
-		return 0, fmt.Errorf("it has format %d, and this kibitz reads up to format %d: use a newer kibitz. The file is left as it is", format, Format)
-	default:
-		return format, nil
-	}
-}
-
 // upgrade brings an empty file, or one of an earlier format, to the present one.
 func upgrade(ctx context.Context, tx *sql.Tx) error {
-	format, err := formatOf(ctx, tx)
+	format, err := libraryFile.FormatOf(ctx, tx)
 	switch {
 	case err != nil, format == Format: // another process came first
 		return err
@@ -89,7 +73,7 @@ func upgrade(ctx context.Context, tx *sql.Tx) error {
 		err = upgradeFormat1(ctx, tx)
 	}
 	if err == nil {
-		_, err = tx.ExecContext(ctx, fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, Format))
+		_, err = tx.ExecContext(ctx, libraryFile.Stamp())
 	}
 	return err
 }
@@ -123,7 +107,7 @@ func upgradeFormat1(ctx context.Context, tx *sql.Tx) error {
 	return cmp.Or(err, r.movePuzzles(ctx))
 }
 
-func lastIDIn(ctx context.Context, db querier) (id int, err error) {
+func lastIDIn(ctx context.Context, db sqlfile.Querier) (id int, err error) {
 	err = db.QueryRowContext(ctx, `SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'games'`).Scan(&id)
 	return id, err
 }

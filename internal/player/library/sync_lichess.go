@@ -11,6 +11,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/kibitz/kibitz/internal/base/sqlfile"
 	"github.com/kibitz/kibitz/internal/game/pgn"
 	"github.com/kibitz/kibitz/internal/game/sites"
 )
@@ -44,7 +45,7 @@ func (s *syncing) fromLichess(ctx context.Context) (notes []string, err error) {
 }
 
 // spansOf lists an account's spans, the newest first.
-func spansOf(ctx context.Context, db querier, account string) ([]span, error) {
+func spansOf(ctx context.Context, db sqlfile.Querier, account string) ([]span, error) {
 	return collect(ctx, db, func(rows *sql.Rows) (s span, err error) {
 		err = rows.Scan(&s.low, &s.high)
 		return s, err

@@ -11,10 +11,10 @@ import (
 	"strings"
 	"time"
 
-	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"github.com/kibitz/kibitz/internal/base/outfile"
+	"github.com/kibitz/kibitz/internal/base/sqlfile"
 	"github.com/kibitz/kibitz/internal/search/uci"
 )
 
@@ -22,10 +22,10 @@ const (
 	// CacheFormat is the version of the cache's tables and keys.
 	CacheFormat = 1
 	// InMemory names a cache that lasts as long as the process.
-	InMemory = ":memory:"
-
-	applicationID = 0x6b627a63 // "kbzc"
+	InMemory = sqlfile.InMemory
 )
+
+var cacheFile = sqlfile.Kind{Name: "cache", ApplicationID: 0x6b627a63, Format: CacheFormat} // "kbzc"
 
 const schema = `
 CREATE TABLE IF NOT EXISTS searches (
@@ -92,7 +92,7 @@ func OpenCache(ctx context.Context, path string) (*Cache, error) {
 
 func openCache(ctx context.Context, path string, wait time.Duration) (*Cache, error) {
 	if path == InMemory {
-		return connect(ctx, "file:"+InMemory+"?", wait)
+		return connect(ctx, path, wait, "")
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
 		return nil, err
@@ -108,37 +108,33 @@ func openCache(ctx context.Context, path string, wait time.Duration) (*Cache, er
 			}
 		}
 	}
-	return connect(ctx, outfile.URI(path)+"?", wait)
+	return connect(ctx, path, wait, "")
 }
 
 // ReadCache opens a cache that exists. It never writes to it, nor leaves a file beside it.
 func ReadCache(ctx context.Context, path string) (*Cache, error) {
-	uri, err := readingLocation(path)
-	if err != nil {
+	if _, err := os.Stat(path); err != nil {
 		return nil, err
 	}
-	return connect(ctx, uri+"&", patientWait)
+	return connect(ctx, path, patientWait, readOnly(path))
 }
 
-// readingLocation is a URI at which SQLite only reads. A reader makes a write-ahead log
+// readOnly is the setting by which SQLite only reads. A reader makes a write-ahead log
 // where there is none, and cannot remove it. But without a log no process has the cache
 // open, and a search that one adds meanwhile goes to its log, not to this file.
-func readingLocation(path string) (string, error) {
-	if _, err := os.Stat(path); err != nil {
-		return "", err
-	}
+func readOnly(path string) string {
 	if log, err := os.Stat(CacheFiles(path)[1]); err == nil && log.Size() > 0 {
-		return outfile.URI(path) + "?mode=ro", nil
+		return "mode=ro"
 	}
-	return outfile.URI(path) + "?mode=ro&immutable=1", nil
+	return "mode=ro&immutable=1"
 }
 
 // patientWait is how long a command waits for another process's lock.
 const patientWait = 10 * time.Second
 
-func connect(ctx context.Context, uri string, wait time.Duration) (*Cache, error) {
+func connect(ctx context.Context, path string, wait time.Duration, settings string) (*Cache, error) {
 	// With a write-ahead log, NORMAL survives a killed process without syncing each search.
-	db, err := sql.Open("sqlite", fmt.Sprintf("%s_pragma=busy_timeout(%d)&_pragma=synchronous(NORMAL)&_txlock=immediate", uri, wait.Milliseconds()))
+	db, err := sqlfile.Open(path, wait, "_pragma=synchronous(NORMAL)&"+settings)
 	if err != nil {
 		return nil, err
 	}
@@ -157,25 +153,16 @@ func connect(ctx context.Context, uri string, wait time.Duration) (*Cache, error
 
 // isLocked reports whether an error will pass once another process is done.
 func isLocked(err error) bool {
-	sqliteErr, ok := errors.AsType[*sqlite.Error](err)
-	return ok && sqliteErr.Code()&0xff == sqlite3.SQLITE_BUSY
+	return sqlfile.Code(err) == sqlite3.SQLITE_BUSY
 }
 
 func (c *Cache) prepare(ctx context.Context) error {
-	var application, format, tables int
-	err := c.db.QueryRowContext(ctx, `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
-		FROM pragma_application_id, pragma_user_version`).Scan(&application, &format, &tables)
-	switch {
-	case err != nil:
+	format, err := cacheFile.FormatOf(ctx, c.db)
+	if err == nil && format == 0 {
+		err = c.create(ctx)
+	}
+	if err != nil {
 		return err
-	case application == 0 && tables == 0:
-		if err := c.create(ctx); err != nil {
-			return err
-		}
-	case application != applicationID:
-		return errors.New("the file is a database, but not a kibitz cache")
-	case format != CacheFormat:
-		return fmt.Errorf("it has format %d, and this kibitz reads format %d", format, CacheFormat)
 	}
 	c.lookUp, err = c.db.PrepareContext(ctx, `SELECT depth, score, is_mate, moves FROM searches WHERE key = ?`)
 	return err
@@ -185,15 +172,10 @@ func (c *Cache) create(ctx context.Context) error {
 	if _, err := c.db.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil {
 		return err
 	}
-	tx, err := c.db.BeginTx(ctx, nil)
-	if err != nil {
+	return sqlfile.Change(ctx, c.db, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, schema+cacheFile.Stamp())
 		return err
-	}
-	stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d;", applicationID, CacheFormat)
-	if _, err := tx.ExecContext(ctx, schema+stamp); err != nil {
-		return errors.Join(err, tx.Rollback())
-	}
-	return tx.Commit()
+	})
 }
 
 // Close closes the cache.

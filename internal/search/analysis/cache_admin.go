@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"time"
+
+	"github.com/kibitz/kibitz/internal/base/sqlfile"
 )
 
 // EngineStats sums up what a cache holds from one chess engine.
@@ -52,10 +54,7 @@ func (c *Cache) Merge(ctx context.Context, path string) (added int64, err error)
 		return 0, err
 	}
 	defer other.Close()
-	uri, err := readingLocation(path)
-	if err != nil {
-		return 0, err
-	}
+	uri := sqlfile.URI(path) + "?" + readOnly(path)
 	if _, err := c.db.ExecContext(ctx, `ATTACH ? AS other`, uri); err != nil {
 		return 0, err
 	}

@@ -1,6 +1,6 @@
 package features
 
-import "github.com/kibitz/kibitz/predicates/human/internal/reach"
+import "github.com/kibitz/kibitz/predicates/internal/reach"
 
 // exchange is what a side wins by capturing on a square, cheapest man first, if either side may
 // stop. The barred men take no part.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"math/bits"
 
-	"github.com/kibitz/kibitz/predicates/human/internal/reach"
+	"github.com/kibitz/kibitz/predicates/internal/reach"
 )
 
 // A deed is a move that has been made on the description's second survey.

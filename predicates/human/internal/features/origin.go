@@ -1,6 +1,6 @@
 package features
 
-import "github.com/kibitz/kibitz/predicates/human/internal/reach"
+import "github.com/kibitz/kibitz/predicates/internal/reach"
 
 // describeOrigin adds what all the moves of one man share.
 func (d *Description) describeOrigin(from int) {

@@ -6,7 +6,7 @@ import (
 	"github.com/notnil/chess"
 
 	"github.com/kibitz/kibitz/predicates"
-	"github.com/kibitz/kibitz/predicates/human/internal/reach"
+	"github.com/kibitz/kibitz/predicates/internal/reach"
 )
 
 // The sides. The board is turned so that the player to move plays up it.

@@ -1,6 +1,6 @@
 package features
 
-import "github.com/kibitz/kibitz/predicates/human/internal/reach"
+import "github.com/kibitz/kibitz/predicates/internal/reach"
 
 // A survey is what a glance at a position shows.
 type survey struct {
