@@ -35,7 +35,8 @@ func (r *Reviewer) ClassifyLast(ctx context.Context, options Options, game engin
 	game = (&Game{Game: game}).known()
 	verdicts := make([]*engine.Verdict, len(p.Rules))
 	for i, rules := range p.Rules {
-		if verdicts[i], err = rules.Judge(ctx, game, len(game.Moves)-1, evidence, p.atFullDepth().judging); err != nil {
+		verdicts[i], err = rules.Judge(ctx, game, len(game.Moves)-1, evidence, p.atFullDepth().judging)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -55,7 +55,8 @@ func read(inputs []Input) iter.Seq[item] {
 			reader := pgn.NewReader(input.Reader)
 			source, err := reader.Next()
 			for ; err == nil; source, err = reader.Next() {
-				if index++; !yield(item{game: gameOf(input.Name, index, source)}) {
+				index++
+				if !yield(item{game: gameOf(input.Name, index, source)}) {
 					return
 				}
 			}

@@ -203,7 +203,8 @@ func (r *Reviewer) openAnalyst() (_ *analysis.Analyst, err error) {
 	if c.NoCache {
 		c.Cache = ""
 	} else if c.Cache == "" {
-		if c.Cache, err = analysis.DefaultCache(); err != nil && c.Warn != nil {
+		c.Cache, err = analysis.DefaultCache()
+		if err != nil && c.Warn != nil {
 			c.Warn(err)
 		}
 	}

@@ -54,7 +54,8 @@ func (l *Live) PlayTimed(ctx context.Context, move string, left time.Duration) (
 
 func (l *Live) play(ctx context.Context, move string, left *time.Duration) (_ *engine.Verdict, err error) {
 	game, ply := l.game().known(), len(l.line.Moves)
-	if game.Line, err = game.Then(move); err != nil {
+	game.Line, err = game.Then(move)
+	if err != nil {
 		return nil, err
 	}
 	if left != nil {

@@ -58,7 +58,8 @@ func (r *Reviewer) Review(ctx context.Context, options Options, inputs ...Input)
 			if !ok || !yield(next.game, next.err) || next.err != nil && !recoverable {
 				return
 			}
-			if failures++; next.game == nil || !errors.Is(next.game.Err, analysis.ErrEngine) {
+			failures++
+			if next.game == nil || !errors.Is(next.game.Err, analysis.ErrEngine) {
 				failures = 0
 			}
 		}

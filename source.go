@@ -30,7 +30,8 @@ func (r *Reviewer) newSource(p plan, game *Game) *source {
 	s := &source{stored: r.config.Evidence}
 	s.open = func(ctx context.Context) (_ engine.Evidence, err error) {
 		if !p.NoEngine {
-			if s.session, err = r.newSession(ctx, slices.Max(p.judging.Depths)); err != nil {
+			s.session, err = r.newSession(ctx, slices.Max(p.judging.Depths))
+			if err != nil {
 				return nil, err
 			}
 			// A caller's store may lack only a few searches, which would not repay a pass.

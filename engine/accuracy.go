@@ -16,7 +16,8 @@ func (j *judgment) measure(v *Verdict) error {
 	if !counts {
 		return lang.Failure(err)
 	}
-	if v.Accuracy, err = formulas.Move.Number(j.frame); err != nil {
+	v.Accuracy, err = formulas.Move.Number(j.frame)
+	if err != nil {
 		return err
 	}
 	v.loss, err = formulas.Loss.Number(j.frame)
@@ -24,7 +25,8 @@ func (j *judgment) measure(v *Verdict) error {
 }
 
 func (s *session) sumUp(review *Review) (err error) {
-	if review.White, err = s.summary(chess.White, review.Verdicts); err != nil {
+	review.White, err = s.summary(chess.White, review.Verdicts)
+	if err != nil {
 		return err
 	}
 	review.Black, err = s.summary(chess.Black, review.Verdicts)
@@ -54,7 +56,8 @@ func (s *session) summary(side chess.Color, verdicts []Verdict) (Summary, error)
 		if v.loss != nil {
 			losses = append(losses, *v.loss)
 		}
-		if summary.Counts[v.Grade]++; v.Badge != v.Grade {
+		summary.Counts[v.Grade]++
+		if v.Badge != v.Grade {
 			summary.Counts[v.Badge]++
 		}
 	}
@@ -66,7 +69,8 @@ func (s *session) summary(side chess.Color, verdicts []Verdict) (Summary, error)
 		return summary, nil
 	}
 	plain, err := facts.Mean(p.Accuracies)
-	if summary.Accuracy = &plain; s.rules.set.Accuracy.Game != nil {
+	summary.Accuracy = &plain
+	if s.rules.set.Accuracy.Game != nil {
 		j := s.newJudgment(0, s.Depths[0]).wake()
 		defer j.rest()
 		j.Player = p

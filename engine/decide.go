@@ -41,7 +41,8 @@ func (j *judgment) matches(r *rule) (bool, error) {
 func (j *judgment) climb(result *ladderResult, rules []*rule, stopsAt func(error) error) (string, error) {
 	for i := 0; !result.done && i < len(rules); i++ {
 		holds, err := j.matches(rules[i])
-		if result.err = stopsAt(err); holds {
+		result.err = stopsAt(err)
+		if holds {
 			result.rule = rules[i]
 		}
 		result.done = holds || result.err != nil
@@ -94,13 +95,16 @@ func (j *judgment) decide(v *Verdict) (err error) {
 	if j.IsPass(j.Ply) {
 		return j.assess(v)
 	}
-	if v.Grade, err = j.Grade(); lang.Failure(err) != nil {
+	v.Grade, err = j.Grade()
+	if lang.Failure(err) != nil {
 		return err
 	}
-	if v.Motifs, err = j.Motifs(); err != nil {
+	v.Motifs, err = j.Motifs()
+	if err != nil {
 		return err
 	}
-	if v.Badge, err = j.Badge(); err != nil {
+	v.Badge, err = j.Badge()
+	if err != nil {
 		return err
 	}
 	if j.badge.rule != nil {

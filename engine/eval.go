@@ -63,12 +63,14 @@ func (e *Expression) Eval(ctx context.Context, q Question, evidence Evidence, op
 	}
 	j := s.newJudgment(len(s.Moves), s.Depths[len(s.Depths)-1]).wake()
 	defer j.rest()
-	if j.Given = q.Line; q.HasMove {
+	j.Given = q.Line
+	if q.HasMove {
 		j.Ply--
 	} else {
 		j.frame.Absent = facts.NeedMove
 	}
-	if value, err = e.compiled.JSON(j.frame); lang.IsUnknown(err) {
+	value, err = e.compiled.JSON(j.frame)
+	if lang.IsUnknown(err) {
 		return json.RawMessage("null"), err.Error(), nil
 	}
 	return value, "", lang.Cause(err)

@@ -45,7 +45,8 @@ func hashOf(spec *syntax.Spec) string {
 		for _, argument := range def.Arguments {
 			texts(argument.Name, &argument.Type)
 		}
-		if sentences(def.Sentences); def.Body != nil {
+		sentences(def.Sentences)
+		if def.Body != nil {
 			texts("value", def.Body.Value)
 			conditions("when", def.Body.When)
 			for _, c := range def.Body.Cases {

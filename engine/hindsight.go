@@ -59,7 +59,8 @@ func (s *session) reconcile(judgments []*judgment, verdicts []Verdict) error {
 			}
 			j, err := were[ply].wake().reconsidered(nearestDepth(were, ply, 1), nearestDepth(were, ply, -1))
 			defer j.rest()
-			if judgments[ply] = j; err != nil || j == were[ply] {
+			judgments[ply] = j
+			if err != nil || j == were[ply] {
 				return err
 			}
 			return j.decide(&verdicts[ply])

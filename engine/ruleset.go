@@ -51,7 +51,8 @@ func newRules(spec *syntax.Spec, vocabulary *facts.Vocabulary) *Rules {
 		given = append(given, rule.Label)
 	}
 	for _, rule := range slices.Concat(spec.Rules[SectionMotifs], spec.Rules[SectionReview]) {
-		if given = append(given, rule.Grade); rule.Label != "" && !slices.Contains(r.motifs, rule.Label) {
+		given = append(given, rule.Grade)
+		if rule.Label != "" && !slices.Contains(r.motifs, rule.Label) {
 			r.motifs = append(r.motifs, rule.Label)
 		}
 	}

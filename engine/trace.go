@@ -50,7 +50,8 @@ func (t *trail) pack(into *packedTraces) {
 		if !ok {
 			continue
 		}
-		if t.packed = append(t.packed, index); deepens(rule) {
+		t.packed = append(t.packed, index)
+		if deepens(rule) {
 			t.deepeners = append(t.deepeners, index)
 		}
 	}

@@ -42,7 +42,8 @@ func findEpisodes(r *rule, judgments []*judgment) ([]episode, error) {
 		if !holds {
 			j.trail.add(trace)
 		}
-		switch j.rest(); {
+		j.rest()
+		switch {
 		case lang.Failure(err) != nil:
 			return nil, err
 		case !holds:
@@ -67,7 +68,8 @@ func (e episode) apply(r *rule, judgments []*judgment, verdicts []Verdict) error
 		j.Episode = e.plies
 		holds, err := j.allHold(r.When, e.traces[i], len(r.Episode))
 		j.trail.add(e.traces[i])
-		if j.rest(); lang.Failure(err) != nil {
+		j.rest()
+		if lang.Failure(err) != nil {
 			return err
 		}
 		if holds {

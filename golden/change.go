@@ -69,7 +69,8 @@ func (r *Run) Against(accepted map[string]Entry) []Change {
 	gone := maps.Clone(accepted)
 	hasFigures := slices.ContainsFunc(slices.Collect(maps.Values(accepted)), func(e Entry) bool { return e.Figures != "" })
 	for c, entry := range r.entries() {
-		if delete(gone, c.Name); !hasFigures {
+		delete(gone, c.Name)
+		if !hasFigures {
 			entry.Figures = ""
 		}
 		if change := (Change{Case: c, Old: accepted[c.Name], New: entry}); change.Old != change.New && (hasFigures || c.Verdict != nil) {

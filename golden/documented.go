@@ -73,7 +73,8 @@ func (r *Run) CheckDocumented(ctx context.Context) (Tally, error) {
 	var tally Tally
 	index := 0
 	for i, c := range r.Cases {
-		if index++; i == 0 || r.Cases[i-1].Fixture != c.Fixture {
+		index++
+		if i == 0 || r.Cases[i-1].Fixture != c.Fixture {
 			index = 0
 		}
 		for _, d := range c.Fixture.Moves[index].Documented {

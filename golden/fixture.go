@@ -81,7 +81,8 @@ func (f *Fixture) prepare() error {
 	}
 	if f.Previous != nil {
 		position := line.Start
-		if line, err = variant.ParseLine(f.Previous.FEN, strings.Fields(f.Previous.Moves)...); err != nil {
+		line, err = variant.ParseLine(f.Previous.FEN, strings.Fields(f.Previous.Moves)...)
+		if err != nil {
 			return fmt.Errorf("previous: %w", err)
 		}
 		if end := line.End(); !end.Repeats(position) {
@@ -89,7 +90,8 @@ func (f *Fixture) prepare() error {
 		}
 	}
 	for _, move := range f.Moves {
-		if line, err = line.Then(move.Move); err != nil {
+		line, err = line.Then(move.Move)
+		if err != nil {
 			return err
 		}
 		err = errors.Join(move.Evidence.check(), f.checkShallower(move))
@@ -101,10 +103,12 @@ func (f *Fixture) prepare() error {
 		}
 	}
 	f.game = engine.Game{Line: line, WhiteRating: f.WhiteRating, BlackRating: f.BlackRating, Tags: header.WithTimeControl(f.Tags, f.TimeControl)}
-	if f.depths = slices.Sorted(maps.Keys(f.Moves[0].Shallower)); f.depths != nil {
+	f.depths = slices.Sorted(maps.Keys(f.Moves[0].Shallower))
+	if f.depths != nil {
 		f.depths = append(f.depths, f.depthOr(0))
 	}
-	if f.game.Clocks, err = header.ClocksOf(f.Clocks, len(line.Moves)); err == nil {
+	f.game.Clocks, err = header.ClocksOf(f.Clocks, len(line.Moves))
+	if err == nil {
 		f.game.Spent, err = header.ClocksOf(f.Spent, len(line.Moves))
 	}
 	return err

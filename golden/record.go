@@ -41,7 +41,8 @@ func RecordFrom(ctx context.Context, draft Fixture, game engine.Game, evidence e
 	}
 	lead, shallower := game.First(options.From), map[int]Evidence{}
 	for i, depth := range options.Depths {
-		if draft.Depth = depth; i+1 < len(options.Depths) {
+		draft.Depth = depth
+		if i+1 < len(options.Depths) {
 			shallower[depth] = nil
 		}
 	}

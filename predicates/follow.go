@@ -11,7 +11,8 @@ func (b *Board) Follow(m Move, sq chess.Square) (Piece, bool) {
 	case p.Type == chess.NoPieceType, p == b.Captured(m):
 		return Piece{}, false
 	case sq == m.From:
-		if p.Square = b.Landing(m); m.Promotion != chess.NoPieceType {
+		p.Square = b.Landing(m)
+		if m.Promotion != chess.NoPieceType {
 			p.Type = m.Promotion
 		}
 	case b.IsCastling(m):

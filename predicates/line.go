@@ -26,7 +26,8 @@ func (v Variant) ParseLine(fen string, moves ...string) (Line, error) {
 	line := Line{Start: start}
 	if fen != "" || v == Chess960 {
 		var err error
-		if line.Start, err = v.ParseFEN(cmp.Or(fen, start.FEN())); err != nil {
+		line.Start, err = v.ParseFEN(cmp.Or(fen, start.FEN()))
+		if err != nil {
 			return Line{}, fmt.Errorf("bad FEN: %w", err)
 		}
 	}

@@ -83,7 +83,8 @@ func (b *Board) CapturesOn(sq chess.Square) []Move {
 func (b *Board) HasMateInOne() bool {
 	for m := range b.moves(^bitboard(0), ^bitboard(0)) {
 		next := *b
-		if next.play(m); next.IsCheckmate() {
+		next.play(m)
+		if next.IsCheckmate() {
 			return true
 		}
 	}

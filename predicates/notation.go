@@ -39,7 +39,8 @@ func (b *Board) SAN(m Move) string {
 		text = b.appendMove(text, m)
 	}
 	next := *b
-	switch next.play(m); {
+	next.play(m)
+	switch {
 	case !next.InCheck():
 	case next.CanMove():
 		text = append(text, '+')
@@ -136,7 +137,8 @@ func (b *Board) parsePattern(text string) (p pattern, ok bool) {
 	if len(text) < 2 {
 		return p, false
 	}
-	if p.to, ok = ParseSquare(text[len(text)-2:]); !ok {
+	p.to, ok = ParseSquare(text[len(text)-2:])
+	if !ok {
 		return p, false
 	}
 	text = text[:len(text)-2]

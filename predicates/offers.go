@@ -63,7 +63,8 @@ func UnavoidableLoss(b *Board) int {
 			calm := next.without(next.King(next.turn).Square)
 			loss = max(loss, worstLoss(calm, b.turn))
 		}
-		if least = min(least, loss-b.MaterialWon(m)); least <= 0 {
+		least = min(least, loss-b.MaterialWon(m))
+		if least <= 0 {
 			return 0
 		}
 	}

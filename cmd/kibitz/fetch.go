@@ -37,7 +37,8 @@ faster.`,
 	path := cmd.Flags().StringP("output", "o", "", "write to `FILE`, which is replaced only when the download is whole")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		query := sites.Query{Site: siteNamed(args[0]), User: args[1], Max: *most, Speeds: *speeds}
-		if query.Since, err = selection.ParseDate("--since", *since); err != nil {
+		query.Since, err = selection.ParseDate("--since", *since)
+		if err != nil {
 			return err
 		}
 		out, err := openOutput(*path, "pgn")

@@ -72,7 +72,8 @@ func (f *lazyFile) Read(p []byte) (n int, err error) {
 		f.file, f.err = os.Open(f.path)
 	}
 	if f.err == nil {
-		if n, f.err = f.file.Read(p); f.err != nil {
+		n, f.err = f.file.Read(p)
+		if f.err != nil {
 			_ = f.file.Close()
 		}
 	}

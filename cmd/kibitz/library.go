@@ -133,7 +133,8 @@ func newLibraryRemove() *cobra.Command {
 		RunE: changing(library.Open, func(ctx context.Context, l *library.Library, args []string) (err error) {
 			ids := make([]int, len(args))
 			for i, arg := range args {
-				if ids[i], err = strconv.Atoi(arg); err != nil {
+				ids[i], err = strconv.Atoi(arg)
+				if err != nil {
 					return fmt.Errorf("%.20q is no id: 'kibitz library list' shows them", arg)
 				}
 			}

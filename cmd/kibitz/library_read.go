@@ -71,7 +71,8 @@ Of a damaged library it gives all that can be read, and names the rest.`,
 	completeWith(cmd, "format", "pgn", "json")
 	var lost []string
 	open := func(ctx context.Context, path string) (l *library.Library, err error) {
-		if l, err = library.Open(ctx, path); err == nil {
+		l, err = library.Open(ctx, path)
+		if err == nil {
 			if err = l.Check(ctx); err != nil {
 				l.Close()
 			}

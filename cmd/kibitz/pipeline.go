@@ -98,7 +98,8 @@ func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Option
 	}
 	defer out.discard()
 	t := &tally{out: out, bar: newProgress("moves", p.shelf.moves(len(options.Rules))), showsGaps: p.showsGaps, reviewed: len(p.shelf.games) - len(p.shelf.due)}
-	if t.report, err = newReport(out); err != nil {
+	t.report, err = newReport(out)
+	if err != nil {
 		return err
 	}
 	options.Live, options.Progress = p.live, t.bar.step

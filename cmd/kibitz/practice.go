@@ -57,7 +57,8 @@ func practise(ctx context.Context, l *library.Library, card *puzzle.Card, answer
 		if last := len(solving.Played.Moves) - 1; last > 0 {
 			say("Right. The reply is %s.", predicates.Numbered(solving.Played.First(last).End(), solving.Played.Moves[last]))
 		}
-		if solved, err = findsMove(answers, solving); err != nil {
+		solved, err = findsMove(answers, solving)
+		if err != nil {
 			return err
 		}
 	}

@@ -57,8 +57,10 @@ type puzzling struct {
 }
 
 func (m *puzzling) from(ctx context.Context, reviewer *kibitz.Reviewer, game *kibitz.Game) (err error) {
-	if m.games++; m.maker == nil {
-		if m.maker, err = puzzle.NewMaker(reviewer, m.options); err != nil {
+	m.games++
+	if m.maker == nil {
+		m.maker, err = puzzle.NewMaker(reviewer, m.options)
+		if err != nil {
 			return err
 		}
 	}

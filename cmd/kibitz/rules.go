@@ -95,7 +95,8 @@ func newRulesCheck(shared *sharedFlags) *cobra.Command {
 		Short:   "Report every fault in rule files",
 		Example: "  kibitz rules check club.yaml", ValidArgsFunction: completeRules,
 		RunE: func(_ *cobra.Command, args []string) error {
-			if shared.rules = append(shared.rules, args...); len(shared.rules) == 0 && len(shared.settings) == 0 {
+			shared.rules = append(shared.rules, args...)
+			if len(shared.rules) == 0 && len(shared.settings) == 0 {
 				shared.rules = ruleset.Loader.Names()
 			}
 			sets, err := shared.loadRules()

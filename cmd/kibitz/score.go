@@ -49,7 +49,8 @@ Only the last say what to expect of other games. The games are kept in memory.`,
 		if *sweep != "" && len(options.Rules) > 1 {
 			return errors.New("--sweep takes one --rules")
 		} else if *sweep != "" {
-			if settings, options.Rules, err = ruleset.Sweep(options.Rules[0], *sweep); err != nil {
+			settings, options.Rules, err = ruleset.Sweep(options.Rules[0], *sweep)
+			if err != nil {
 				return err
 			}
 		}

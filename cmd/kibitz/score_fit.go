@@ -73,7 +73,8 @@ func (f *fitting) write(ctx context.Context, out *output, plan *fit.Fit, extends
 		defer bar.step()
 		return f.review(ctx, set, take)
 	})
-	if bar.clear(); err != nil {
+	bar.clear()
+	if err != nil {
 		return err
 	}
 	given := slices.DeleteFunc(f.options.Rules[0].Params(), func(p engine.Param) bool {

@@ -48,11 +48,13 @@ func (p *pipeline) withLibrary(cmd *cobra.Command, run func(ctx context.Context,
 		} else if len(args) > 0 {
 			return errors.New("--library takes the place of files, so name none")
 		}
-		if s.Library, err = openLibrary(cmd.Context(), library.Open, false); err != nil {
+		s.Library, err = openLibrary(cmd.Context(), library.Open, false)
+		if err != nil {
 			return err
 		}
 		defer s.Close()
-		if s.games, err = s.Pick(cmd.Context(), &p.filter); err != nil {
+		s.games, err = s.Pick(cmd.Context(), &p.filter)
+		if err != nil {
 			return err
 		} else if len(s.games) == 0 && !p.IsSet() {
 			return errors.New("the library has no games")

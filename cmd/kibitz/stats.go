@@ -56,7 +56,8 @@ func (p *pipeline) sumLibrary(ctx context.Context, options kibitz.Options) (err 
 	reviewer := p.reviewer()
 	s, judge := &p.shelf, library.JudgeOf(ctx, reviewer, options)
 	reviewer.Close()
-	if s.due, err = s.Unjudged(ctx, judge, s.games); err == nil && len(s.due) > 0 {
+	s.due, err = s.Unjudged(ctx, judge, s.games)
+	if err == nil && len(s.due) > 0 {
 		err = s.Check(ctx)
 	}
 	if err != nil {

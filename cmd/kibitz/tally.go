@@ -37,7 +37,8 @@ func (t *tally) take(game *kibitz.Game, err error) error {
 		complain(err)
 		return nil
 	}
-	if t.stopped = err; err != nil {
+	t.stopped = err
+	if err != nil {
 		return nil //nolint:nilerr // conclude reports it
 	}
 	if game.Err != nil {

@@ -91,7 +91,8 @@ func (t *tester) run(ctx context.Context, s *suite.Suite) error {
 	}
 	results := make([]suite.Result, len(sets))
 	for i, set := range sets {
-		if results[i], err = s.Check(ctx, set, len(t.settings) > 0 || !ruleset.IsBuiltin(t.ruleNames()[i])); err != nil {
+		results[i], err = s.Check(ctx, set, len(t.settings) > 0 || !ruleset.IsBuiltin(t.ruleNames()[i]))
+		if err != nil {
 			return err
 		}
 		if err := t.write(results[:i+1], i+1 == len(sets)); err != nil {

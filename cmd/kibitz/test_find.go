@@ -126,7 +126,8 @@ func (s *seeker) search(ctx context.Context, file string, game *kibitz.Game) err
 		if s.add {
 			draft := suite.Draft{Game: find.Game, Options: find.Options, Point: "Holds " + find.Closes[0] + ".", MayNumber: true}
 			path, err := draft.Add(ctx, s.gallery, engineName, evidence)
-			if offer = "wrote " + path; err != nil {
+			offer = "wrote " + path
+			if err != nil {
 				return err
 			}
 		}

@@ -105,7 +105,8 @@ func (p *position) judge(
 }
 
 func (p *position) judgeAlone(ctx context.Context, reviewer *kibitz.Reviewer, options kibitz.Options, seen *suite.Seen) (err error) {
-	if seen.Game, err = p.toMove(); err != nil {
+	seen.Game, err = p.toMove()
+	if err != nil {
 		return err
 	}
 	verdicts, err := reviewer.ClassifyLast(ctx, options, seen.Game)

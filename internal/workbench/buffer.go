@@ -20,7 +20,8 @@ func newAnswerBuffer() *boundedBuffer {
 }
 
 func (b *boundedBuffer) Write(p []byte) (int, error) {
-	if b.room -= len(p); b.room < 0 {
+	b.room -= len(p)
+	if b.room < 0 {
 		return 0, b.full
 	}
 	b.pieces = append(b.pieces, bytes.Clone(p))

@@ -66,7 +66,8 @@ func (s *server) judgeMove(ctx context.Context, request moveRequest, explainable
 	}
 	for i := 0; request.Lines != nil && err == nil && i < len(options.Rules); i++ {
 		verdict, rowErr := request.Judge(ctx, options.Rules[i], engine.Options{Trace: explainable})
-		if verdicts = append(verdicts, verdict); rowErr != nil {
+		verdicts = append(verdicts, verdict)
+		if rowErr != nil {
 			err = badRequest("%w", rowErr)
 		}
 	}

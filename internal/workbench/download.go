@@ -89,9 +89,12 @@ func (a *annotator) annotated(ctx context.Context, game *kibitz.Game, variations
 func (a *annotator) judged(ctx context.Context, before engine.Game, branches []branch) (judged []pgn.Branch, err error) {
 	for _, tried := range branches {
 		game := before
-		if a.room--; a.room < 0 {
+		a.room--
+		if a.room < 0 {
 			return nil, badRequest("a request is limited to %d moves in variations", maxTried)
-		} else if game.Line, err = before.Then(tried.Step.UCI); err != nil {
+		}
+		game.Line, err = before.Then(tried.Step.UCI)
+		if err != nil {
 			return nil, badRequest("in a variation: %w", err)
 		}
 		written := pgn.Branch{SAN: before.End().SAN(game.Moves[len(before.Moves)])}
@@ -102,7 +105,8 @@ func (a *annotator) judged(ctx context.Context, before engine.Game, branches []b
 			}
 			written.NAG, written.Comment = j.Verdict.NAG, aspgn.Remark(j.Review, j.Verdict)
 		}
-		if written.Next, err = a.judged(ctx, game, tried.Next); err != nil {
+		written.Next, err = a.judged(ctx, game, tried.Next)
+		if err != nil {
 			return nil, err
 		}
 		judged = append(judged, written)

@@ -108,7 +108,8 @@ func (s *server) gameOf(ctx context.Context, name ref) (*kibitz.Game, string, er
 		if err == nil {
 			err = game.Err
 		}
-		if games = append(games, game); err != nil {
+		games = append(games, game)
+		if err != nil {
 			return nil, "", badRequest("%w", err)
 		}
 	}

@@ -42,7 +42,8 @@ func (s *server) options(j judging) (kibitz.Options, error) {
 	options := s.Options
 	options.Rules, options.Live, options.NoEngine = nil, j.Live, j.NoEngine || options.NoEngine
 	allowed := s.allowedEfforts()
-	if options.Effort = cmp.Or(j.Effort, allowed[len(allowed)-1]); !slices.Contains(allowed, options.Effort) {
+	options.Effort = cmp.Or(j.Effort, allowed[len(allowed)-1])
+	if !slices.Contains(allowed, options.Effort) {
 		return options, badRequest("this server's efforts are %v, not %.20q", allowed, j.Effort)
 	}
 	if len(j.Rules) > maxRuleSets {

@@ -176,7 +176,8 @@ type nameRequest struct {
 func (s *server) setName(ctx context.Context, w http.ResponseWriter, request nameRequest) error {
 	name := request.Name
 	if request.IsOwn { // one that is to be forgotten is taken as it was stored
-		if name = strings.TrimSpace(name); name == "" {
+		name = strings.TrimSpace(name)
+		if name == "" {
 			return badRequest("write a name as it stands in your games")
 		}
 	}

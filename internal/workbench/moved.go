@@ -44,7 +44,8 @@ func (s *server) compare(ctx context.Context, request movedRequest) (c compariso
 		return c, err
 	}
 	c.base = base.Rules
-	if c.tuned, err = tune.Parse(request.RuleFile); err != nil {
+	c.tuned, err = tune.Parse(request.RuleFile)
+	if err != nil {
 		return c, err
 	}
 	if request.Game != "" {

@@ -100,7 +100,8 @@ func (s *server) attempt(ctx context.Context, card *puzzle.Card, request practic
 	}
 	a.Puzzle = new(puzzleViewOf(card, solving))
 	_, err = s.Library.Text(ctx, card.Game)
-	if a.HasGame = err == nil; errors.Is(err, library.ErrNoGame) {
+	a.HasGame = err == nil
+	if errors.Is(err, library.ErrNoGame) {
 		return nil
 	}
 	return err

@@ -38,7 +38,8 @@ func checkSize(source string) error {
 		if err != nil {
 			return badRequest("%w", errors.Unwrap(err))
 		}
-		if plies += len(game.Moves); game.Index > maxGames || plies > maxPlies {
+		plies += len(game.Moves)
+		if game.Index > maxGames || plies > maxPlies {
 			return errTooMuchWork
 		}
 	}
@@ -122,7 +123,8 @@ func (s *server) fill(ctx context.Context, w http.ResponseWriter, out report.Rep
 	var skipped []error
 	games := 0
 	err := s.eachGame(ctx, options, source, func(game *kibitz.Game) error {
-		if games++; game.Err != nil {
+		games++
+		if game.Err != nil {
 			skipped = append(skipped, game.Err)
 		}
 		written, err := game.AsRecord()

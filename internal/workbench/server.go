@@ -93,7 +93,8 @@ func newServer(ctx context.Context, config Config) (*server, error) {
 		if err != nil {
 			return nil, err
 		}
-		if s.builtins[name], err = gallery.Run(ctx, set); err != nil {
+		s.builtins[name], err = gallery.Run(ctx, set)
+		if err != nil {
 			return nil, err
 		}
 		if _, err := s.ruleSet(name); err != nil {

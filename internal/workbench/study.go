@@ -53,7 +53,8 @@ func (s *server) read(ctx context.Context, games []ref) (reading, error) {
 		}
 		written.Moves = nil
 		r.headings[name], r.refs, r.texts = ashtml.ForPage(&written.Game), append(r.refs, name), append(r.texts, text)
-		if r.plies += len(game.Moves); r.plies > maxPlies {
+		r.plies += len(game.Moves)
+		if r.plies > maxPlies {
 			return r, errTooMuchWork
 		}
 	}
@@ -73,7 +74,8 @@ func (s *server) study(ctx context.Context, w http.ResponseWriter, request study
 	}
 	first := studyLine{Headings: games.headings, Total: games.plies * len(options.Rules)}
 	if s.Library != nil {
-		if first.Names, err = s.Library.Names(ctx); err != nil {
+		first.Names, err = s.Library.Names(ctx)
+		if err != nil {
 			return err
 		}
 	}
@@ -91,7 +93,8 @@ func (s *server) study(ctx context.Context, w http.ResponseWriter, request study
 			line.Game, err = s.finish(ctx, options, line.Ref, game)
 		}
 		line.Error = messageOf(err)
-		if out.send(line); err != nil {
+		out.send(line)
+		if err != nil {
 			break
 		}
 	}
@@ -104,7 +107,8 @@ func (s *server) finish(ctx context.Context, options kibitz.Options, name ref, g
 	if err != nil {
 		return nil, err
 	}
-	if written.Index = name.id(); written.Index > 0 && game.Err == nil {
+	written.Index = name.id()
+	if written.Index > 0 && game.Err == nil {
 		// Digests are only an index, which the weaknesses make anew where it lacks a game.
 		_ = s.Library.KeepDigests(ctx, library.JudgeOf(ctx, s.Reviewer, options), &written.Game)
 	}

@@ -64,7 +64,8 @@ func (s *server) editDraft(ctx context.Context, w http.ResponseWriter, request d
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if draft, err = draft.With(setting); errors.Is(err, tune.ErrNoPlace) {
+		draft, err = draft.With(setting)
+		if errors.Is(err, tune.ErrNoPlace) {
 			view.Waiting = append(view.Waiting, setting)
 		} else if err != nil {
 			view.Refused = append(view.Refused, setting+": "+err.Error())

@@ -35,7 +35,8 @@ func (s *server) studyOf(ctx context.Context, request weaknessesRequest) (best s
 	}
 	for i, way := range s.waysToJudge(request.judging) {
 		st := study{picking: p}
-		if st.options, err = s.options(way); err != nil {
+		st.options, err = s.options(way)
+		if err != nil {
 			return best, err
 		} else if len(st.options.Rules) > 1 {
 			return best, badRequest("weaknesses are found by one rule set")
@@ -44,7 +45,8 @@ func (s *server) studyOf(ctx context.Context, request weaknessesRequest) (best s
 		if s.lackOfEngine() != nil {
 			st.judge = st.judge.AtAnyEffort()
 		}
-		if st.unjudged, err = s.Library.Unjudged(ctx, st.judge, p.played()); err != nil {
+		st.unjudged, err = s.Library.Unjudged(ctx, st.judge, p.played())
+		if err != nil {
 			return best, err
 		}
 		if i == 0 || len(st.unjudged) < len(best.unjudged) {

@@ -21,7 +21,8 @@ var _ = register(Tactic{
 			if c.isBlocked(sq) || isOnCheckLine(c, sq) {
 				continue
 			}
-			if partner = c.covering(sq, chess.Bishop); len(partner) == 0 {
+			partner = c.covering(sq, chess.Bishop)
+			if len(partner) == 0 {
 				return nil, false
 			}
 		}

@@ -55,7 +55,8 @@ const (
 func isRemote(p *ply, gain int) bool {
 	quiet := 0
 	for q := p; q.index > 0; {
-		if q = q.previous.previous; !q.checks && !q.collects() {
+		q = q.previous.previous
+		if !q.checks && !q.collects() {
 			quiet++
 		}
 	}

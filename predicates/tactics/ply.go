@@ -99,7 +99,8 @@ func (p *ply) forces() bool {
 func (p *ply) captureOf(man piece, moves int) *ply {
 	for q := p.next; q != nil && q.index <= p.index+2*moves; q = q.next {
 		var stands bool
-		if man, stands = q.before.Follow(q.Move, man.Square); !stands {
+		man, stands = q.before.Follow(q.Move, man.Square)
+		if !stands {
 			return q
 		}
 	}

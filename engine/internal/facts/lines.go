@@ -61,7 +61,8 @@ func destination(_ *Moment, l predicates.Line, sq chess.Square) (predicates.Piec
 	man := start.At(sq)
 	for b, m := range l.Plies() {
 		var stands bool
-		if man, stands = b.Follow(m, man.Square); !stands {
+		man, stands = b.Follow(m, man.Square)
+		if !stands {
 			return man, lang.Inapplicable("no man from " + sq.String() + " is on the board at the end of the line")
 		}
 	}

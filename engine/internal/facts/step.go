@@ -21,7 +21,8 @@ func (l line) steps() []move {
 	ply, previous := l.ply, l.lead
 	for i, m := range l.Moves {
 		steps[i] = step{m, b, b.Play(m), ply, previous}
-		if b, previous = steps[i].after, &steps[i]; ply > 0 {
+		b, previous = steps[i].after, &steps[i]
+		if ply > 0 {
 			ply++
 		}
 	}

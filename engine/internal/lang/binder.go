@@ -161,7 +161,8 @@ func (b *binder) note(sym *Symbol, name string, at ast.Node) bool {
 		b.fail(at, "%s can be read only %s", name, b.vocabulary.Where(missing))
 		return false
 	}
-	if b.e.Needs |= sym.needs; !slices.Contains(b.e.Reads, sym) {
+	b.e.Needs |= sym.needs
+	if !slices.Contains(b.e.Reads, sym) {
 		b.e.Reads = append(b.e.Reads, sym)
 	}
 	return true

@@ -29,7 +29,8 @@ var (
 )
 
 func (f *Frame) spend(work int) error {
-	if f.work -= work; f.work < 0 {
+	f.work -= work
+	if f.work < 0 {
 		return errWork
 	}
 	return nil
@@ -131,7 +132,8 @@ func sizeOf(value any, limit int) int {
 		}
 	case map[string]any:
 		for _, item := range v {
-			if size += sizeOf(item, limit-size); size > limit {
+			size += sizeOf(item, limit-size)
+			if size > limit {
 				break
 			}
 		}

@@ -21,12 +21,14 @@ func (c stackedCalls) Visit(node *ast.Node) {
 			if i == 1 {
 				f.stack = append(f.stack, env)
 			}
-			if f.stack = append(f.stack, arg); i < count-1 {
+			f.stack = append(f.stack, arg)
+			if i < count-1 {
 				return env
 			}
 			base := len(f.stack) - count
 			value, err := run(f.stack[base:]...)
-			if f.stack = f.stack[:base]; err != nil {
+			f.stack = f.stack[:base]
+			if err != nil {
 				panic(err)
 			}
 			return value

@@ -119,7 +119,8 @@ func (c *Compiler) Expression(r Request) *Expression {
 		ast.Walk(&tree.Node, rewrite)
 	}
 	var err error
-	if e.program, err = exprcompiler.Compile(tree, c.config); err != nil {
+	e.program, err = exprcompiler.Compile(tree, c.config)
+	if err != nil {
 		b.failAt(0, "%v", err)
 	}
 	if b.failed {
@@ -141,11 +142,13 @@ func (b *binder) check() *parser.Tree {
 	}
 	ast.Walk(&tree.Node, widener{b.Text.Value})
 	b.survey = newSurvey(b, &tree.Node)
-	if b.bind(&tree.Node); b.failed {
+	b.bind(&tree.Node)
+	if b.failed {
 		return nil
 	}
 	_, err = checker.Check(tree, b.config)
-	if b.lint(tree.Node); b.failed {
+	b.lint(tree.Node)
+	if b.failed {
 		return nil
 	}
 	if err != nil {

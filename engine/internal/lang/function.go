@@ -62,7 +62,8 @@ func ListOf(item Parameter, plural string) Parameter {
 		converted := reflect.MakeSlice(list.Go, len(items), len(items))
 		for i := 0; ok && i < len(items); i++ {
 			var one any
-			if one, ok = item.convert(items[i]); ok {
+			one, ok = item.convert(items[i])
+			if ok {
 				converted.Index(i).Set(reflect.ValueOf(one))
 			}
 		}

@@ -110,7 +110,8 @@ func (f *Frame) forJSON(value any) (_ any, err error) {
 	} else if record != nil {
 		object = map[string]any{}
 		for _, field := range record.Fields {
-			if object[field.Name], err = orNil(field.Get(f, value)); err != nil {
+			object[field.Name], err = orNil(field.Get(f, value))
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -125,7 +126,8 @@ func (f *Frame) forJSON(value any) (_ any, err error) {
 	}
 	converted := make(map[string]any, len(object))
 	for key, item := range object {
-		if converted[key], err = f.forJSON(item); err != nil {
+		converted[key], err = f.forJSON(item)
+		if err != nil {
 			return nil, err
 		}
 	}

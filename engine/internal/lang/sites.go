@@ -106,7 +106,8 @@ func (s *survey) find(node *ast.Node, role trials.Role, within ast.Node) {
 	if role != "" {
 		site := s.siteAt(*node, *node, role)
 		// A group that is all of its kind, or goes on a chain, adds nothing to its operands.
-		if site.Group, within = roles[0] != "", *node; !site.Group || role != trials.RoleResult && role != joins(*node) {
+		site.Group, within = roles[0] != "", *node
+		if !site.Group || role != trials.RoleResult && role != joins(*node) {
 			s.clauses = append(s.clauses, clause{site, node})
 		}
 	}

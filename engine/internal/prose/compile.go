@@ -89,7 +89,8 @@ func (c *Compiler) compile(sentences []rulefile.Sentence, at Setting) *told {
 		case source.Causes != nil:
 			s.causes = new(source.Causes.Value == "true")
 		default:
-			if s.motif = strings.ToLower(s.source.Value); !c.Expressions.Admits(c.Motifs, s.motif) {
+			s.motif = strings.ToLower(s.source.Value)
+			if !c.Expressions.Admits(c.Motifs, s.motif) {
 				c.fail(s, 0, "%s", c.Expressions.Outside(c.Motifs, s.motif))
 			}
 		}
@@ -112,7 +113,8 @@ func (c *Compiler) template(s *Sentence, compile func(rulefile.Text) *lang.Expre
 	say, offset := s.source, 0
 	for rest := say.Value; ; {
 		before, inside, opens := strings.Cut(rest, "{{")
-		if s.texts = append(s.texts, before); !opens {
+		s.texts = append(s.texts, before)
+		if !opens {
 			return
 		}
 		offset += utf8.RuneCountInString(before)

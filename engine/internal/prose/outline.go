@@ -103,7 +103,8 @@ func (s *RuleSet) Outline() Outline {
 func (s *RuleSet) rule(r *Rule) OutlineRule {
 	title := r.ID
 	if r.Section != traces.SectionVerify && r.Section != traces.SectionReview {
-		if title = s.LabelName(r.Label); r.ID != r.Label {
+		title = s.LabelName(r.Label)
+		if r.ID != r.Label {
 			title += " (" + r.ID + ")"
 		}
 	}

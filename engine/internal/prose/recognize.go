@@ -72,7 +72,8 @@ func literalsOf(source string, scope *rulefile.Scope, seen map[*rulefile.Definit
 			if def == nil || def.Body == nil || seen[def] {
 				continue
 			}
-			if seen[def] = true; def.Body.Value != nil {
+			seen[def] = true
+			if def.Body.Value != nil {
 				patterns = append(patterns, literalsOf(def.Body.Value.Value, scope, seen)...)
 			}
 			for _, c := range def.Body.Cases {

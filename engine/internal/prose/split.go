@@ -26,7 +26,8 @@ func (s Split) String() string {
 func Splits(section traces.Section, first, second *traces.Trace) []Split {
 	stopped, alone := splitsIn(section, first, second, true)
 	stoppedBack, aloneBack := splitsIn(section, second, first, false)
-	if stopped = append(stopped, stoppedBack...); len(stopped) > 0 {
+	stopped = append(stopped, stoppedBack...)
+	if len(stopped) > 0 {
 		return stopped
 	}
 	return append(alone, aloneBack...)

@@ -86,7 +86,8 @@ var unquotedValue = regexp.MustCompile(`^ *(?:- +|(?:- +)?[\w-]+: +)([!?*@%` + "
 // expandAliases replaces each alias by what it stands for, within a budget.
 func (d *document) expandAliases(n *yaml.Node, budget *int, via *yaml.Node) bool {
 	if via != nil {
-		if *budget -= 1 + len(n.Value)/100; *budget < 0 {
+		*budget -= 1 + len(n.Value)/100
+		if *budget < 0 {
 			d.fail(via, "YAML aliases expand to over the limit of %d nodes", maxAliasNodes)
 			return false
 		}
@@ -94,7 +95,8 @@ func (d *document) expandAliases(n *yaml.Node, budget *int, via *yaml.Node) bool
 	for i, child := range n.Content {
 		alias := via
 		if child.Kind == yaml.AliasNode {
-			if n.Content[i] = child.Alias; alias == nil {
+			n.Content[i] = child.Alias
+			if alias == nil {
 				alias = child
 			}
 		}

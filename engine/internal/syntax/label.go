@@ -43,7 +43,8 @@ func (d *document) readLabel(l *record.Label, n *yaml.Node) {
 		if !ok {
 			continue
 		}
-		switch s.Value = text.Clip(s.Value, longestName); e.key.Value {
+		s.Value = text.Clip(s.Value, longestName)
+		switch e.key.Value {
 		case "name":
 			l.Name = s.Value
 		case "glyph":
@@ -60,7 +61,8 @@ func (d *document) readLabel(l *record.Label, n *yaml.Node) {
 			l.Color = d.color(s)
 		case "tone":
 			tones := []string{string(record.TonePraise), string(record.ToneNeutral), string(record.ToneError), string(record.ToneRoutine)}
-			if l.Tone = record.Tone(s.Value); !slices.Contains(tones, s.Value) {
+			l.Tone = record.Tone(s.Value)
+			if !slices.Contains(tones, s.Value) {
 				d.fail(e.value, "unknown tone %q%s", s.Value, text.Suggest(s.Value, tones))
 			}
 		}

@@ -59,7 +59,8 @@ func (l Loader) Load(nameOrPath string, faults *rulefile.Log) *Spec {
 	src, ok := l.builtin(ruleSets, nameOrPath)
 	if !ok {
 		var err error
-		if src, err = readSource(nameOrPath); errors.Is(err, fs.ErrNotExist) {
+		src, err = readSource(nameOrPath)
+		if errors.Is(err, fs.ErrNotExist) {
 			faults.Add(rulefile.Place{File: nameOrPath}, "there is no such file or built-in rule set%s", text.Suggest(nameOrPath, l.Names()))
 			return nil
 		} else if err != nil {
@@ -113,7 +114,8 @@ func readSource(path string) (source, error) {
 	}
 	defer file.Close()
 	src := source{name: path}
-	if src.file, err = file.Stat(); err != nil {
+	src.file, err = file.Stat()
+	if err != nil {
 		return source{}, err
 	}
 	src.data, err = io.ReadAll(io.LimitReader(file, MaxFileBytes+1))
@@ -222,7 +224,8 @@ func (l *loading) resolve(d *document, from shelf, n *yaml.Node, chain []source)
 	named, ok := l.builtin(from, ref.Value)
 	if !ok {
 		var err error
-		if named, err = l.sibling(from, chain[len(chain)-1], ref.Value); err != nil {
+		named, err = l.sibling(from, chain[len(chain)-1], ref.Value)
+		if err != nil {
 			d.fail(n, "cannot %s %q: %v", from.verb, text.Clip(ref.Value, 80), err)
 			return source{}, false
 		}

@@ -77,7 +77,8 @@ func (c *declarer) read(def *rulefile.Definition, kind rulefile.Kind, e entry) {
 	if local := fieldOf(e.value, "local"); local != nil {
 		def.Local = c.d.flag(local, "local")
 	}
-	switch def.Kind = kind; kind {
+	def.Kind = kind
+	switch kind {
 	case rulefile.KindParam:
 		def.Param.Name = name
 		c.d.readParam(&def.Param, e.value)

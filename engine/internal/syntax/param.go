@@ -90,7 +90,8 @@ func (d *document) readParam(p *rulefile.Param, n *yaml.Node) {
 		if !ok {
 			return
 		}
-		if written, n = strings.TrimSpace(s.Value), value; p.Value == nil {
+		written, n = strings.TrimSpace(s.Value), value
+		if p.Value == nil {
 			p.Value = zeroOfType(value)
 		}
 	}

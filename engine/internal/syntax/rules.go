@@ -108,7 +108,8 @@ func (d *document) placeRule(rules []*Rule, r *Rule) []*Rule {
 		return rules
 	}
 	if r.before != nil {
-		if at = indexOf(rules, r.before.Value); at < 0 {
+		at = indexOf(rules, r.before.Value)
+		if at < 0 {
 			d.faults.Add(r.before.Place(-1), "there is no rule %q to go before%s", r.before.Value, suggestRule(r.before.Value, rules))
 			at = 0
 		}

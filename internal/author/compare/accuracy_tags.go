@@ -33,7 +33,8 @@ func (a *AccuracyGap) add(g *record.Game, name string, ours *float64) {
 	theirs, err := strconv.ParseFloat(strings.TrimSuffix(written, "%"), 64)
 	switch {
 	case err != nil || !(theirs >= 0 && theirs <= 100):
-		if a.Unreadable++; a.FirstUnreadable == "" {
+		a.Unreadable++
+		if a.FirstUnreadable == "" {
 			a.FirstUnreadable = fmt.Sprintf("%s %.20q in game %d", name, written, g.Index)
 		}
 	case ours != nil:

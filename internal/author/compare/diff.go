@@ -50,7 +50,8 @@ func (d *Diff) In(g *record.Game) iter.Seq[Disagreement] {
 		for ply, m := range g.Moves {
 			d.Moves++
 			if opinions := d.opinions(g, ply); opinions != nil {
-				if d.Differ++; !yield(Disagreement{g.Index, m.Ply, m.SAN, m.FEN, opinions}) {
+				d.Differ++
+				if !yield(Disagreement{g.Index, m.Ply, m.SAN, m.FEN, opinions}) {
 					return
 				}
 			}

@@ -105,7 +105,8 @@ func (c *Scorecard) Add(g *record.Game, review *record.Review) {
 		if label.ScoredAs == 0 {
 			label = review.Label(v.Grade)
 		}
-		if c.Moves++; label.ScoredAs == 0 {
+		c.Moves++
+		if label.ScoredAs == 0 {
 			c.calls[call{mark, ""}]++
 		} else {
 			c.calls[call{mark, label.ID}]++
@@ -113,7 +114,8 @@ func (c *Scorecard) Add(g *record.Game, review *record.Review) {
 		if mark == label.ScoredAs {
 			continue
 		}
-		if c.Disagreed++; c.Setting == "" && (c.limit == 0 || c.Disagreed <= c.limit) {
+		c.Disagreed++
+		if c.Setting == "" && (c.limit == 0 || c.Disagreed <= c.limit) {
 			symbol, _ := symbolOf(mark)
 			c.Disagreements = append(c.Disagreements, Miscall{g.Index, m.Numbered(), m.FEN, symbol, cmp.Or(label.ID, "none")})
 		}
@@ -144,7 +146,8 @@ func (c *Scorecard) measure(nag int, labels ...string) Measure {
 		if !slices.Contains(labels, call.label) {
 			continue
 		}
-		if m.Calls += n; call.mark == nag {
+		m.Calls += n
+		if call.mark == nag {
 			m.Hits += n
 		}
 		if _, theirs := symbolOf(call.mark); call.mark == nag || theirs == family && family != "" {

@@ -23,7 +23,8 @@ type knob struct {
 func newKnob(base *engine.Rules, argument string) (k knob, err error) {
 	name := strings.TrimSpace(argument)
 	if strings.Contains(name, "=") {
-		if name, k.grid, err = ruleset.Range("--fit", name); err != nil {
+		name, k.grid, err = ruleset.Range("--fit", name)
+		if err != nil {
 			return k, err
 		}
 	}

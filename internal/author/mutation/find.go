@@ -101,7 +101,8 @@ func (f *Finder) candidates(ctx context.Context, whole *subject) ([]Find, error)
 		plies, err := stretches.where(ctx, g)
 		for i := 0; err == nil && i < len(plies) && len(places) < mostPlaces && (i < 3*mostPlaces || g.lacks != 0); i++ {
 			var smallest *subject
-			if smallest, err = stretches.closing(ctx, g, plies[i]); smallest != nil && !slices.Contains(places, smallest) {
+			smallest, err = stretches.closing(ctx, g, plies[i])
+			if smallest != nil && !slices.Contains(places, smallest) {
 				places = append(places, smallest)
 			}
 		}

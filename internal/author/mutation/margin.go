@@ -47,7 +47,8 @@ func (s *Study) Margins(ctx context.Context) ([]Margin, error) {
 func (s *Study) MarginOf(ctx context.Context, p engine.Param) (m Margin, err error) {
 	t := s.turner(p)
 	m = Margin{Param: p.Name, Value: t.value}
-	if m.Low, err = t.edge(ctx, p.Min, -1); err == nil {
+	m.Low, err = t.edge(ctx, p.Min, -1)
+	if err == nil {
 		m.High, err = t.edge(ctx, p.Max, 1)
 	}
 	return m, err

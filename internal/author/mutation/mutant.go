@@ -83,7 +83,8 @@ func otherValues(site engine.Site, params []engine.Param) []float64 {
 	least, most := rangeOf(site, params)
 	values := []float64{2 * site.Value, site.Value / 2}
 	if site.Value == 0 {
-		if values = []float64{1}; !math.IsInf(most-least, 0) {
+		values = []float64{1}
+		if !math.IsInf(most-least, 0) {
 			values = []float64{most / 10, least / 10}
 		}
 	}

@@ -76,7 +76,8 @@ func (s *Study) Cover() (blind []Blind, all int) {
 		for _, subject := range s.subjects {
 			b.Seen |= subject.seen[i]
 		}
-		if all++; b.Seen&bothWays != bothWays {
+		all++
+		if b.Seen&bothWays != bothWays {
 			blind = append(blind, b)
 		}
 	}

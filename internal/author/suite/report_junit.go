@@ -50,7 +50,8 @@ func junitOf(r Result) junitSuite {
 	s := junitSuite{Name: r.Run.Rules.Name()}
 	changed := map[string]bool{}
 	for _, c := range slices.Concat(r.Changes, r.Figures) {
-		if changed[c.Name] = r.Against != Accepted; changed[c.Name] {
+		changed[c.Name] = r.Against != Accepted
+		if changed[c.Name] {
 			lines := []string{"old: " + entryLine(c.Old), "new: " + entryLine(c.New)}
 			s.add(junitCase{Name: c.Name, Failure: &junitNote{"the verdict moved", strings.Join(append(lines, c.Why...), "\n")}})
 		}

@@ -160,7 +160,8 @@ func (s *Suite) againstGolden(ctx context.Context, run *golden.Run) (Result, err
 		return Result{}, err
 	}
 	result := Result{Run: run, Against: Golden, Changes: run.Against(accepted)}
-	if result.Documented, err = run.CheckDocumented(ctx); err != nil || !s.Update {
+	result.Documented, err = run.CheckDocumented(ctx)
+	if err != nil || !s.Update {
 		return result, err
 	}
 	// Only kibitz's own source tree holds the built-in gallery's files.

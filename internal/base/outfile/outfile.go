@@ -74,7 +74,8 @@ func namesDescriptor(path string) bool {
 		if err != nil {
 			return false
 		}
-		if path = link; !filepath.IsAbs(link) {
+		path = link
+		if !filepath.IsAbs(link) {
 			path = filepath.Join(dir, link)
 		}
 	}
@@ -119,7 +120,8 @@ func (f *File) Commit() error {
 // path that the result has, if that is not the target's.
 func (f *File) CommitPartial() (elsewhere string, err error) {
 	for n, wanted := 1, f.target; !f.direct && Exists(f.target); n++ {
-		if f.target = wanted + ".partial"; n > 1 {
+		f.target = wanted + ".partial"
+		if n > 1 {
 			f.target += "-" + strconv.Itoa(n)
 		}
 		elsewhere = f.target
@@ -129,7 +131,8 @@ func (f *File) CommitPartial() (elsewhere string, err error) {
 
 // Discard drops a result that has not been committed.
 func (f *File) Discard() {
-	if _ = f.file.Close(); !f.direct {
+	_ = f.file.Close()
+	if !f.direct {
 		_ = os.Remove(f.file.Name())
 		unfinished.Delete(f.file.Name())
 	}

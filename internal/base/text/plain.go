@@ -40,7 +40,8 @@ func visible(r rune) rune {
 func Clip(s string, n int) string {
 	count := 0
 	for i := range s {
-		if count++; count > n {
+		count++
+		if count > n {
 			return s[:i] + "…"
 		}
 	}

@@ -59,7 +59,8 @@ func (p Position) Game() (game engine.Game, err error) {
 	if err != nil {
 		return game, err
 	}
-	if game.Line, err = variant.ParseLine(p.FEN, slices.Concat(p.History, strings.Fields(p.Move))...); err != nil {
+	game.Line, err = variant.ParseLine(p.FEN, slices.Concat(p.History, strings.Fields(p.Move))...)
+	if err != nil {
 		return game, err
 	}
 	if min(p.WhiteRating, p.BlackRating) < 0 || max(p.WhiteRating, p.BlackRating) > highestRating {

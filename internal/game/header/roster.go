@@ -37,11 +37,13 @@ func (r *Roster) Place(p Player) int {
 }
 
 func (r *Roster) find(p Player, names []string) (place int32, ok bool) {
-	if place, ok = r.byID[p.FideID]; ok {
+	place, ok = r.byID[p.FideID]
+	if ok {
 		return place, true
 	}
 	for _, name := range names {
-		if place, ok = r.byName[name]; ok && (p.FideID == "" || r.players[place].FideID == "") {
+		place, ok = r.byName[name]
+		if ok && (p.FideID == "" || r.players[place].FideID == "") {
 			return place, true
 		}
 	}

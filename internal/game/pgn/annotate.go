@@ -68,7 +68,8 @@ func sideLineOf(part tape, board *predicates.Board, n notation) (line sideLine) 
 		case closeToken:
 			depth--
 		case writtenToken, sanToken:
-			if line.edited = line.edited || line.marked || depth > 1; depth == 1 && len(line.moves) <= BetterPlies {
+			line.edited = line.edited || line.marked || depth > 1
+			if depth == 1 && len(line.moves) <= BetterPlies {
 				var san string
 				san, board = n.play(board, token)
 				line.moves = append(line.moves, san)
@@ -98,7 +99,8 @@ func (p *Ply) setBetter(better []string, unfenced []string, board *predicates.Bo
 			wanted = false
 		}
 	}
-	if p.asides = asides; wanted {
+	p.asides = asides
+	if wanted {
 		p.asides.add(openToken, "")
 		for _, san := range better {
 			p.asides.add(sanToken, san)

@@ -60,9 +60,12 @@ func withRoster(tags map[string]string, result string) map[string]string {
 // SetHeader gives a game from [FromLine] its tags, and its result unless that is "".
 // The line, and no tag, says where the game starts and whether it is Chess960.
 func (g *Game) SetHeader(tags map[string]string, result string) error {
-	if known, size := scanResult(result); size != len(result) {
+	known, size := scanResult(result)
+	if size != len(result) {
 		return fmt.Errorf("the result %.20q is none of 1-0, 0-1, 1/2-1/2 and *", result)
-	} else if g.Result = known; known == "" {
+	}
+	g.Result = known
+	if known == "" {
 		g.Result = ResultOf(g.MainLine(), tags)
 	}
 	var header []Tag

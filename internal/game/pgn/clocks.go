@@ -85,7 +85,8 @@ func ParseClock(value string) (time.Duration, bool) {
 	total := 0.0
 	for part := range strings.SplitSeq(strings.Replace(value, ",", ".", 1), ":") {
 		n, err := strconv.ParseFloat(strings.TrimSpace(part), 64)
-		if total = total*60 + n; err != nil || !(n >= 0 && total < 1e9) {
+		total = total*60 + n
+		if err != nil || !(n >= 0 && total < 1e9) {
 			return 0, false
 		}
 	}

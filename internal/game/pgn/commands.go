@@ -8,7 +8,8 @@ import (
 // findCommand locates an embedded command such as [%clk 0:03:00] in a comment.
 func findCommand(comment, name string) (value string, from, to int, ok bool) {
 	for rest := comment; ; {
-		if _, rest, ok = strings.Cut(rest, "[%"); !ok {
+		_, rest, ok = strings.Cut(rest, "[%")
+		if !ok {
 			return "", 0, 0, false
 		}
 		args, named := strings.CutPrefix(rest, name)

@@ -19,7 +19,8 @@ func (p *Ply) drawing(a Annotation) string {
 		drawn = append(drawn, strings.Fields(strings.ReplaceAll(command[1], ",", " "))...)
 	}
 	command := func(name string, shapes []string) string {
-		if shapes = slices.DeleteFunc(shapes, func(shape string) bool { return slices.Contains(drawn, shape) }); len(shapes) == 0 {
+		shapes = slices.DeleteFunc(shapes, func(shape string) bool { return slices.Contains(drawn, shape) })
+		if len(shapes) == 0 {
 			return ""
 		}
 		return "[%" + name + " " + strings.Join(shapes, ",") + "]"

@@ -60,7 +60,8 @@ func fingerprint(sentence string) string {
 func pieces(comment string) (all []string) {
 	commands := anyCommand.FindAllString(comment, -1)
 	for i, between := range anyCommand.Split(comment, -1) {
-		if all = append(all, text.Sentences(between)...); i < len(commands) {
+		all = append(all, text.Sentences(between)...)
+		if i < len(commands) {
 			all = append(all, unwrapped(commands[i]))
 		}
 	}
@@ -86,7 +87,8 @@ func (p *Ply) retract(fresh string, author Author) (unfenced []string) {
 			personal, from = append(personal, comment[from:at[0]], personalPart(comment[at[4]:at[5]], fresh, author)), at[1]
 		}
 		rest, ours, nag := cutUnfenced(joinWords(append(personal, comment[from:])...), fresh, author)
-		if dropNAG(nag); rest != "" {
+		dropNAG(nag)
+		if rest != "" {
 			kept = append(kept, rest)
 		}
 		unfenced = append(unfenced, strings.FieldsFunc(ours, func(r rune) bool { return strings.ContainsRune(" .,:", r) })...)

@@ -80,7 +80,8 @@ func mergeComments(comments, earlier []string) []string {
 		if strings.Contains(words(said), words(comment)) {
 			comment = strings.Join(anyCommand.FindAllString(comment, -1), " ")
 		}
-		if comment = strings.TrimSpace(comment); comment != "" {
+		comment = strings.TrimSpace(comment)
+		if comment != "" {
 			merged = append(merged, comment)
 		}
 	}

@@ -94,7 +94,8 @@ func (p *parser) token(rest string, startsLine bool) {
 
 // take consumes n bytes of the next segment as part of this game.
 func (p *parser) take(n int) {
-	if p.size += n; p.size > MaxGameBytes {
+	p.size += n
+	if p.size > MaxGameBytes {
 		p.game.fail(p.line, "the game is over the limit of 8 MB a game")
 	}
 	if p.size <= maxRawBytes {
@@ -120,7 +121,8 @@ func (p *parser) tag(rest string) {
 		return
 	}
 	p.take(size)
-	if tag.line = p.line; p.size <= MaxGameBytes {
+	tag.line = p.line
+	if p.size <= MaxGameBytes {
 		p.game.Tags = append(p.game.Tags, tag)
 	}
 }
@@ -143,7 +145,8 @@ func (p *parser) braceComment() {
 		if p.size <= MaxGameBytes {
 			body.WriteString(part)
 		}
-		if p.take(len(part)); closed {
+		p.take(len(part))
+		if closed {
 			p.take(1)
 			p.comment(body.String())
 			return
@@ -165,7 +168,8 @@ func (p *parser) commentCloses() bool {
 }
 
 func (p *parser) comment(body string) {
-	if body = strings.TrimSpace(text.UnixLines(body)); body == "" || p.game.Err != nil {
+	body = strings.TrimSpace(text.UnixLines(body))
+	if body == "" || p.game.Err != nil {
 		return
 	}
 	switch last := p.lastPly(); {
@@ -207,7 +211,8 @@ func (p *parser) closeVariation() {
 		p.game.fail(p.line, "this ) closes no variation")
 		return
 	}
-	if p.depth, p.hasMove = p.depth-1, true; p.game.Err == nil {
+	p.depth, p.hasMove = p.depth-1, true
+	if p.game.Err == nil {
 		p.lastPly().asides.add(closeToken, "")
 	}
 }
@@ -216,7 +221,8 @@ func (p *parser) word(rest string) {
 	p.inMoves = true
 	p.words++
 	if result, size := scanResult(rest); size > 0 {
-		if p.take(size); p.depth > 0 {
+		p.take(size)
+		if p.depth > 0 {
 			p.comment(result)
 		} else {
 			p.game.Result, p.ended = result, true
@@ -224,13 +230,15 @@ func (p *parser) word(rest string) {
 		return
 	}
 	word := scanWord(rest)
-	if p.take(len(word)); p.game.Err != nil {
+	p.take(len(word))
+	if p.game.Err != nil {
 		return
 	}
 	move, nags := splitWord(word)
 	if word[0] == '$' {
 		nag, err := strconv.ParseUint(word[1:], 10, 8)
-		if move, nags = "", []int{int(nag)}; err != nil { // it is no annotation, but no move either
+		move, nags = "", []int{int(nag)}
+		if err != nil { // it is no annotation, but no move either
 			p.comment(word)
 			return
 		}
@@ -246,7 +254,8 @@ func (p *parser) word(rest string) {
 }
 
 func (p *parser) move(written string) {
-	if p.hasMove = true; p.depth > 0 {
+	p.hasMove = true
+	if p.depth > 0 {
 		p.lastPly().asides.add(writtenToken, written)
 		return
 	}
@@ -308,7 +317,8 @@ func (p *parser) finish(resultsWritten bool) *Game {
 	if game.Result == "" {
 		game.Result = "*"
 	}
-	if game.replay(); game.Err == nil && p.ranOut && game.Result != "*" && game.MainLine().End().CanMove() {
+	game.replay()
+	if game.Err == nil && p.ranOut && game.Result != "*" && game.MainLine().End().CanMove() {
 		p.checkEnding(resultsWritten)
 	}
 	if game.Err != nil {

@@ -64,7 +64,8 @@ func (r *Reader) Next() (*Game, error) {
 		}
 		game.Before = append(r.takeProse(), game.Before...)
 		if !r.isPipe { // where looking ahead would hold the game back until the next arrives
-			if r.skipProse(); r.proseBytes <= MaxGameBytes {
+			r.skipProse()
+			if r.proseBytes <= MaxGameBytes {
 				game.After = r.takeProse()
 			}
 		}
@@ -130,7 +131,8 @@ func startsGame(in *segments, line string) bool {
 		if text, _ := splitWord(word); text != "" {
 			return looksLikeMove(text)
 		}
-		if line = trimSpace(line[len(word):]); line == "" {
+		line = trimSpace(line[len(word):])
+		if line == "" {
 			following, _ := in.peek(1)
 			line = trimSpace(following.text)
 		}
@@ -141,7 +143,8 @@ func startsGame(in *segments, line string) bool {
 func (r *Reader) keepProse(text string) {
 	r.proseBytes += len(text)
 	for line := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == '\n' || c == '\r' }) {
-		if line = trimSpace(line); line != "" {
+		line = trimSpace(line)
+		if line != "" {
 			r.prose = append(r.prose, strings.TrimRight(line, " \t"))
 		}
 	}

@@ -26,7 +26,8 @@ func (g *Game) replay() {
 	if g.Err != nil {
 		return
 	}
-	if g.chooseNotation(); g.Err != nil && g.Start.IsChess960() && !g.hasFEN() {
+	g.chooseNotation()
+	if g.Err != nil && g.Start.IsChess960() && !g.hasFEN() {
 		g.Err.Cause += ": the game is Chess960, and has no FEN tag to say how it starts"
 	}
 }
@@ -36,7 +37,8 @@ func (g *Game) hasFEN() bool { return strings.TrimSpace(g.Tag("FEN")) != "" }
 func (g *Game) setUp(variant predicates.Variant) {
 	fen := g.tag("FEN")
 	line, err := variant.ParseLine(strings.TrimSpace(fen.Value))
-	if g.Start = line.Start; err != nil {
+	g.Start = line.Start
+	if err != nil {
 		g.fail(fen.line, "FEN tag: %v", errors.Unwrap(err))
 	}
 }

@@ -117,8 +117,8 @@ func (p *Ply) setEval(eval Eval) {
 	for part := range p.asides.parts() {
 		if comment, ok := part.comment(); !ok {
 			asides = append(asides, part...)
-		} else if comment = strings.TrimSpace(withoutCommand(comment, "eval")); comment != "" {
-			asides.add(commentToken, comment)
+		} else if rest := strings.TrimSpace(withoutCommand(comment, "eval")); rest != "" {
+			asides.add(commentToken, rest)
 		}
 	}
 	p.asides = asides

@@ -134,7 +134,8 @@ func (w *writer) comments(comments ...string) {
 }
 
 func (w *writer) comment(comment string) {
-	switch w.inPair = false; {
+	w.inPair = false
+	switch {
 	case strings.Contains(comment, "}"): // only a semicolon comment can hold one
 		w.token("; " + comment)
 		w.newline()

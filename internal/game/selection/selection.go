@@ -47,7 +47,8 @@ type Filter struct {
 // Filter checks the selection.
 func (s Selection) Filter() (f Filter, err error) {
 	f.player, f.color, f.met = strings.TrimSpace(s.Player), strings.ToLower(s.Color), newMet()
-	if f.spans, err = parseSpans(cmp.Or(s.Games, "1-")); err != nil {
+	f.spans, err = parseSpans(cmp.Or(s.Games, "1-"))
+	if err != nil {
 		return f, err
 	}
 	first, second, _ := strings.Cut(cmp.Or(s.Shard, "1/1"), "/")
@@ -59,10 +60,12 @@ func (s Selection) Filter() (f Filter, err error) {
 	if !slices.Contains([]string{"", "white", "black"}, f.color) {
 		return f, fmt.Errorf("--color %.20s: write white or black", s.Color)
 	}
-	if f.speeds, err = parseSpeeds(s.Speed); err != nil {
+	f.speeds, err = parseSpeeds(s.Speed)
+	if err != nil {
 		return f, err
 	}
-	if f.since, err = ParseDate("--since", s.Since); err != nil {
+	f.since, err = ParseDate("--since", s.Since)
+	if err != nil {
 		return f, err
 	}
 	f.until, err = ParseDate("--until", s.Until)

@@ -133,7 +133,8 @@ func (c *Client) get(ctx context.Context, address string, header http.Header, re
 		if !errors.Is(err, errTooMany) {
 			return err
 		}
-		if c.quietUntil = time.Now().Add(c.pause); attempt == attempts {
+		c.quietUntil = time.Now().Add(c.pause)
+		if attempt == attempts {
 			return err
 		}
 		c.Notify("the site answers 429, too many requests: waiting a minute")

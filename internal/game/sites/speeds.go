@@ -33,7 +33,8 @@ func namesOf(speeds []speed) (names []string) {
 
 // speedNamed returns "" for a name that neither site has.
 func speedNamed(name string) speed {
-	if name = strings.TrimSpace(name); strings.EqualFold(name, "daily") {
+	name = strings.TrimSpace(name)
+	if strings.EqualFold(name, "daily") {
 		return correspondence
 	}
 	for _, s := range allSpeeds {

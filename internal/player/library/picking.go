@@ -12,7 +12,8 @@ import (
 
 // Pick lists the games that a filter picks, to which it gives the user's own names.
 func (l *Library) Pick(ctx context.Context, filter *selection.Filter) (_ []Entry, err error) {
-	if filter.Names, err = l.Names(ctx); err != nil {
+	filter.Names, err = l.Names(ctx)
+	if err != nil {
 		return nil, err
 	}
 	games, err := l.List(ctx)

@@ -24,7 +24,8 @@ func Salvage(ctx context.Context, path string) (_ *Library, lost []string, err e
 	}
 	defer source.Close()
 	s := salvaging{from: source.db}
-	if s.format, err = libraryFile.FormatOf(ctx, source.db); err != nil {
+	s.format, err = libraryFile.FormatOf(ctx, source.db)
+	if err != nil {
 		return nil, nil, source.fault(err)
 	}
 	scratch, err := os.MkdirTemp("", "kibitz-library")

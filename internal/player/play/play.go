@@ -79,7 +79,8 @@ func Reply(ctx context.Context, evidence engine.Evidence, line predicates.Line, 
 func Glance(ctx context.Context, evidence engine.Evidence, line predicates.Line, move predicates.Move, depth int) (engine.Reading, error) {
 	line.Moves = append(slices.Clone(line.Moves), move)
 	q := next(line)
-	switch q.Depth = depth; {
+	q.Depth = depth
+	switch {
 	case q.Board.IsCheckmate():
 		return engine.Reading{Score: engine.Checkmate}, nil
 	case !q.Board.CanMove() || q.IsDrawn():

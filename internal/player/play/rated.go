@@ -42,7 +42,8 @@ func RatedReply(ctx context.Context, evidence engine.Evidence, line predicates.L
 // draw returns the move in whose share of the chances a number falls.
 func draw(likely []human.Choice, at float64) predicates.Move {
 	for _, choice := range likely {
-		if at -= choice.Chance; at < 0 {
+		at -= choice.Chance
+		if at < 0 {
 			return choice.Move
 		}
 	}

@@ -124,7 +124,8 @@ func WriteSolution(w io.Writer, style terminal.Style, p *Puzzle) error {
 
 func (p printer) puzzle(z *Puzzle) {
 	opener, solution, err := setting(z)
-	if p.Err = err; err != nil {
+	p.Err = err
+	if err != nil {
 		return
 	}
 	p.Line("%s  %s", p.Bold("Puzzle "+z.ID), p.Dim(fmt.Sprintf("about %d · %s", z.Rating, z.Origin())))

@@ -50,7 +50,8 @@ type Tally struct {
 }
 
 func (t *Tally) add(v *record.Verdict, m Moment) {
-	if t.Moves++; v.Accuracy != nil {
+	t.Moves++
+	if v.Accuracy != nil {
 		t.Accuracies, t.AccuracySum = t.Accuracies+1, t.AccuracySum+*v.Accuracy
 	}
 	if m.IsError {

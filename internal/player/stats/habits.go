@@ -133,13 +133,15 @@ func (h *habits) count(of theme) *recurrence {
 // note counts an error, with what a finding would say of it.
 func (h *habits) note(of theme, game int, e Example, piece string) {
 	r := h.count(of)
-	if r.cost += e.Cost; r.lastGame != game {
+	r.cost += e.Cost
+	if r.lastGame != game {
 		r.games, r.lastGame = r.games+1, game
 	}
 	if !h.keepsExamples {
 		return
 	}
-	if r.worst = keep(r.worst, e, mostExamples); piece != "" && of.tactic != "" {
+	r.worst = keep(r.worst, e, mostExamples)
+	if piece != "" && of.tactic != "" {
 		if r.pieces == nil {
 			r.pieces = map[string]int{}
 		}

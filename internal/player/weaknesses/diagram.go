@@ -34,7 +34,8 @@ func diagramOf(s *stats.Scene) (diagram, error) {
 	}
 	board := line.End()
 	place := func(square string) (x, y float64) {
-		if x, y = float64(square[0]-'a'), float64('8'-square[1]); board.Turn() == chess.White {
+		x, y = float64(square[0]-'a'), float64('8'-square[1])
+		if board.Turn() == chess.White {
 			return 7 - x, 7 - y
 		}
 		return x, y

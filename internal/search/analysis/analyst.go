@@ -69,7 +69,8 @@ func New(config Config) (*Analyst, error) {
 	var options []uci.Option
 	for _, option := range config.Options {
 		name, value, ok := strings.Cut(option, "=")
-		if name = strings.TrimSpace(name); !ok {
+		name = strings.TrimSpace(name)
+		if !ok {
 			return nil, fmt.Errorf("the chess engine option %q is not of the form name=value", option)
 		}
 		if strings.EqualFold(name, "Threads") || strings.EqualFold(name, "MultiPV") {
@@ -111,7 +112,8 @@ func (a *Analyst) identify(ctx context.Context) (identity, error) {
 	id, known := a.cache.identity(ctx, stamp)
 	if !known {
 		var err error
-		if id, err = a.pool.greet(ctx); err != nil {
+		id, err = a.pool.greet(ctx)
+		if err != nil {
 			return id, err
 		}
 		a.cache.remember(ctx, stamp, id)

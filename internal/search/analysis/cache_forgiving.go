@@ -43,7 +43,8 @@ func openForgiving(path string, warn func(error)) *forgivingCache {
 func (f *forgivingCache) open() bool {
 	if f.cache == nil && f.writable() {
 		var err error
-		if f.cache, err = openCache(context.Background(), f.path, briefWait); !f.succeeds(err) && f.failed {
+		f.cache, err = openCache(context.Background(), f.path, briefWait)
+		if !f.succeeds(err) && f.failed {
 			f.cache, _ = ReadCache(context.Background(), f.path) // the warning is given
 		}
 	}
@@ -91,7 +92,8 @@ func (f *forgivingCache) close() {
 	defer f.mu.Unlock()
 	for deadline := time.Now().Add(f.patience); len(f.unsaved) > 0; time.Sleep(10 * time.Millisecond) {
 		f.retryAt = time.Time{}
-		if f.save(context.Background()); len(f.unsaved) > 0 && time.Now().After(deadline) {
+		f.save(context.Background())
+		if len(f.unsaved) > 0 && time.Now().After(deadline) {
 			f.fail(fmt.Errorf("another process keeps the cache %s locked, so it lacks %s of this run", f.path, text.Count(len(f.unsaved), "search")))
 		}
 	}

@@ -26,7 +26,8 @@ or name a UCI engine with --engine or KIBITZ_ENGINE`)
 // KIBITZ_ENGINE, or else Stockfish from the PATH or the usual places. A command
 // is split as a shell would split it, but no shell runs.
 func Find(command string) ([]string, error) {
-	if command = cmp.Or(strings.TrimSpace(command), strings.TrimSpace(os.Getenv("KIBITZ_ENGINE"))); command == "" {
+	command = cmp.Or(strings.TrimSpace(command), strings.TrimSpace(os.Getenv("KIBITZ_ENGINE")))
+	if command == "" {
 		if path, ok := lookUp("stockfish"); ok {
 			return []string{path}, nil
 		}

@@ -58,7 +58,8 @@ func (s *Session) WithHindsight(game predicates.Line, depth int) engine.Evidence
 			return h
 		}
 		history.Moves = game.Moves[ply-len(history.Moves) : ply+1]
-		if history = history.Repeatable(); len(history.Moves) > longestHistory {
+		history = history.Repeatable()
+		if len(history.Moves) > longestHistory {
 			history = predicates.Line{Start: history.First(1).End(), Moves: history.Moves[1:]}
 		}
 	}
@@ -113,7 +114,8 @@ func (h *hindsight) passed(ctx context.Context, ply int) (here, next engine.Read
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.readings == nil {
-		if s.readings, err = h.pass(ctx, first, min(first+stretchPlies+runUpPlies, len(h.positions))); err != nil {
+		s.readings, err = h.pass(ctx, first, min(first+stretchPlies+runUpPlies, len(h.positions)))
+		if err != nil {
 			return here, next, err
 		}
 	}

@@ -57,7 +57,8 @@ func (s *Session) recall(ctx context.Context, searches series) []engine.Reading 
 			return nil
 		}
 		var err error
-		if readings[i], err = readingOf(one.query, line); err != nil {
+		readings[i], err = readingOf(one.query, line)
+		if err != nil {
 			s.analyst.cache.distrust(errors.New("an entry is damaged"))
 			return nil
 		}
@@ -81,7 +82,8 @@ func (s *Session) run(ctx context.Context, searches series) ([]engine.Reading, e
 			s.analyst.cache.forget(ctx, pool.programStamp(s.identity.files))
 			return errChanged
 		}
-		if skipped = process.refusal(searches); skipped != nil {
+		skipped = process.refusal(searches)
+		if skipped != nil {
 			return nil //nolint:nilerr // the process has not failed, and is not to be replaced
 		}
 		if err = pool.pace.measure(ctx, process.Engine, s.analyst.nodes); err == nil && slices.ContainsFunc(searches, search.isRestricted) {
@@ -132,7 +134,8 @@ func (s *Session) searchOn(ctx context.Context, process *process, searches serie
 			return made, fmt.Errorf("failed in the position %s: %w", one.query.Board.FEN(), err)
 		}
 		made.readings, made.nodes = append(made.readings, reading), made.nodes+result.Nodes
-		if repeatable = repeatable && !result.Stopped; repeatable {
+		repeatable = repeatable && !result.Stopped
+		if repeatable {
 			made.repeatable = append(made.repeatable, entry{s.identity.name, result.Lines[0], result.Nodes})
 		}
 	}

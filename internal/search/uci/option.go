@@ -91,7 +91,8 @@ func (d declaration) inRange(value string) (string, error) {
 func (e *Engine) setting(option Option) (string, error) {
 	var names []string
 	for _, d := range e.declared {
-		if names = append(names, d.Name); !strings.EqualFold(d.Name, option.Name) {
+		names = append(names, d.Name)
+		if !strings.EqualFold(d.Name, option.Name) {
 			continue
 		}
 		switch value, err := d.spelt(option.Value); {

@@ -52,7 +52,8 @@ const banner = "/* Code generated from internal/ui/src by go generate. DO NOT ED
 
 // build bundles in a folder. A warning fails it as an error does.
 func build(folder string, options api.BuildOptions) (_ []api.OutputFile, err error) {
-	if options.AbsWorkingDir, err = filepath.Abs(folder); err != nil {
+	options.AbsWorkingDir, err = filepath.Abs(folder)
+	if err != nil {
 		return nil, err
 	}
 	options.Bundle = true

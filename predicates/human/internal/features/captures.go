@@ -84,7 +84,8 @@ func (s *skirmish) gain(p *position, side, floor, ceiling int) int {
 	if checkers := p.checkers(side); checkers != 0 && s.movesLeft > 0 {
 		floor = max(floor, -mate)
 		for _, m := range p.evasions(side, checkers, make([]move, 0, 8)) {
-			if floor = s.try(p, side, m, floor, ceiling); floor >= ceiling {
+			floor = s.try(p, side, m, floor, ceiling)
+			if floor >= ceiling {
 				break
 			}
 		}
@@ -126,7 +127,8 @@ func (s *skirmish) try(p *position, side int, m move, floor, ceiling int) int {
 
 func (p *position) cheapestTaker(side, sq int) (from int, ok bool) {
 	for men := p.bearingOn(sq, p.occupied()) & p.sides[side]; men != 0; men &^= bit(from) {
-		if from = first(men & p.kinds[p.cheapest(men)]); p.keepsKingSafe(side, from, sq) {
+		from = first(men & p.kinds[p.cheapest(men)])
+		if p.keepsKingSafe(side, from, sq) {
 			return from, true
 		}
 	}

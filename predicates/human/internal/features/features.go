@@ -131,7 +131,8 @@ func (d *Description) describeScene(steps int) {
 	s := &d.before
 	for all := s.occupied(); all != 0; all &= all - 1 {
 		sq := first(all)
-		if d.add(manOnSquare, s.man(sq), sq); s.lossOn(sq) > 0 {
+		d.add(manOnSquare, s.man(sq), sq)
+		if s.lossOn(sq) > 0 {
 			d.add(sceneHanging, s.man(sq), amount(s.lossOn(sq)))
 		}
 	}

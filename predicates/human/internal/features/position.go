@@ -59,7 +59,8 @@ func forward(side int, s set) set {
 
 // ahead is the squares in front of a set, as a side sees it.
 func ahead(side int, s set) set {
-	if s = forward(side, s); side == us {
+	s = forward(side, s)
+	if side == us {
 		s |= s << 8
 		s |= s << 16
 		return s | s<<32

@@ -40,7 +40,8 @@ func Decode(file []byte) (*Network, error) {
 	}
 	n := &Network{rows: make([]packed, got.Rows)}
 	layers, err := binary.Decode(file[size:], binary.LittleEndian, &n.Layers)
-	if file = file[size+layers:]; err != nil || len(file) != rowBytes*len(n.rows) {
+	file = file[size+layers:]
+	if err != nil || len(file) != rowBytes*len(n.rows) {
 		return nil, errors.New("the file of weights has the wrong length")
 	}
 	for r := range n.rows {

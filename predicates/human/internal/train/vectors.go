@@ -28,7 +28,8 @@ func scatter(table []wide, rows []features.Row, x *wide) {
 func rectify(x *wide, places *[len(wide{})]uint8) []uint8 {
 	active := places[:0]
 	for i := range x {
-		if x[i] = max(0, x[i]); x[i] > 0 {
+		x[i] = max(0, x[i])
+		if x[i] > 0 {
 			active = append(active, uint8(i))
 		}
 	}
