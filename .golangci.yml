@@ -11,6 +11,7 @@ linters:
     - forcetypeassert
     - gocognit
     - intrange
+    - lll
     - misspell
     - nilerr
     - nilnil
@@ -25,8 +26,13 @@ linters:
   settings:
     gocognit:
       min-complexity: 32
+    lll:
+      line-length: 140
+      tab-width: 4
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - {linters: [lll], path: _test\.go, source: "`|^[^\t]"} # quoted files, messages and scripts stay whole
 
 formatters:
   enable: [gofmt]

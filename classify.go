@@ -58,7 +58,9 @@ func (r *Reviewer) withoutPGN(ctx context.Context, options Options) (plan, *sour
 
 // Eval works out an expression at the effort's full depth, as [engine.Expression.Eval] does.
 // A chess engine starts only if the expression needs one.
-func (r *Reviewer) Eval(ctx context.Context, options Options, e *engine.Expression, q engine.Question) (value json.RawMessage, why string, err error) {
+func (r *Reviewer) Eval(
+	ctx context.Context, options Options, e *engine.Expression, q engine.Question,
+) (value json.RawMessage, why string, err error) {
 	p, err := options.plan()
 	if err != nil {
 		return nil, "", err

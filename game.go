@@ -48,7 +48,9 @@ func NewGame(fen string, moves ...string) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{Game: engine.Game{Line: line, Clocks: map[int]time.Duration{}, Spent: map[int]time.Duration{}}, Index: 1, Tags: map[string]string{}}, nil
+	return &Game{
+		Game: engine.Game{Line: line, Clocks: map[int]time.Duration{}, Spent: map[int]time.Duration{}}, Index: 1, Tags: map[string]string{},
+	}, nil
 }
 
 // gameOf returns a game that has been read.
@@ -103,7 +105,8 @@ func (g *Game) judge(ctx context.Context, p plan, evidence *source) error {
 // isAsRead reports whether the game comes from PGN, and still has the moves that it had there.
 func (g *Game) isAsRead() bool {
 	return g.source != nil && (g.source.Err != nil ||
-		g.Start == g.source.Start && slices.EqualFunc(g.Moves, g.source.Main.Plies, func(m predicates.Move, ply pgn.Ply) bool { return m == ply.Move }))
+		g.Start == g.source.Start &&
+			slices.EqualFunc(g.Moves, g.source.Main.Plies, func(m predicates.Move, ply pgn.Ply) bool { return m == ply.Move }))
 }
 
 // Marks returns the annotations that the input gave the move with the given

@@ -209,7 +209,8 @@ func (r *Reviewer) openAnalyst() (_ *analysis.Analyst, err error) {
 		}
 	}
 	r.analyst, err = analysis.New(analysis.Config{
-		Command: c.Engine, Options: c.EngineOptions, Nodes: c.Nodes, StartupTimeout: c.StartupTimeout, Jobs: c.Jobs, Cache: c.Cache, Warn: c.Warn,
+		Command: c.Engine, Options: c.EngineOptions, Nodes: c.Nodes, StartupTimeout: c.StartupTimeout, Jobs: c.Jobs, Cache: c.Cache,
+		Warn: c.Warn,
 	})
 	return r.analyst, err
 }

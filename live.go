@@ -33,7 +33,9 @@ func (r *Reviewer) Follow(ctx context.Context, options Options, fen string, move
 	if err != nil {
 		return nil, err
 	}
-	return &Live{Tags: map[string]string{}, plan: p, evidence: evidence, line: line, clocks: map[int]time.Duration{}, depths: map[int]int{}}, nil
+	return &Live{
+		Tags: map[string]string{}, plan: p, evidence: evidence, line: line, clocks: map[int]time.Duration{}, depths: map[int]int{},
+	}, nil
 }
 
 // game returns a copy, which later moves leave as it is.

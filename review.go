@@ -141,7 +141,8 @@ func (r *run) review(ctx context.Context, game *Game) item {
 	} else if err == nil {
 		err = game.judge(ctx, r.plan, evidence)
 	}
-	if _, ruleFailed := errors.AsType[engine.Faults](err); ruleFailed || errors.Is(err, analysis.ErrEngine) || errors.Is(err, analysis.ErrNoChess960) || errors.Is(err, ErrNoScores) {
+	if _, ruleFailed := errors.AsType[engine.Faults](err); ruleFailed || errors.Is(err, analysis.ErrEngine) ||
+		errors.Is(err, analysis.ErrNoChess960) || errors.Is(err, ErrNoScores) {
 		game.skip(err)
 	} else if err != nil {
 		return item{err: err}

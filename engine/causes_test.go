@@ -35,8 +35,10 @@ func TestWhichCausesAreGiven(t *testing.T) {
 		file string
 		want []string
 	}{
-		"two at most":           {bad + "causes: [{label: a, when: 'false'}, {label: b}, {label: c}, {label: d}]", []string{"b", "c"}},
-		"one of a group":        {bad + "causes: [{label: a, group: x}, {label: b, group: [y, x]}, {label: c, group: y}]", []string{"a", "c"}},
+		"two at most": {bad + "causes: [{label: a, when: 'false'}, {label: b}, {label: c}, {label: d}]", []string{"b", "c"}},
+		"one of a group": {
+			bad + "causes: [{label: a, group: x}, {label: b, group: [y, x]}, {label: c, group: y}]", []string{"a", "c"},
+		},
 		"one of a label":        {bad + "causes: [{label: a}, {label: a, id: again}]", []string{"a"}},
 		"none that is unknown":  {bad + "causes: [{label: a, when: score.threat.cp < 0}]", []string{}},
 		"none for a good move":  {"grades: [{label: fine}]\ncauses: [{label: a}]", []string{}},
@@ -75,20 +77,23 @@ causes:
     marks: {red: "blow.pieces[1:]"}
 `))
 	require.NoError(t, err)
-	assert.Contains(t, string(written), `"causes":[{"label":"allows-tactic","tactic":"fork","squares":["c7","e8","a8"],"line":["Nc7+","Kd7","Nxa8"]}],`+
-		`"bestLine":["Kd7","Nc3"],"refutation":["Nc7+","Kd7","Nxa8"],`+
-		`"arrows":[{"color":"red","from":"b5","to":"c7"},{"color":"red","from":"c7","to":"e8"},{"color":"red","from":"c7","to":"a8"},`+
-		`{"color":"green","from":"e8","to":"d7"},{"color":"blue","from":"a1","to":"h8"}],`+
-		`"marks":[{"color":"red","square":"e8"},{"color":"red","square":"a8"},{"color":"blue","square":"b6"}]}`)
+	assert.Contains(t, string(written),
+		`"causes":[{"label":"allows-tactic","tactic":"fork","squares":["c7","e8","a8"],"line":["Nc7+","Kd7","Nxa8"]}],`+
+			`"bestLine":["Kd7","Nc3"],"refutation":["Nc7+","Kd7","Nxa8"],`+
+			`"arrows":[{"color":"red","from":"b5","to":"c7"},{"color":"red","from":"c7","to":"e8"},{"color":"red","from":"c7","to":"a8"},`+
+			`{"color":"green","from":"e8","to":"d7"},{"color":"blue","from":"a1","to":"h8"}],`+
+			`"marks":[{"color":"red","square":"e8"},{"color":"red","square":"a8"},{"color":"blue","square":"b6"}]}`)
 }
 
 func TestFaultsInCausesAndDrawings(t *testing.T) {
 	for file, want := range map[string]string{
-		"causes: [{label: a, line: move}]":             `test.yaml:2:27: rule "a": "move" must be a line, but is a move`,
-		"causes: [{label: a, marks: {red: '1'}}]":      `test.yaml:2:35: rule "a": "1" must be squares, pieces or a tactic, but is a number`,
+		"causes: [{label: a, line: move}]": `test.yaml:2:27: rule "a": "move" must be a line, but is a move`,
+		"causes: [{label: a, marks: {red: " +
+			"'1'}}]": `test.yaml:2:35: rule "a": "1" must be squares, pieces or a tactic, but is a number`,
 		"causes: [{label: a, arrows: {gren: move}}]":   `test.yaml:2:30: unknown key "gren" in arrows (did you mean "green"?)`,
 		"causes: [{label: a, when: len(causes) == 0}]": `test.yaml:2:31: rule "a": causes can be read only once the causes are decided`,
-		"causes: [{label: a, reason: {causes: true}}]": `test.yaml:2:38: rule "a": a cause's reason cannot quote a motif's or a cause's: name a sentence, and use it in both`,
+		"causes: [{label: a, reason: {causes: " +
+			"true}}]": `test.yaml:2:38: rule "a": a cause's reason cannot quote a motif's or a cause's: name a sentence, and use it in both`,
 	} {
 		_, err := engine.Loader{}.Parse("test.yaml", []byte("grades: [{label: bad}]\n"+file))
 		assert.EqualError(t, err, want)

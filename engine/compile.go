@@ -45,12 +45,15 @@ func compile(spec *syntax.Spec, vocabulary *facts.Vocabulary, faults *rulefile.L
 // compileWith also gathers the sites of whatever the rules read, unless sites is nil.
 func compileWith(spec *syntax.Spec, vocabulary *facts.Vocabulary, faults *rulefile.Log, sites *lang.Sites) *compiler {
 	domains := map[lang.Domain][]string{
-		facts.GradeDomain: spec.EverGiven[SectionGrades], facts.BadgeDomain: spec.EverGiven[SectionBadges], facts.MotifDomain: spec.EverGiven[SectionMotifs],
+		facts.GradeDomain: spec.EverGiven[SectionGrades], facts.BadgeDomain: spec.EverGiven[SectionBadges],
+		facts.MotifDomain: spec.EverGiven[SectionMotifs],
 		facts.CauseDomain: spec.EverGiven[SectionCauses],
 	}
 	r := newRules(spec, vocabulary)
 	c := &compiler{Compiler: lang.NewCompiler(&vocabulary.Vocabulary, &spec.Scope, domains, faults), spec: spec, rules: r, faults: faults}
-	c.reasons = &prose.Compiler{Expressions: c.Compiler, Scope: &spec.Scope, Faults: faults, Motifs: facts.MotifDomain, Where: vocabulary.Where}
+	c.reasons = &prose.Compiler{
+		Expressions: c.Compiler, Scope: &spec.Scope, Faults: faults, Motifs: facts.MotifDomain, Where: vocabulary.Where,
+	}
 	c.Sites = sites
 	for _, section := range traces.Sections {
 		r.set.Rules[section] = c.section(section)

@@ -86,7 +86,9 @@ func (j *judgment) Motifs() ([]string, error) {
 
 func (j *judgment) newVerdict() Verdict {
 	board, move := j.Board(), j.Moves[j.Ply]
-	return Verdict{Verdict: record.Verdict{Phase: string(j.Phase()), Depth: j.Depth}, Ply: j.Ply + 1, Board: board, Move: move, SAN: board.SAN(move)}
+	return Verdict{
+		Verdict: record.Verdict{Phase: string(j.Phase()), Depth: j.Depth}, Ply: j.Ply + 1, Board: board, Move: move, SAN: board.SAN(move),
+	}
 }
 
 // decide fills in the live verdict.

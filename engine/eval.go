@@ -49,7 +49,9 @@ type Question struct {
 }
 
 // Eval returns the expression's value as JSON. One that is unknown comes back as null, with why.
-func (e *Expression) Eval(ctx context.Context, q Question, evidence Evidence, options Options) (value json.RawMessage, why string, err error) {
+func (e *Expression) Eval(
+	ctx context.Context, q Question, evidence Evidence, options Options,
+) (value json.RawMessage, why string, err error) {
 	s, err := newSession(ctx, e.rules, q.Game, evidence, Options{Depths: options.Depths})
 	if err == nil && q.HasMove {
 		err = s.CheckPly(len(s.Moves) - 1)
@@ -79,7 +81,9 @@ func (e *Expression) Eval(ctx context.Context, q Question, evidence Evidence, op
 // Eval returns the value of an expression as JSON. It can read the rule set's
 // params and lets. It is about the game's last move or, if there is none, about
 // its start position. A value that is unknown comes back as null, with why.
-func (r *Rules) Eval(ctx context.Context, source string, game Game, evidence Evidence, options Options) (value json.RawMessage, why string, err error) {
+func (r *Rules) Eval(
+	ctx context.Context, source string, game Game, evidence Evidence, options Options,
+) (value json.RawMessage, why string, err error) {
 	needs := lang.Needs(0)
 	if len(game.Moves) > 0 {
 		needs = decided

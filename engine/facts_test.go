@@ -79,37 +79,45 @@ func inReview(part string, read func(*engine.Review) any) scene {
 }
 
 var (
-	episode = inReview(`review: [{episode: move.piece == "pawn", motif: push, reason: '{{ %s }}'}]`, func(r *engine.Review) any { return r.Verdicts[4].Reason })
+	episode = inReview(`review: [{episode: move.piece == "pawn", motif: push, reason: '{{ %s }}'}]`,
+		func(r *engine.Review) any { return r.Verdicts[4].Reason })
 	// These two give only whether a condition holds.
-	player    = inReview(`accuracy: {move: 10 * move.ply, game: '(%s) ? 1 : 0'}`, func(r *engine.Review) any { return *r.White.Accuracy == 1 })
+	player = inReview(`accuracy: {move: 10 * move.ply, game: '(%s) ? 1 : 0'}`,
+		func(r *engine.Review) any { return *r.White.Accuracy == 1 })
 	hindsight = inReview(`verify: [{when: move.ply == 5}, {when: '%s'}]`, func(r *engine.Review) any { return r.Verdicts[3].Depth == 2 })
 	foresight = inReview(`verify: [{when: move.ply == 1}, {when: '%s'}]`, func(r *engine.Review) any { return r.Verdicts[1].Depth == 2 })
 	shallower = func(t *testing.T, source string) string { // each search scores its depth
 		t.Helper()
-		set := parse(t, fmt.Sprintf("grades: [{label: fine}]\nverify: [{when: score.before.cp + score.after.cp > 0, steps: 1}, {when: '%s'}]", source))
+		set := parse(t, fmt.Sprintf("grades: [{label: fine}]\nverify: [{when: score.before.cp + score.after.cp > 0, steps: 1}, {when: "+
+			"'%s'}]", source))
 		evidence := &scripted{score: func(q engine.Query) engine.Score { return engine.Score(q.Depth) }}
 		v, err := set.Judge(t.Context(), game(t, "", "e4"), 0, evidence, engine.Options{Depths: []int{1, 2, 3}})
 		require.NoError(t, err)
 		return fmt.Sprint(v.Depth == 3)
 	}
 
-	start     = at("", "", nil)
-	gift      = at("6k1/5ppp/8/8/8/3B4/8/6K1 w - -", "Bxh7+", engine.Recorded{engine.ProbeAfter: found(-50, "Kf8"), engine.ProbeAccepted: found(-40, "Kxh7 Kf2")})
-	promotion = at("1r5k/P7/8/8/8/8/8/K7 w - -", "axb8=N", engine.Recorded{engine.ProbeTop: found(0, "axb8=N"), engine.ProbeQueening: found(900, "axb8=Q+ Kh7")})
+	start = at("", "", nil)
+	gift  = at("6k1/5ppp/8/8/8/3B4/8/6K1 w - -", "Bxh7+",
+		engine.Recorded{engine.ProbeAfter: found(-50, "Kf8"), engine.ProbeAccepted: found(-40, "Kxh7 Kf2")})
+	promotion = at("1r5k/P7/8/8/8/8/8/K7 w - -", "axb8=N",
+		engine.Recorded{engine.ProbeTop: found(0, "axb8=N"), engine.ProbeQueening: found(900, "axb8=Q+ Kh7")})
 	enPassant = at("", "e4 a6 e5 d5 exd6", nil)
 	castling  = at("r3k2r/8/8/8/8/8/8/R3K2R w KQk -", "O-O", nil)
 	backRank  = at("6k1/5ppp/8/8/8/8/8/R3K3 w - -", "Ra8#", nil)
 	stalemate = at("7k/8/8/6Q1/8/8/8/K7 w - -", "Qg6", nil)
 	forked    = at("r3k3/8/8/3N4/8/8/8/4K3 w - -", "Nc7+ Kd7", nil)
-	skirmish  = at("r3k3/7p/1n6/3N4/5N2/8/8/4K3 b - -", "Nxd5", engine.Recorded{engine.ProbeTop: found(0, "Nxd5 Nxd5"), engine.ProbeAfter: found(-500, "Nxd5 h6 Nc7+ Kd7 Nxa8")})
-	pin       = at("4k3/8/2n5/8/8/8/8/4KB2 w - -", "Bb5", nil)
-	mating    = at("", "e4", engine.Recorded{engine.ProbeTop: found(engine.MateIn(3), "e4"), engine.ProbeAfter: found(engine.MateIn(-2), "e5")})
+	skirmish  = at("r3k3/7p/1n6/3N4/5N2/8/8/4K3 b - -", "Nxd5",
+		engine.Recorded{engine.ProbeTop: found(0, "Nxd5 Nxd5"), engine.ProbeAfter: found(-500, "Nxd5 h6 Nc7+ Kd7 Nxa8")})
+	pin    = at("4k3/8/2n5/8/8/8/8/4KB2 w - -", "Bb5", nil)
+	mating = at("", "e4",
+		engine.Recorded{engine.ProbeTop: found(engine.MateIn(3), "e4"), engine.ProbeAfter: found(engine.MateIn(-2), "e5")})
 	// The knight is attacked by a battery, and defended once.
 	battery = at("3rk3/3r4/8/8/3N4/8/8/3RK3 w - -", "", nil)
 	// White has a2, c2, c3, d4, f3, g4 and h4; Black has b5, f5 and g6.
 	pawns = at("4k3/8/6p1/1p3p2/3P2PP/2P2P2/P1P5/6K1 w - -", "", nil)
 	// Torre against Lasker, Moscow 1925.
-	windmill = at("r3rnk1/pb3pp1/3ppB1p/7q/1P1P4/4N1R1/P4PPP/4R1K1 w - -", "Rxg7+", engine.Recorded{engine.ProbeAfter: found(300, "Kh8 Rxf7+ Kg8 Rg7+ Kh8 Rxb7+ Kg8 a3")})
+	windmill = at("r3rnk1/pb3pp1/3ppB1p/7q/1P1P4/4N1R1/P4PPP/4R1K1 w - -", "Rxg7+",
+		engine.Recorded{engine.ProbeAfter: found(300, "Kh8 Rxf7+ Kg8 Rg7+ Kh8 Rxb7+ Kg8 a3")})
 )
 
 // An example is a value that was worked out from the board. Without a source, that is the
@@ -166,12 +174,17 @@ var examples = map[string]example{
 	"move.forks":           {forked, "sort(map(previous.forks, .square))", "[a8,e8]"},
 	"move.pins":            {pin, "[len(move.pins), len(move.skewers)]", "[1,0]"},
 	"move.skewers":         {at("4q3/8/2k5/8/8/8/8/3B2K1 w - -", "Ba4+", nil), "map(move.skewers, .behind.name)", "[queen]"},
-	"move.discoveries":     {at("4q1k1/8/8/8/4N3/8/8/4RK2 w - -", "Nc3", nil), "map(move.discoveries, [.attacker.square, .front.square, .behind.square])", "[[e1,e4,e8]]"},
-	"move.isTop":           {spanish, "[move.isTop, line.top.steps[0].isTop, previous.isTop, known(lastOwn.isTop)]", "[false,true,false,false]"},
-	"move.rank":            {spanish, "", "2"},
-	"move.hasSecond":       {at("", "e4", engine.Recorded{engine.ProbeTop: found(0, "e4"), engine.ProbeSecond: nil}), "", "false"},
-	"previous.san":         {spanish, "", "Bxc6"},
-	"previous.won":         {spanish, "", "3"},
+	"move.discoveries": {
+		at("4q1k1/8/8/8/4N3/8/8/4RK2 w - -", "Nc3", nil), "map(move.discoveries, [.attacker.square, .front.square, .behind.square])",
+		"[[e1,e4,e8]]",
+	},
+	"move.isTop": {
+		spanish, "[move.isTop, line.top.steps[0].isTop, previous.isTop, known(lastOwn.isTop)]", "[false,true,false,false]",
+	},
+	"move.rank":      {spanish, "", "2"},
+	"move.hasSecond": {at("", "e4", engine.Recorded{engine.ProbeTop: found(0, "e4"), engine.ProbeSecond: nil}), "", "false"},
+	"previous.san":   {spanish, "", "Bxc6"},
+	"previous.won":   {spanish, "", "3"},
 
 	"score.before":          {spanish, "", "{cp:-10}"},
 	"score.second":          {spanish, "", "{cp:-20}"},
@@ -227,22 +240,24 @@ var examples = map[string]example{
 	"isPieceSafe":     {battery, `[isPieceSafe(board, "d4"), isPieceSafe(board, "d1")]`, "[false,true]"},
 	"unsafePieces":    {battery, `[map(unsafePieces(board, "white"), .square), unsafePieces(board, "white", "rook")]`, "[[d4],[]]"},
 	"hasDangerLevels": {at("3r2k1/5ppp/8/8/3N4/8/5PPP/4R1K1 b - -", "", nil), `hasDangerLevels(board, "d4")`, "true"},
-	"isPieceTrapped":  {at("N7/pk3ppp/2n5/8/8/5N2/PP3PPP/5K2 w - -", "", nil), `[isPieceTrapped(board, "a8"), isPieceTrapped(board, "f3")]`, "[true,false]"},
-	"attackers":       {battery, `sort(map(attackers(board, "d4"), .square))`, "[d7,d8]"},
-	"defenders":       {battery, `map(defenders(board, "d4"), .square)`, "[d1]"},
-	"capturers":       {battery, `map(capturers(board, "d4"), .square)`, "[d7]"},
-	"follow":          {castling, `follow("h1").square`, "f1"},
-	"afterCapture":    {battery, `pieceAt(afterCapture(board, "d7", "d4"), "d4").name`, "rook"},
-	"exchange":        {battery, `exchange(board, "d4").gain`, "3"},
-	"hanging":         {battery, `[map(hanging(board, "white"), .square), hanging(board, "black")]`, "[[d4],[]]"},
-	"pieces":          {battery, `sort(map(pieces(board, "black"), .square))`, "[d7,d8,e8]"},
-	"material":        {battery, `material(board, "white")`, "8"},
-	"balance":         {battery, `balance(board, "white")`, "-2"},
-	"isPinned":        {pin, `[isPinned(board, "c6"), isPinned(after, "c6")]`, "[false,true]"},
-	"freedom":         {start, `[freedom(board, "g1"), freedom(board, "f1")]`, "[2,0]"},
-	"mobility":        {start, `mobility(board, "black")`, "4"},
-	"isStalemate":     {stalemate, "[isStalemate(board), isStalemate(after)]", "[false,true]"},
-	"isBackRankMate":  {backRank, "[isBackRankMate(board), isBackRankMate(after)]", "[false,true]"},
+	"isPieceTrapped": {
+		at("N7/pk3ppp/2n5/8/8/5N2/PP3PPP/5K2 w - -", "", nil), `[isPieceTrapped(board, "a8"), isPieceTrapped(board, "f3")]`, "[true,false]",
+	},
+	"attackers":      {battery, `sort(map(attackers(board, "d4"), .square))`, "[d7,d8]"},
+	"defenders":      {battery, `map(defenders(board, "d4"), .square)`, "[d1]"},
+	"capturers":      {battery, `map(capturers(board, "d4"), .square)`, "[d7]"},
+	"follow":         {castling, `follow("h1").square`, "f1"},
+	"afterCapture":   {battery, `pieceAt(afterCapture(board, "d7", "d4"), "d4").name`, "rook"},
+	"exchange":       {battery, `exchange(board, "d4").gain`, "3"},
+	"hanging":        {battery, `[map(hanging(board, "white"), .square), hanging(board, "black")]`, "[[d4],[]]"},
+	"pieces":         {battery, `sort(map(pieces(board, "black"), .square))`, "[d7,d8,e8]"},
+	"material":       {battery, `material(board, "white")`, "8"},
+	"balance":        {battery, `balance(board, "white")`, "-2"},
+	"isPinned":       {pin, `[isPinned(board, "c6"), isPinned(after, "c6")]`, "[false,true]"},
+	"freedom":        {start, `[freedom(board, "g1"), freedom(board, "f1")]`, "[2,0]"},
+	"mobility":       {start, `mobility(board, "black")`, "4"},
+	"isStalemate":    {stalemate, "[isStalemate(board), isStalemate(after)]", "[false,true]"},
+	"isBackRankMate": {backRank, "[isBackRankMate(board), isBackRankMate(after)]", "[false,true]"},
 
 	"pieceAt":      {start, `[pieceAt(board, "d8"), known(pieceAt(board, "d4"))]`, "[{name:queen,side:black,square:d8,value:9},false]"},
 	"isEmpty":      {start, `[isEmpty(board, "e4"), isEmpty(board, "e2")]`, "[true,false]"},
@@ -265,7 +280,9 @@ var examples = map[string]example{
 	"isOutpost":     {pawns, `[isOutpost(board, "e5", "white"), isOutpost(board, "h5", "white")]`, "[true,false]"},
 	"undeveloped":   {spanish, `sort(map(undeveloped(board, "white"), .square))`, "[b1,c1]"},
 	"canCastle":     {castling, `[canCastle(board, "white"), canCastle(after, "white"), canCastle(after, "black")]`, "[true,false,true]"},
-	"hasCastled":    {at("r3k2r/8/8/8/8/8/8/R3K2R w KQk -", "O-O Kd7 Kg2", nil), `[hasCastled("white"), hasCastled("black")]`, "[true,false]"},
+	"hasCastled": {
+		at("r3k2r/8/8/8/8/8/8/R3K2R w KQk -", "O-O Kd7 Kg2", nil), `[hasCastled("white"), hasCastled("black")]`, "[true,false]",
+	},
 	"kingShelter":   {pawns, `map(kingShelter(board, "white"), .square)`, "[f3]"},
 	"kingAttackers": {gift, `map(kingAttackers(board, "black"), .square)`, "[d3]"},
 
@@ -283,8 +300,12 @@ var examples = map[string]example{
 	"windmillReach": {windmill, "windmillReach(line.after)", "3"}, // after Rxb7+ the rook could go back to g7,
 	"windmillTurns": {windmill, "windmillTurns(line.after)", "2"},
 
-	"likelyMoves": {spanish, "[map(take(likelyMoves(board, 1500), 2), .san), len(likelyMoves(after, 1500)), find(likelyMoves(previous.board, 900), .san == previous.san).chance == chanceOf(previous, 900)]", "[[dxc6,bxc6],25,true]"},
-	"chanceOf":    {spanish, "[chanceOf(move, 1500) == likelyMoves(board, 1500)[0].chance, chanceOf(line.after, 1500) == chanceOf(line.after.steps[0], 1500) * chanceOf(line.after.steps[2], 1500)]", "[true,true]"},
+	"likelyMoves": {
+		spanish, "[map(take(likelyMoves(board, 1500), 2), .san), len(likelyMoves(after, 1500)), find(likelyMoves(previous.board, 900), " +
+			".san == previous.san).chance == chanceOf(previous, 900)]", "[[dxc6,bxc6],25,true]",
+	},
+	"chanceOf": {spanish, "[chanceOf(move, 1500) == likelyMoves(board, 1500)[0].chance, chanceOf(line.after, 1500) == " +
+		"chanceOf(line.after.steps[0], 1500) * chanceOf(line.after.steps[2], 1500)]", "[true,true]"},
 
 	"cp":           {start, "cp(125)", "{cp:125}"},
 	"value":        {start, `map(["pawn", "knight", "bishop", "rook", "queen", ""], value(#))`, "[1,3,3,5,9,0]"},
@@ -384,7 +405,9 @@ func TestEveryFact(t *testing.T) {
 // Where a game starts or ends, much has no answer.
 func TestNoFactFaults(t *testing.T) {
 	set := parse(t, sceneRules)
-	games := []engine.Game{game(t, "", "e4"), game(t, "", "e4", "e5", "Qh5", "Ke7", "Qxe5#"), game(t, "7k/P7/8/8/8/8/8/K7 w - -", "a8=R+"), game(t, "")}
+	games := []engine.Game{
+		game(t, "", "e4"), game(t, "", "e4", "e5", "Qh5", "Ke7", "Qxe5#"), game(t, "7k/P7/8/8/8/8/8/K7 w - -", "a8=R+"), game(t, ""),
+	}
 	for _, name := range factNames() {
 		e, err := set.Compile(name)
 		if err != nil {

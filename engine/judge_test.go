@@ -153,7 +153,8 @@ review:
   - {episode: move.piece == "pawn", keep: [high, low]}
   - {episode: move.piece == "pawn", pause: 1, when: episode.length == 5, motif: push, reason: "To {{ episode.to }}."}`)
 	white := func(live bool) (got []string) {
-		review, err := set.Review(t.Context(), game(t, "", strings.Fields("a3 Nf6 c3 Ng8 d3 Nf6 Nf3 Ng8 g3 Nf6 h3")...), engine.Recorded{}, engine.Options{Live: live})
+		review, err := set.Review(t.Context(), game(t, "", strings.Fields("a3 Nf6 c3 Ng8 d3 Nf6 Nf3 Ng8 g3 Nf6 h3")...),
+			engine.Recorded{}, engine.Options{Live: live})
 		require.NoError(t, err)
 		for i := 0; i < len(review.Verdicts); i += 2 {
 			v := review.Verdicts[i]
@@ -178,7 +179,9 @@ func TestSplitsNameTheConditionThatFlipped(t *testing.T) {
 }
 
 func TestScores(t *testing.T) {
-	rising := []engine.Score{engine.MateIn(-1), engine.MateIn(-9), engine.Centipawns(-1 << 30), 0, 125, engine.MateIn(9), engine.MateIn(1), engine.Checkmate}
+	rising := []engine.Score{
+		engine.MateIn(-1), engine.MateIn(-9), engine.Centipawns(-1 << 30), 0, 125, engine.MateIn(9), engine.MateIn(1), engine.Checkmate,
+	}
 	assert.True(t, slices.IsSorted(rising))
 	assert.Equal(t, "[mated in 1 mated in 9 a lost position 0.00 +1.25 mate in 9 mate in 1 checkmate]", fmt.Sprint(rising))
 	for _, score := range rising {

@@ -157,7 +157,8 @@ func TestSettingParams(t *testing.T) {
 	const file = "grades: [{label: a, reason: '{{ phase }} {{ glance.before.cp }}'}]\n"
 	reason := func(params string, settings ...string) string {
 		evidence := &scripted{score: func(q engine.Query) engine.Score { return engine.Score(q.Depth) }}
-		v, err := parse(t, file+params, settings...).Judge(t.Context(), game(t, "", "e4", "e5", "d4"), 2, evidence, engine.Options{Depths: []int{10}})
+		v, err := parse(t, file+params, settings...).
+			Judge(t.Context(), game(t, "", "e4", "e5", "d4"), 2, evidence, engine.Options{Depths: []int{10}})
 		require.NoError(t, err)
 		assert.Contains(t, v.Reason, string(v.Phase))
 		return v.Reason
@@ -199,7 +200,8 @@ func flat(values []engine.Value) string {
 
 func TestTracesShowCasesConditionsAndCalls(t *testing.T) {
 	conditions := judge(t, parse(t, traced), nil, "e4").Trace.Rules[0].Conditions
-	assert.Equal(t, "size = 0.5 {move.isCheck or move.isCapture = false {move.isCheck = false; move.isCapture = false}; half(move.ply) = 0.5 {move.ply = 1; x = 1}}; "+
+	assert.Equal(t, "size = 0.5 {move.isCheck or move.isCapture = false {move.isCheck = false; move.isCapture = false}; half(move.ply) "+
+		"= 0.5 {move.ply = 1; x = 1}}; "+
 		`move.isTop = unknown (the "top" search is not in the evidence)`, flat(conditions[0].Values))
 	assert.Contains(t, flat(conditions[1].Values), "calm = false {not move.isCheck = true {move.isCheck = false}; "+
 		"move.ply > limit or move.isCapture = false {move.ply = 1; limit = 2; move.isCapture = false}}")
@@ -210,12 +212,17 @@ func TestTheOutlineKeepsItsBrackets(t *testing.T) {
 	require.Len(t, sections, 2)
 	assert.Equal(t, []string{
 		"`size` is below 1 and (the move is the chess engine's first choice or, if that is unknown, true)",
-		"(the move is calm (`calm`) or the move gives check) and (it is not so that (the move captures and the ply minus (3 (`limit`) minus 1) is above 0))",
+		"(the move is calm (`calm`) or the move gives check) and (it is not so that (the move captures and the ply minus (3 (`limit`) " +
+			"minus 1) is above 0))",
 	}, sections[0].Rules[0].Conditions)
 	assert.Equal(t, []engine.OutlineRule{
 		{Title: "half(x: number)", Doc: "Half a number. `x / 2`"},
-		{Title: "calm", Doc: "The move is calm.", Conditions: []string{"it is not so that the move gives check", "the ply is above 3 (`limit`) or the move captures"}},
-		{Title: "size", Cases: []string{"if (the move gives check or the move captures) and the ply is above 1: `9`", "otherwise: `half(move.ply)`"}},
+		{Title: "calm", Doc: "The move is calm.", Conditions: []string{
+			"it is not so that the move gives check", "the ply is above 3 (`limit`) or the move captures",
+		}},
+		{Title: "size", Cases: []string{
+			"if (the move gives check or the move captures) and the ply is above 1: `9`", "otherwise: `half(move.ply)`",
+		}},
 	}, sections[1].Rules)
 }
 
@@ -237,7 +244,8 @@ grades:
   - {id: mistake, amend: true, reason: Look again.}   # changes only the keys given
 `, "house-motifs.yaml", "motifs: [{label: steady, when: sound}]")
 	scoring := func(score engine.Score) *engine.Verdict {
-		return judge(t, set, engine.Recorded{engine.ProbeTop: found(0, "e4"), engine.ProbeAfter: {Score: score}}, "a3", "a6", "h3", "h6", "Ra2")
+		return judge(t, set, engine.Recorded{engine.ProbeTop: found(0, "e4"), engine.ProbeAfter: {Score: score}}, "a3", "a6", "h3", "h6",
+			"Ra2")
 	}
 	small, large := scoring(-30), scoring(-200)
 	assert.Equal(t, "excellent[steady]", fmt.Sprint(small.Grade, small.Motifs))

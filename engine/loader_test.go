@@ -64,11 +64,15 @@ func TestSettings(t *testing.T) {
 }
 
 func TestHashFollowsMeaningOnly(t *testing.T) {
-	const file = "format: 1\nextends: wintrchess\nparams:\n  criticalGap: 0.15\nbadges:\n  - label: wow\n    when: move.isCheck\n    reason: Échec.\n"
+	const file = "format: 1\nextends: wintrchess\nparams:\n  criticalGap: 0.15\nbadges:\n  - label: wow\n    when: move.isCheck\n    " +
+		"reason: Échec.\n"
 	want := parse(t, file).Hash()
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(file, "\n", "\r\n"))
 	require.NoError(t, err)
-	for _, same := range []string{"\ufeff" + file, utf16, strings.ReplaceAll(file, " ", "\u00a0"), strings.ReplaceAll(file, "É", "\xc9"), "# mine\n" + strings.ReplaceAll(file, "0.15", ".150 # mine")} {
+	for _, same := range []string{
+		"\ufeff" + file, utf16, strings.ReplaceAll(file, " ", "\u00a0"), strings.ReplaceAll(file, "É", "\xc9"),
+		"# mine\n" + strings.ReplaceAll(file, "0.15", ".150 # mine"),
+	} {
 		assert.Equal(t, want, parse(t, same).Hash())
 	}
 	assert.NotEqual(t, want, parse(t, file, "criticalGap=0.2").Hash())
@@ -166,7 +170,8 @@ func FuzzRuleFile(f *testing.F) {
 	for _, file := range archive.Files {
 		f.Add(file.Data)
 	}
-	f.Add([]byte("params: {a: {value: 1, min: 0}}\nlet: {b: 'map(1..3, # * a)'}\ngrades: [{label: x, when: 'len(b) > 1', reason: '{{ b }} {{ line.top }}'}]"))
+	f.Add([]byte("params: {a: {value: 1, min: 0}}\nlet: {b: 'map(1..3, # * a)'}\ngrades: [{label: x, when: 'len(b) > 1', reason: '{{ b " +
+		"}} {{ line.top }}'}]"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		set, err := loader.Parse("fuzz.yaml", data)
 		if err == nil {

@@ -41,7 +41,9 @@ func newRules(spec *syntax.Spec, vocabulary *facts.Vocabulary) *Rules {
 	r.thresholds = spec.Thresholds()
 	r.instrumented = sync.OnceValue(r.instrument)
 	labelName := func(id string) string { return r.Label(id).Name }
-	r.manner = facts.Manner{Vocabulary: vocabulary, Settings: facts.SettingsOf(&spec.Scope), OwnWords: spec.Words, LabelName: labelName, MotifName: r.motifName}
+	r.manner = facts.Manner{
+		Vocabulary: vocabulary, Settings: facts.SettingsOf(&spec.Scope), OwnWords: spec.Words, LabelName: labelName, MotifName: r.motifName,
+	}
 	r.set = prose.RuleSet{
 		Rules: map[Section][]*rule{}, Scope: &spec.Scope, Bodies: map[*rulefile.Definition]*lang.Expression{},
 		Words: spec.Words, Limits: spec.Limits, LabelName: labelName, MotifName: r.motifName,

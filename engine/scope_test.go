@@ -23,7 +23,8 @@ import (
 func builtinNames() (names []string) {
 	for _, topic := range engine.Reference() {
 		for _, entry := range topic.Entries {
-			if name := entry.Name[:strings.IndexAny(entry.Name+".", ".(")]; name != "" && name != "known" && !strings.HasPrefix(topic.Title, "Params") {
+			if name := entry.Name[:strings.IndexAny(entry.Name+".", ".(")]; name != "" && name != "known" &&
+				!strings.HasPrefix(topic.Title, "Params") {
 				names = append(names, name)
 			}
 		}
@@ -84,7 +85,8 @@ func TestInheritedRulesKeepTheirMeaning(t *testing.T) {
 			entries, uses = append(entries, fmt.Sprintf(entry[1:len(entry)-1], name)), append(uses, fmt.Sprintf(m.use, name))
 		}
 		sum := strings.Join(uses, " + ")
-		set := parse(t, fmt.Sprintf("extends: kibitz\n%s: {%s}\nmotifs: [{label: own, when: '%s == 0'}]", section, strings.Join(entries, ", "), sum))
+		set := parse(t, fmt.Sprintf("extends: kibitz\n%s: {%s}\nmotifs: [{label: own, when: '%s == 0'}]", section,
+			strings.Join(entries, ", "), sum))
 		assert.Equal(t, review(base), review(set), section)
 		assert.Equal(t, fmt.Sprint(77*len(names)), valueOf(t, set, sum), section)
 	}
@@ -113,7 +115,8 @@ grades: [{label: a, reason: "{{ open }} {{ shut }} {{ hidden }}"}]`
 		{"they can be read", reads, "1 2 3 / 1 2 3", 0},
 		{"a file's own only shadow them", "params: {open: 7}\nlet: {shut: 8, hidden: 9}" + reads, "7 2 3 / 7 8 9", 2},
 		{"a param is set, though the file reads it", "params: {shut: 8}" + reads, "1 8 3 / 1 8 3", 0},
-		{"amend changes them", "params: {shut: {value: 8, amend: true}}\nlet: {hidden: {value: 9, amend: true}}" + reads, "1 8 9 / 1 8 9", 0},
+		{"amend changes them", "params: {shut: {value: 8, amend: true}}\nlet: {hidden: {value: 9, amend: true}}" +
+			reads, "1 8 9 / 1 8 9", 0},
 		{"and if it does not", "params: {shut: 8}", "1 8 3", 0},
 	} {
 		set := inFolder(t, "child.yaml", "extends: base.yaml\n"+c.child, "base.yaml", base)

@@ -75,8 +75,9 @@ grades: [{label: a, reason: '{{ %s }}'}]`
 	evidence := engine.Recorded{engine.ProbeTop: found(-25, "Nc6 Bb5"), engine.ProbeAfter: found(engine.MateIn(-2), "Qe2")}
 	for source, want := range map[string]string{
 		"move.piece": "Springer", "move.side": "Schwarz", "move.opponent": "white", "phase": "Eröffnung", "motifs": "Sprung",
-		"move": "Sf6", "move.san": "Sf6", "move.uci": "g8f6", "line.top": "Sc6 Lb5", "line.top.moves": "Sc6 und Lb5", "line.after.first": "De2",
-		"score.before": "-0,25", "score.after": "matt in 2", "1 / 4": "0,25", `pieceAt(after, "f6")`: "f6-Springer",
+		"move": "Sf6", "move.san": "Sf6", "move.uci": "g8f6", "line.top": "Sc6 Lb5", "line.top.moves": "Sc6 und Lb5",
+		"line.after.first": "De2",
+		"score.before":     "-0,25", "score.after": "matt in 2", "1 / 4": "0,25", `pieceAt(after, "f6")`: "f6-Springer",
 		"kind": "Springer", "either": "Springer", "same(move)": "Springer", `"der " + move.piece`: "der Springer",
 		"upper(move.piece)": "SPRINGER", "map([move, lastOwn], .piece)": "Springer und Bauer", `previous.piece ?? "?"`: "Springer",
 		`move.piece == "knight" ? move.side : "?"`: "Schwarz", `"knight"`: "knight", `word("knight")`: "Springer",

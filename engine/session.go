@@ -53,7 +53,10 @@ func newSession(ctx context.Context, rules *Rules, game Game, evidence Evidence,
 		return nil, err
 	}
 	in := rules.set.Rules
-	s := &session{inner, options, rules, in[SectionVerify], in[SectionGrades], in[SectionMotifs], in[SectionBadges], in[SectionCauses], in[SectionReview], nil}
+	s := &session{
+		inner, options, rules, in[SectionVerify], in[SectionGrades], in[SectionMotifs], in[SectionBadges], in[SectionCauses],
+		in[SectionReview], nil,
+	}
 	switch last := len(options.Depths) - 1; {
 	case last < 0:
 		s.Depths = []int{0}

@@ -65,8 +65,9 @@ func (r *Review) Gaps() (gaps []Gap) {
 // rule set's labels, words and thresholds.
 func (r *Rules) Record(review Review) record.Review {
 	written := record.Review{
-		Rules: r.Name(), Hash: r.Hash(), Labels: r.Labels(), Motifs: r.Motifs(), Causes: r.Causes(), Words: r.Words(), Thresholds: r.thresholds,
-		White: review.White, Black: review.Black, Gaps: review.Gaps(), Verdicts: make([]record.Verdict, len(review.Verdicts)),
+		Rules: r.Name(), Hash: r.Hash(), Labels: r.Labels(), Motifs: r.Motifs(), Causes: r.Causes(), Words: r.Words(),
+		Thresholds: r.thresholds,
+		White:      review.White, Black: review.Black, Gaps: review.Gaps(), Verdicts: make([]record.Verdict, len(review.Verdicts)),
 	}
 	// The traces are packed anew, in the order of the moves, so that the table is the same on every run.
 	var table traces.Table

@@ -47,7 +47,8 @@ type Declaration struct{ declaration facts.Declaration }
 // Operand is a type that a predicate can take. A rule file writes a square, a side and a
 // kind of piece as text, and may give a piece in place of its square.
 type Operand interface {
-	bool | int | float64 | string | Score | *predicates.Board | predicates.Line | predicates.Piece | chess.Square | chess.Color | chess.PieceType
+	bool | int | float64 | string | Score |
+		*predicates.Board | predicates.Line | predicates.Piece | chess.Square | chess.Color | chess.PieceType
 }
 
 // Answer is a type that a fact or a predicate can give.

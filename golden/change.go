@@ -38,7 +38,8 @@ func (r *Run) FiguresMovedFrom(base *Run) []Change {
 		was[c.Name] = entry
 	}
 	for c, entry := range r.entries() {
-		if change := (Change{Case: c, Old: was[c.Name], New: entry}); change.Old.Labels == entry.Labels && change.Old.Figures != entry.Figures {
+		if change := (Change{Case: c, Old: was[c.Name], New: entry}); change.Old.Labels == entry.Labels &&
+			change.Old.Figures != entry.Figures {
 			changes = append(changes, change)
 		}
 	}

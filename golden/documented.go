@@ -124,8 +124,10 @@ func (g *Gallery) CheckNames(known []string) error {
 		for _, move := range f.Moves {
 			for _, d := range move.Documented {
 				if _, err := fs.Stat(g.files, FileName(d.Rules)); err != nil && !slices.Contains(known, d.Rules) {
-					faults = append(faults, fmt.Errorf("%s: move %s: a verdict is documented for %.40q, which is no rule set that is built in, tested now or accepted before%s",
-						f.file, move.Move, d.Rules, text.Suggest(d.Rules, known)))
+					faults = append(faults,
+						fmt.Errorf("%s: move %s: a verdict is documented for %.40q, which is no rule set that is built in, tested now "+
+							"or accepted before%s",
+							f.file, move.Move, d.Rules, text.Suggest(d.Rules, known)))
 				}
 			}
 		}

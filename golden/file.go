@@ -51,7 +51,8 @@ func (g *Gallery) Accepted(ruleSet string) (map[string]Entry, error) {
 	lines := strings.Split(text.Decode(data), "\n")
 	format, err := strconv.Atoi(strings.TrimPrefix(strings.TrimSpace(lines[0]), fileHeader))
 	if err != nil || format < 1 || format > VerdictsFormat {
-		return nil, fmt.Errorf("%s:1: this kibitz reads golden files that start with \"%s%d\", or an earlier format", name, fileHeader, VerdictsFormat)
+		return nil, fmt.Errorf("%s:1: this kibitz reads golden files that start with \"%s%d\", or an earlier format", name, fileHeader,
+			VerdictsFormat)
 	}
 	current := ""
 	for i, line := range lines {
@@ -62,7 +63,8 @@ func (g *Gallery) Accepted(ruleSet string) (map[string]Entry, error) {
 		case !indented:
 			current, entry = content, Entry{}
 		case current == "" || entry.Reason != "":
-			return nil, fmt.Errorf("%s:%d: a case has a name, a line of labels, one of figures from format 2 on, and at most one line of reason", name, i+1)
+			return nil, fmt.Errorf("%s:%d: a case has a name, a line of labels, one of figures from format 2 on, and at most one line "+
+				"of reason", name, i+1)
 		case entry.Labels == "":
 			entry.Labels = content
 		case entry.Figures == "" && format > 1:

@@ -102,7 +102,9 @@ func (f *Fixture) prepare() error {
 			return fmt.Errorf("move %s: %w", move.Move, err)
 		}
 	}
-	f.game = engine.Game{Line: line, WhiteRating: f.WhiteRating, BlackRating: f.BlackRating, Tags: header.WithTimeControl(f.Tags, f.TimeControl)}
+	f.game = engine.Game{
+		Line: line, WhiteRating: f.WhiteRating, BlackRating: f.BlackRating, Tags: header.WithTimeControl(f.Tags, f.TimeControl),
+	}
 	f.depths = slices.Sorted(maps.Keys(f.Moves[0].Shallower))
 	if f.depths != nil {
 		f.depths = append(f.depths, f.depthOr(0))
@@ -153,7 +155,9 @@ func (f *Fixture) replayed(ctx context.Context, rules *engine.Rules) (*engine.Re
 	return f.review(ctx, rules, evidence, options)
 }
 
-func (f *Fixture) review(ctx context.Context, rules *engine.Rules, evidence engine.Evidence, options engine.Options) (*engine.Review, error) {
+func (f *Fixture) review(
+	ctx context.Context, rules *engine.Rules, evidence engine.Evidence, options engine.Options,
+) (*engine.Review, error) {
 	if err := ctx.Err(); err != nil { // recorded evidence never waits, so nothing else would notice
 		return nil, err
 	}

@@ -65,7 +65,8 @@ func RecordFrom(ctx context.Context, draft Fixture, game engine.Game, evidence e
 
 // describe keeps what rules can know of a game besides its moves.
 func (f *Fixture) describe(game engine.Game) {
-	f.WhiteRating, f.BlackRating, f.TimeControl, f.Tags = game.WhiteRating, game.BlackRating, game.Tags[header.TimeControlTag], maps.Clone(game.Tags)
+	f.WhiteRating, f.BlackRating = game.WhiteRating, game.BlackRating
+	f.TimeControl, f.Tags = game.Tags[header.TimeControlTag], maps.Clone(game.Tags)
 	delete(f.Tags, header.TimeControlTag)
 	f.Clocks, f.Spent = header.SecondsOf(game.Clocks, len(game.Moves)), header.SecondsOf(game.Spent, len(game.Moves))
 }

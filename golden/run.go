@@ -78,33 +78,3 @@ func (r *Run) entries() iter.Seq2[Case, Entry] {
 		}
 	}
 }
-
-// A Blind is a condition that the gallery does not make both true and false.
-type Blind struct {
-	engine.Condition
-	EverTrue, EverFalse bool
-}
-
-// Uncovered lists the conditions that the run did not see both ways. It counts whole
-// lines of rules, where "kibitz test --cover" goes down to each clause.
-func (r *Run) Uncovered() []Blind {
-	type outcome struct {
-		condition engine.Condition
-		result    engine.Result
-	}
-	seen := map[outcome]bool{}
-	for _, c := range r.Cases {
-		for _, rule := range c.Verdict.Trace.Rules {
-			for i, condition := range rule.Conditions {
-				seen[outcome{engine.Condition{Section: rule.Section, Rule: rule.ID, Index: i, Text: condition.Text}, condition.Result}] = true
-			}
-		}
-	}
-	var blind []Blind
-	for _, condition := range r.Rules.Conditions() {
-		if b := (Blind{condition, seen[outcome{condition, engine.ResultTrue}], seen[outcome{condition, engine.ResultFalse}]}); !b.EverTrue || !b.EverFalse {
-			blind = append(blind, b)
-		}
-	}
-	return blind
-}

@@ -100,7 +100,8 @@ func TestVariantOf(t *testing.T) {
 	for want, names := range map[Variant][]string{
 		Unstated: {"", "?", "chess", "From Position"},
 		Standard: {"Standard", "normal"},
-		Chess960: {"Chess960", "chess 960", "Chess-960", "960", "Fischerandom", "Fischer Random Chess", "FRC", "Freestyle Chess", "Chess9LX", "wild/fr"},
+		Chess960: {"Chess960", "chess 960", "Chess-960", "960", "Fischerandom", "Fischer Random Chess", "FRC", "Freestyle " +
+			"Chess", "Chess9LX", "wild/fr"},
 	} {
 		for _, name := range names {
 			got, err := VariantOf(map[string]string{"variant": name})

@@ -15,7 +15,9 @@ const kingValue = 1000
 
 var (
 	pieceValues = [...]int{chess.King: kingValue, chess.Queen: 9, chess.Rook: 5, chess.Bishop: 3, chess.Knight: 3, chess.Pawn: 1}
-	pieceNames  = [...]string{chess.King: "king", chess.Queen: "queen", chess.Rook: "rook", chess.Bishop: "bishop", chess.Knight: "knight", chess.Pawn: "pawn"}
+	pieceNames  = [...]string{
+		chess.King: "king", chess.Queen: "queen", chess.Rook: "rook", chess.Bishop: "bishop", chess.Knight: "knight", chess.Pawn: "pawn",
+	}
 )
 
 // pieceLetters is indexed by [chess.PieceType].

@@ -61,7 +61,8 @@ func TestOffers(t *testing.T) {
 	} {
 		b, got := board(t, c.fen), ""
 		for _, offer := range Offers(b, move(t, b, c.move)) {
-			got += fmt.Sprint(offer.Victim().Square, " ", offer.Net, map[bool]string{true: " hanging"}[offer.WasHanging], map[bool]string{true: " trapped"}[offer.WasTrapped])
+			got += fmt.Sprint(offer.Victim().Square, " ", offer.Net, map[bool]string{true: " hanging"}[offer.WasHanging],
+				map[bool]string{true: " trapped"}[offer.WasTrapped])
 		}
 		assert.Equal(t, c.want, got, c.name)
 	}
@@ -102,7 +103,8 @@ func TestTactics(t *testing.T) {
 }
 
 func TestLines(t *testing.T) {
-	torre, err := ParseLine("r3rnk1/pb3pp1/3ppB1p/1q5Q/1P1P4/4N1R1/P4PPP/4R1K1 b - - 5 25", strings.Fields("Qxh5 Rxg7+ Kh8 Rxf7+ Kg8 Rg7+ Kh8 Rxb7+ Kg8 a3")...)
+	torre, err := ParseLine("r3rnk1/pb3pp1/3ppB1p/1q5Q/1P1P4/4N1R1/P4PPP/4R1K1 b - - 5 25",
+		strings.Fields("Qxh5 Rxg7+ Kh8 Rxf7+ Kg8 Rg7+ Kh8 Rxb7+ Kg8 a3")...)
 	require.NoError(t, err)
 	assert.Equal(t, 2, WindmillTurns(torre, chess.White))
 	for moves, want := range map[string]int{

@@ -23,7 +23,8 @@ func inBothColours(t *testing.T, placement string, check func(b *Board, side che
 		}
 		return r
 	}, strings.Join(ranks, "/"))
-	check(board(t, swapped+" b - -"), chess.Black, func(sq chess.Square) chess.Square { return chess.NewSquare(sq.File(), chess.Rank8-sq.Rank()) })
+	check(board(t, swapped+" b - -"), chess.Black,
+		func(sq chess.Square) chess.Square { return chess.NewSquare(sq.File(), chess.Rank8-sq.Rank()) })
 }
 
 func TestListsOfMen(t *testing.T) {

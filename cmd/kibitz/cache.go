@@ -34,7 +34,9 @@ func (f *sharedFlags) cachePath() (string, error) {
 }
 
 // withCache opens a cache for the length of some work, and names it in any error.
-func withCache(ctx context.Context, path string, open func(context.Context, string) (*analysis.Cache, error), work func(*analysis.Cache) error) error {
+func withCache(
+	ctx context.Context, path string, open func(context.Context, string) (*analysis.Cache, error), work func(*analysis.Cache) error,
+) error {
 	cache, err := open(ctx, path)
 	if err == nil {
 		err = errors.Join(work(cache), cache.Close())
@@ -46,7 +48,9 @@ func withCache(ctx context.Context, path string, open func(context.Context, stri
 }
 
 func newCacheStats(shared *sharedFlags) *cobra.Command {
-	cmd := &cobra.Command{Use: "stats", Short: "Say where the cache is and what it holds", Example: "  kibitz cache stats", Args: cobra.NoArgs}
+	cmd := &cobra.Command{
+		Use: "stats", Short: "Say where the cache is and what it holds", Example: "  kibitz cache stats", Args: cobra.NoArgs,
+	}
 	format := textOrJSON(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		asJSON, formatErr := format()

@@ -66,7 +66,8 @@ unknown. A line is a JSON object with "fen" and, as the flags have them, any of
 				return nil, err
 			}
 			value, _, err := eval(q)
-			if _, isFault := errors.AsType[engine.Faults](err); err != nil && !isFault && !errors.Is(err, analysis.ErrEngine) && !errors.Is(err, analysis.ErrNoChess960) {
+			if _, isFault := errors.AsType[engine.Faults](err); err != nil && !isFault && !errors.Is(err, analysis.ErrEngine) &&
+				!errors.Is(err, analysis.ErrNoChess960) {
 				return nil, batchError{err} // such as no chess engine at all
 			}
 			return value, err

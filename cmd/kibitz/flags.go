@@ -34,7 +34,8 @@ func (f *sharedFlags) register(root *cobra.Command) {
 	flags.StringVar(&f.effort, "effort", string(kibitz.Standard), "quick, standard or deep")
 	flags.IntVar(&f.depth, "depth", 0, "the deepest search (default 12, 16 or 22, by effort)")
 	flags.Int64Var(&f.config.Nodes, "nodes", 0, "end the deepest search at `N` nodes, and shallower ones sooner; for engines such as Lc0")
-	flags.DurationVar(&f.config.StartupTimeout, "startup-timeout", 0, "`TIME` for the chess engine to start, such as 2m (default 10s, and 30s to load)")
+	flags.DurationVar(&f.config.StartupTimeout, "startup-timeout", 0,
+		"`TIME` for the chess engine to start, such as 2m (default 10s, and 30s to load)")
 	flags.BoolVar(&f.exhaustive, "exhaustive", false, "search every position at full depth, with two lines")
 	flags.IntVar(&f.config.Jobs, "jobs", 0, "chess engine processes (default one a core)")
 	flags.StringVar(&f.config.Cache, "cache", "", "evidence cache `FILE` (default $KIBITZ_CACHE, or in your cache folder)")

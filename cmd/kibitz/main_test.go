@@ -82,7 +82,8 @@ func runPage(t *testing.T, name string) {
 				if !fails {
 					status = "0"
 				}
-				fmt.Fprintf(&script, "exec status %s\nstderr '^exit %s$'\n", strings.ReplaceAll(strings.TrimPrefix(command, "kibitz "), `"`, "'"), status)
+				fmt.Fprintf(&script, "exec status %s\nstderr '^exit %s$'\n",
+					strings.ReplaceAll(strings.TrimPrefix(command, "kibitz "), `"`, "'"), status)
 			}
 		}
 	}

@@ -9,6 +9,8 @@ import (
 // paceCollector keeps the garbage between two collections near a fixed size. The live
 // heap is usually a few games, at which the collector would run almost without pause.
 // With a huge game it is large, and must not be doubled.
+//
+// To see the need, set GOGC=100, which turns this off: BenchmarkCPU then takes 1.4 times as long.
 func paceCollector() {
 	const garbage, leastPercent, mostPercent = 32 << 20, 15, 800
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}

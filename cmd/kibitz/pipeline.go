@@ -63,7 +63,8 @@ func addFilterFlags(cmd *cobra.Command, s *selection.Selection) {
 	flags.StringVar(&s.Since, "since", "", "only games from this `DATE` on (2025-01-31), or of this age at most (30d)")
 	flags.StringVar(&s.Until, "until", "", "only games up to this `DATE`")
 	flags.StringVar(&s.Color, "color", "", "only the player's games with this `COLOR`: white or black")
-	flags.StringVar(&s.Speed, "speed", "", "only games of these `SPEEDS`: "+strings.Join(header.Speeds, ", ")+", or a time control such as 180+2")
+	flags.StringVar(&s.Speed, "speed", "",
+		"only games of these `SPEEDS`: "+strings.Join(header.Speeds, ", ")+", or a time control such as 180+2")
 	completeWith(cmd, "color", "white", "black")
 	completeWith(cmd, "speed", header.Speeds...)
 }
@@ -84,7 +85,9 @@ func (p *pipeline) chooseFormat() error {
 	return report.CheckFormat(p.format, p.formats...)
 }
 
-func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Options, newReport func(*output) (report.Report, error)) (err error) {
+func (p *pipeline) run(
+	ctx context.Context, args []string, options kibitz.Options, newReport func(*output) (report.Report, error),
+) (err error) {
 	if err := cmp.Or(p.checkTarget(args, options), p.misnamed); err != nil {
 		return err
 	}
@@ -97,7 +100,8 @@ func (p *pipeline) run(ctx context.Context, args []string, options kibitz.Option
 		return err
 	}
 	defer out.discard()
-	t := &tally{out: out, bar: newProgress("moves", p.shelf.moves(len(options.Rules))), showsGaps: p.showsGaps, reviewed: len(p.shelf.games) - len(p.shelf.due)}
+	bar := newProgress("moves", p.shelf.moves(len(options.Rules)))
+	t := &tally{out: out, bar: bar, showsGaps: p.showsGaps, reviewed: len(p.shelf.games) - len(p.shelf.due)}
 	t.report, err = newReport(out)
 	if err != nil {
 		return err

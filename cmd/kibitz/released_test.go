@@ -98,7 +98,8 @@ func TestReleasedCachesAndReviews(t *testing.T) {
 		for _, cache := range []string{"cache.db", "merged.db"} {
 			var old, current any
 			require.NoError(t, json.Unmarshal([]byte(contentOf(t, "review.json")), &old))
-			require.NoError(t, json.Unmarshal([]byte(succeed(t, append(flags, "review", "game.pgn", "--format", "json", "--cache", cache)...)), &current))
+			require.NoError(t,
+				json.Unmarshal([]byte(succeed(t, append(flags, "review", "game.pgn", "--format", "json", "--cache", cache)...)), &current))
 			assertWithin(t, "", old, current)
 		}
 		annotate := func(file string) string {

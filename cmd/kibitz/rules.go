@@ -56,7 +56,8 @@ func newRulesShow(shared *sharedFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "show [NAME|FILE]",
 		Short: "Print a rule set in plain words, with its current thresholds",
-		Long:  "Show prints a rule set in plain words, with its current thresholds. Given the name of a\nbuilt-in pack, it prints its YAML. The packs are " + text.List(ruleset.Loader.Packs(), "and") + ".",
+		Long: "Show prints a rule set in plain words, with its current thresholds. Given the name of a\nbuilt-in pack, it prints its " +
+			"YAML. The packs are " + text.List(ruleset.Loader.Packs(), "and") + ".",
 		Example: `  kibitz rules show wintrchess --set criticalGap=0.15
   kibitz rules show lobbychess --yaml
   kibitz rules show sentences`,
@@ -112,7 +113,9 @@ func newRulesCheck(shared *sharedFlags) *cobra.Command {
 }
 
 func newRulesFacts() *cobra.Command {
-	cmd := &cobra.Command{Use: "facts", Short: "Document every fact and predicate", Example: "  kibitz rules facts | grep -i offer", Args: cobra.NoArgs}
+	cmd := &cobra.Command{
+		Use: "facts", Short: "Document every fact and predicate", Example: "  kibitz rules facts | grep -i offer", Args: cobra.NoArgs,
+	}
 	format := textOrJSON(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
 		switch asJSON, err := format(); {

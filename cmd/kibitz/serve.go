@@ -50,7 +50,8 @@ or --allow-host, your library is off unless you give --library.`,
 	cmd.Flags().StringVar(&s.address, "addr", "127.0.0.1:8064", "the `ADDRESS` to listen on; without a host, loopback")
 	cmd.Flags().StringArrayVar(&s.hosts, "allow-host", nil, "a further host `NAME` to answer to (repeatable)")
 	cmd.Flags().BoolVar(&s.noOpen, "no-open", false, "do not open a browser")
-	cmd.Flags().BoolVar(&s.wantsLibrary, "library", false, "let the pages read and change the library (default on loopback; --library=false turns it off)")
+	cmd.Flags().BoolVar(&s.wantsLibrary, "library", false,
+		"let the pages read and change the library (default on loopback; --library=false turns it off)")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		s.namesLibrary = cmd.Flags().Changed("library")
 		return s.run(cmd.Context())
@@ -98,7 +99,8 @@ func (s *serving) run(ctx context.Context) error {
 		go openBrowser(pageOf(bound)) // some systems wait for the browser to close
 	}
 	return workbench.Serve(ctx, listener, workbench.Config{
-		Reviewer: reviewer, Engine: s.config.Engine, Sites: newSitesClient(), Options: options, Hosts: append(s.hosts, host), Library: shelved,
+		Reviewer: reviewer, Engine: s.config.Engine, Sites: newSitesClient(), Options: options, Hosts: append(s.hosts, host),
+		Library:     shelved,
 		PuzzleRules: sync.OnceValues(func() (*engine.Rules, error) { return s.withPuzzles(options.Rules[0]) }),
 	})
 }

@@ -79,6 +79,7 @@ func (p *pipeline) checkNames() error {
 	if len(p.shelf.games) == 0 || slices.ContainsFunc(p.shelf.games, isPlayed) {
 		return nil
 	}
-	return fmt.Errorf("none of these games is by %s: 'kibitz library list' shows their players, and 'kibitz library me NAME' adds a name of yours",
+	return fmt.Errorf("none of these games is by %s: 'kibitz library list' shows their players, and 'kibitz library me NAME' adds a "+
+		"name of yours",
 		text.List(p.filter.Names, "or"))
 }

@@ -89,7 +89,8 @@ func (t *tally) conclude(filtered bool) error {
 		commit = t.out.commitPartial
 	} else if t.displaced != nil && t.displaced.lost() > 0 {
 		lost := text.Count(t.displaced.lost(), "game")
-		return errors.Join(fmt.Errorf("-o %s holds games that this run has read, and would lose %s", t.out.path, lost), t.out.commitPartial())
+		return errors.Join(fmt.Errorf("-o %s holds games that this run has read, and would lose %s", t.out.path, lost),
+			t.out.commitPartial())
 	}
 	if err := commit(); err != nil {
 		return err

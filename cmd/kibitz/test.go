@@ -68,11 +68,13 @@ With --engine it searches again, and reports where the verdicts drift.`,
 	}
 	cmd.Flags().BoolVar(&t.update, "update", false, "accept the current verdicts as golden")
 	cmd.Flags().BoolVar(&t.cover, "cover", false, "list the conditions that no fixture makes both true and false")
-	cmd.Flags().BoolVar(&t.mutate, "mutate", false, "change each threshold and clause in turn, and list the changes that no fixture notices")
+	cmd.Flags().BoolVar(&t.mutate, "mutate", false,
+		"change each threshold and clause in turn, and list the changes that no fixture notices")
 	cmd.Flags().BoolVar(&t.margins, "margins", false, "give each param's range over which no label moves")
 	cmd.Flags().BoolVar(&t.strict, "strict", false, "exit with 1 if --cover or --mutate lists anything (default --cover)")
 	cmd.Flags().StringVar(&t.format, "format", "text", text.List(testFormats, "or"))
-	cmd.Flags().BoolVarP(&t.verbose, "verbose", "v", false, "give every figure that moved, and the reason for each known disagreement with a source")
+	cmd.Flags().BoolVarP(&t.verbose, "verbose", "v", false,
+		"give every figure that moved, and the reason for each known disagreement with a source")
 	completeWith(cmd, "format", testFormats...)
 	cmd.AddCommand(newTestAdd(shared), newTestFind(shared), newTestRecord(shared))
 	return cmd

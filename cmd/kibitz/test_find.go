@@ -138,7 +138,10 @@ func (s *seeker) search(ctx context.Context, file string, game *kibitz.Game) err
 
 // addCommand is the one that records a find as it was judged.
 func (s *seeker) addCommand(file string, game int, find mutation.Find) string {
-	words := []string{"kibitz", "test", "add", cmp.Or(s.gallery, "gallery"), file, "--game", strconv.Itoa(game), "--move", selection.MoveName(find.Game.First(find.Options.From).End())}
+	words := []string{
+		"kibitz", "test", "add", cmp.Or(s.gallery, "gallery"), file, "--game", strconv.Itoa(game), "--move",
+		selection.MoveName(find.Game.First(find.Options.From).End()),
+	}
 	if plies := len(find.Game.Moves) - find.Options.From; plies > 1 {
 		words = append(words, "--plies", strconv.Itoa(plies))
 	}

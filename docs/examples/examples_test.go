@@ -49,7 +49,8 @@ var (
 
 // wordsOf leaves out moves and numbers.
 func wordsOf(text string) []string {
-	return slices.DeleteFunc(word.FindAllString(strings.ToLower(text), -1), func(w string) bool { return len(w) == 1 || strings.ContainsAny(w, "0123456789") })
+	return slices.DeleteFunc(word.FindAllString(strings.ToLower(text), -1),
+		func(w string) bool { return len(w) == 1 || strings.ContainsAny(w, "0123456789") })
 }
 
 func TestGermanChangesEveryWordAndNoVerdict(t *testing.T) {
@@ -57,7 +58,8 @@ func TestGermanChangesEveryWordAndNoVerdict(t *testing.T) {
 	isEnglish := map[string]bool{}
 	for _, c := range english {
 		for _, w := range wordsOf(c.Verdict.Reason) {
-			isEnglish[w] = !slices.Contains([]string{"in", "an", "war", "was", "material", "zugzwang", "initiative", "opposition"}, w) // these are German too
+			isEnglish[w] = !slices.Contains([]string{"in", "an", "war", "was", "material", "zugzwang", "initiative", "opposition"},
+				w) // these are German too
 		}
 	}
 	for i, c := range german {

@@ -14,8 +14,11 @@ import (
 )
 
 func TestLabelDefaults(t *testing.T) {
-	assert.Equal(t, record.Label{ID: "élan-vital", Name: "Élan vital", Icon: "Él", Color: record.Grey, Tone: record.ToneNeutral}, record.WithDefaults(record.Label{ID: "élan-vital"}))
-	assert.Equal(t, record.Label{ID: "x", Name: "X", Glyph: "?", Icon: "?", NAG: 2, ScoredAs: 2, Color: record.Grey, Tone: record.ToneError},
+	assert.Equal(t, record.Label{ID: "élan-vital", Name: "Élan vital", Icon: "Él", Color: record.Grey, Tone: record.ToneNeutral},
+		record.WithDefaults(record.Label{ID: "élan-vital"}))
+	assert.Equal(t, record.Label{
+		ID: "x", Name: "X", Glyph: "?", Icon: "?", NAG: 2, ScoredAs: 2, Color: record.Grey, Tone: record.ToneError,
+	},
 		record.WithDefaults(record.Label{ID: "x", Glyph: "?", NAG: 2}))
 	assert.Equal(t, record.TonePraise, record.WithDefaults(record.Label{NAG: 3}).Tone)
 	full := record.Label{ID: "x", Name: "N", Glyph: "!", Icon: "i", NAG: 1, ScoredAs: 9, Color: "#000000", Tone: record.ToneRoutine}

@@ -104,7 +104,8 @@ func Range(flag, argument string) (param string, values []float64, err error) {
 		return "", nil, fmt.Errorf("%s %s has a decimal comma: write a point", flag, argument)
 	}
 	var from, to, step float64
-	if n, _ := fmt.Sscanf(bounds+"\n", "%g:%g:%g\n", &from, &to, &step); n != 3 || !(step > 0 && to >= from && (to-from)/step < mostValues) {
+	if n, _ := fmt.Sscanf(bounds+"\n", "%g:%g:%g\n", &from, &to, &step); n != 3 ||
+		!(step > 0 && to >= from && (to-from)/step < mostValues) {
 		return "", nil, fmt.Errorf("%s %s: write param=from:to:step, rising in at most %d steps", flag, argument, mostValues)
 	}
 	const precision = 1e9 // hides the rounding errors of adding steps

@@ -22,10 +22,12 @@ func pieceStyles() string {
 	for _, side := range []chess.Color{chess.White, chess.Black} {
 		for _, kind := range chess.PieceTypes() {
 			var drawing strings.Builder
-			_ = image.SVG(&drawing, chess.NewBoard(map[chess.Square]chess.Piece{chess.A8: chess.NewPiece(kind, side)})) // a Builder cannot fail
+			_ = image.SVG(&drawing,
+				chess.NewBoard(map[chess.Square]chess.Piece{chess.A8: chess.NewPiece(kind, side)})) // a Builder cannot fail
 			shapes := strings.Join(strings.Fields(nestedSVG.FindStringSubmatch(drawing.String())[1]), " ")
 			svg := `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 45 45">` + shapes + `</svg>`
-			fmt.Fprintf(&css, ".piece.%s%s{background-image:url(data:image/svg+xml;base64,%s)}\n", side, kind, base64.StdEncoding.EncodeToString([]byte(svg)))
+			fmt.Fprintf(&css, ".piece.%s%s{background-image:url(data:image/svg+xml;base64,%s)}\n", side, kind,
+				base64.StdEncoding.EncodeToString([]byte(svg)))
 		}
 	}
 	return css.String()

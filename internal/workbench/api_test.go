@@ -93,13 +93,16 @@ func testRefusals(t *testing.T, c client) { //nolint:thelper // it is a subtest
 		{"POST /api/health", "", 405, "/api/health takes GET, HEAD, not POST"},
 		{"POST /api/classify", `{}`, 400, "name the move to judge, as move or as the last of moves"},
 		{"POST /api/classify", `{"moves":["e4"],"move":"e5"}`, 400, "give moves, or else history and move"},
-		{"POST /api/classify", `{"move":"e4","whiteRating":"900"}`, 400, `the request is not the JSON expected: "whiteRating" cannot be a JSON string`},
+		{"POST " +
+			"/api/classify", `{"move":"e4","whiteRating":"900"}`, 400,
+			`the request is not the JSON expected: "whiteRating" cannot be a JSON string`},
 		{"POST /api/classify", `{"move":"e4","clocks":[-1]}`, 400, "a clock cannot show -1 seconds"},
 		{"POST /api/classify", `{"move":"e4","noEngine":true}`, 400, "judging a single move needs a chess engine, or lines"},
 		{"POST /api/classify", row + `,"rule":["lichess"]}`, 400, `unknown key "rule" (did you mean "rules"?)`},
 		{"POST /api/explain", `{"pgn":"1. e4 *"}`, 400, "name a move of the game by its number and side, as 17w or 17b"},
 		{"POST /api/explain", `{"pgn":"1. e4 *","move":"1w","game":2}`, 400, "PGN has no game 2"},
-		{"POST /api/explain", `{"pgn":"1. e4 *","move":"1w","whiteRating":900}`, 400, "give pgn, or fen and the keys that go with it, not both"},
+		{"POST /api/explain", `{"pgn":"1. e4 *","move":"1w","whiteRating":900}`, 400, "give pgn, or fen and the keys that go with it, " +
+			"not both"},
 		{"POST /api/explain", `{"pgn":"1. e4 *","move":"1w","noEngine":true}`, 422, kibitz.ErrNoScores.Error()},
 		{"POST /api/stats", `{"pgn":"1. e4 *","player":"Zed"}`, 422, "no game matches the selection"},
 	} {
@@ -132,7 +135,8 @@ func testClassify(t *testing.T, c client) { //nolint:thelper // it is a subtest
 
 func testBatch(t *testing.T, c client) { //nolint:thelper // it is a subtest
 	got := answers[moveAnswer](t, c, "/api/classify", strings.Join([]string{
-		row + `,"id":7,"noEngine":true}`, "", `{"fen":"8/8","move":"e4"}`, row + `,"rules":["lichess","wintrchess"]}`, `{"moves":["e4"]}`, "",
+		row + `,"id":7,"noEngine":true}`, "", `{"fen":"8/8","move":"e4"}`, row + `,"rules":["lichess","wintrchess"]}`, `{"moves":["e4"]}`,
+		"",
 	}, "\r\n"))
 	require.Len(t, got, 4)
 	assert.Equal(t, "blunder", got[0].Grade)
@@ -186,10 +190,13 @@ func testDecode(t *testing.T, c client) { //nolint:thelper // it is a subtest
 		require.NoError(t, w.Close())
 		return packed.String()
 	}
-	for upload, want := range map[string]string{mixed: want, compress(mixed): want, "\xff\xfe1\x00.\x00e\x004\x00{\x00\xfc\x00}\x00": "1.e4{ü}"} {
+	for upload, want := range map[string]string{
+		mixed: want, compress(mixed): want, "\xff\xfe1\x00.\x00e\x004\x00{\x00\xfc\x00}\x00": "1.e4{ü}",
+	} {
 		assert.Equal(t, want, answers[struct{ PGN string }](t, c, "/workbench/decode", upload)[0].PGN)
 	}
-	assert.Equal(t, http.StatusRequestEntityTooLarge, c.do(t, http.MethodPost, "/workbench/decode", compress(strings.Repeat(" ", 1<<20+1))).status)
+	assert.Equal(t, http.StatusRequestEntityTooLarge,
+		c.do(t, http.MethodPost, "/workbench/decode", compress(strings.Repeat(" ", 1<<20+1))).status)
 	assert.Equal(t, http.StatusBadRequest, c.do(t, http.MethodPost, "/workbench/decode", compress(mixed)[:20]).status)
 	assert.Equal(t, http.StatusBadRequest, c.do(t, http.MethodPost, "/workbench/decode", "A shopping list").status)
 }

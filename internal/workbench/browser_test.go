@@ -40,7 +40,8 @@ type tab struct {
 
 func newTab(t *testing.T) *tab {
 	t.Helper()
-	program := testenv.Program(t, "chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
+	program := testenv.Program(t, "chromium", "chromium-browser", "google-chrome",
+		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
@@ -49,9 +50,11 @@ func newTab(t *testing.T) *tab {
 	ctx, closeTab := chromedp.NewContext(ctx)
 	b := &tab{t, ctx, t.TempDir()}
 	b.do(chromedp.EmulateViewport(1280, 800))
-	_, err := chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: b.downloads})
+	_, err := chromedp.CallBrowser(ctx, browser.SetDownloadBehavior,
+		browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: b.downloads})
 	require.NoError(t, err)
-	_, err = chromedp.CallBrowser(ctx, browser.SetPermission, browser.SetPermissionParams{Permission: &browser.PermissionDescriptor{Name: "clipboard-read"}, Setting: "granted"})
+	_, err = chromedp.CallBrowser(ctx, browser.SetPermission,
+		browser.SetPermissionParams{Permission: &browser.PermissionDescriptor{Name: "clipboard-read"}, Setting: "granted"})
 	require.NoError(t, err)
 
 	var watching sync.WaitGroup
@@ -113,7 +116,8 @@ func (b *tab) see(selector, text string) {
 func (b *tab) centre(selector, text string) (x, y float64) {
 	b.t.Helper()
 	b.see(selector, text)
-	at := evaluate[[]float64](b, `((e) => { e.scrollIntoView({block: "nearest"}); const r = e.getBoundingClientRect(); return [r.x + r.width / 2, r.y + r.height / 2] })(`+find(selector, text)+`)`)
+	at := evaluate[[]float64](b,
+		`((e) => { e.scrollIntoView({block: "nearest"}); const r = e.getBoundingClientRect(); return [r.x + r.width / 2, r.y + r.height / 2] })(`+find(selector, text)+`)`)
 	return at[0], at[1]
 }
 
@@ -192,7 +196,8 @@ func (b *tab) clipboard() string {
 func (b *tab) square(name string) (x, y float64) {
 	b.t.Helper()
 	x, y = b.centre(".board", "")
-	size := evaluate[float64](b, `((e) => e.offsetWidth * (e.querySelector('.rank[data-square="h1"]') ? -1 : 1))(`+find(".board", "")+")") / 8
+	size := evaluate[float64](b,
+		`((e) => e.offsetWidth * (e.querySelector('.rank[data-square="h1"]') ? -1 : 1))(`+find(".board", "")+")") / 8
 	return x + (float64(name[0]-'a')-3.5)*size, y - (float64(name[1]-'1')-3.5)*size
 }
 
@@ -206,7 +211,9 @@ func (b *tab) press(keys string) {
 func (b *tab) set(selector, value string) {
 	b.t.Helper()
 	b.see(selector, "")
-	evaluate[bool](b, `((e) => { e.value = `+strconv.Quote(value)+`; return ["input", "change"].every((n) => e.dispatchEvent(new Event(n, {bubbles: true}))) })(`+find(selector, "")+`)`)
+	evaluate[bool](b,
+		`((e) => { e.value = `+strconv.Quote(value)+
+			`; return ["input", "change"].every((n) => e.dispatchEvent(new Event(n, {bubbles: true}))) })(`+find(selector, "")+`)`)
 }
 
 func (b *tab) downloaded(name string) string {
@@ -226,7 +233,8 @@ func (b *tab) look(name string, inView ...string) {
 	b.t.Helper()
 	for _, screen := range []struct{ width, height int64 }{{320, 568}, {390, 720}, {1280, 800}} {
 		b.do(chromedp.EmulateViewport(screen.width, screen.height))
-		assert.LessOrEqual(b.t, evaluate[int64](b, "scrollTo(0, 0), document.documentElement.scrollWidth"), screen.width, "%s scrolls sideways", name)
+		assert.LessOrEqual(b.t, evaluate[int64](b, "scrollTo(0, 0), document.documentElement.scrollWidth"), screen.width,
+			"%s scrolls sideways", name)
 		// Whatever fonts this machine has, the page must fit one that is wider than any.
 		assert.LessOrEqual(b.t, evaluate[int64](b, `((sheet) => {
 			sheet.replaceSync("* { font-family: monospace !important; letter-spacing: 0.15em !important }");

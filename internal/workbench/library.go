@@ -63,7 +63,8 @@ func (s *server) pick(ctx context.Context, f gameFilter) (p picking, err error) 
 	opening := strings.ToLower(strings.TrimSpace(f.Opening))
 	p.games = slices.DeleteFunc(p.games, func(e library.Entry) bool {
 		hasOutcome := func(side string) bool { return outcomes[side][e.Result] == f.Outcome }
-		return !strings.Contains(strings.ToLower(e.Opening), opening) || f.Outcome != "" && !slices.ContainsFunc(p.Sides(e.Tags), hasOutcome)
+		return !strings.Contains(strings.ToLower(e.Opening), opening) ||
+			f.Outcome != "" && !slices.ContainsFunc(p.Sides(e.Tags), hasOutcome)
 	})
 	sortNewestFirst(p.games)
 	return p, err
@@ -143,8 +144,9 @@ type listedPlayer struct {
 func (s *server) listed(ctx context.Context, entry library.Entry, sides []string) listedGame {
 	e := entry.Listed()
 	listed := listedGame{
-		ID: e.ID, White: listedPlayer{e.White, pgn.Rating(e.Tags["WhiteElo"])}, Black: listedPlayer{e.Black, pgn.Rating(e.Tags["BlackElo"])},
-		Date: e.Date, Speed: e.Speed, Result: e.Result, Opening: e.Opening, Moves: (e.Plies + 1) / 2,
+		ID: e.ID, White: listedPlayer{e.White, pgn.Rating(e.Tags["WhiteElo"])},
+		Black: listedPlayer{e.Black, pgn.Rating(e.Tags["BlackElo"])},
+		Date:  e.Date, Speed: e.Speed, Result: e.Result, Opening: e.Opening, Moves: (e.Plies + 1) / 2,
 	}
 	if len(sides) == 1 {
 		listed.Side, listed.Outcome = sides[0], outcomes[sides[0]][e.Result]
@@ -160,7 +162,10 @@ func (s *server) listGames(ctx context.Context, w http.ResponseWriter, request l
 	if err != nil {
 		return err
 	}
-	l := listing{identity: identityOf(p), Games: []listedGame{}, Picked: len(p.games), Pages: max((len(p.games)+gamesOnPage-1)/gamesOnPage, 1), Speeds: header.Speeds}
+	l := listing{
+		identity: identityOf(p), Games: []listedGame{}, Picked: len(p.games), Pages: max((len(p.games)+gamesOnPage-1)/gamesOnPage, 1),
+		Speeds: header.Speeds,
+	}
 	l.Page = min(max(request.Page, 1), l.Pages)
 	for _, game := range p.games[(l.Page-1)*gamesOnPage : min(l.Page*gamesOnPage, len(p.games))] {
 		l.Games = append(l.Games, s.listed(ctx, game, p.Sides(game.Tags)))

@@ -26,7 +26,8 @@ import (
 func anasMates(games int) string {
 	var all strings.Builder
 	for day := 1; day <= games; day++ {
-		fmt.Fprintf(&all, "[White \"Ben\"]\n[Black \"Ana\"]\n[Date \"2025.01.%02d\"]\n[TimeControl \"180+2\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n\n", day)
+		fmt.Fprintf(&all, "[White \"Ben\"]\n[Black \"Ana\"]\n[Date \"2025.01.%02d\"]\n[TimeControl \"180+2\"]\n\n1. e4 e5 2. Bc4 Nc6 "+
+			"3. Qh5 Nf6 4. Qxf7# 1-0\n\n", day)
 	}
 	return all.String()
 }
@@ -108,7 +109,8 @@ func TestTheLibraryIsListedNewestFirstInPages(t *testing.T) {
 	s := serveLibrary(t, kibitz.Options{}, anasFork+anasMates(30), "ana")
 	first := askShelf[listing](t, s, "library", object{})[0]
 	assert.Equal(t, []int{31, 1, 2, 25}, []int{first.Picked, first.Page, first.Pages, len(first.Games)})
-	assert.Equal(t, []any{1, "won", 31, "lost"}, []any{first.Games[0].ID, first.Games[0].Outcome, first.Games[1].ID, first.Games[1].Outcome})
+	assert.Equal(t, []any{1, "won", 31, "lost"},
+		[]any{first.Games[0].ID, first.Games[0].Outcome, first.Games[1].ID, first.Games[1].Outcome})
 	assert.Equal(t, []string{"White", "r3k3/1p6/7p/1N6/8/6P1/1P3P2/4K3 b - - 0 2"}, []string{first.Games[0].Side, first.Games[0].FEN})
 	assert.Equal(t, []string{"Ben", "<b>Cy</b>"}, first.Others)
 
@@ -158,7 +160,9 @@ func TestBadRequestsToTheLibraryChangeNothing(t *testing.T) {
 
 func TestWithoutALibraryItsRoutesSaySo(t *testing.T) {
 	address := serve(t, kibitz.Options{})
-	for _, route := range []string{"library", "library/name", "library/remove", "weaknesses", "weaknesses/review", "practice", "practice/make"} {
+	for _, route := range []string{
+		"library", "library/name", "library/remove", "weaknesses", "weaknesses/review", "practice", "practice/make",
+	} {
 		status, body := post(t, address+"/workbench/"+route, object{})
 		assert.Equal(t, http.StatusConflict, status, route)
 		assert.Contains(t, body, "kibitz serve --library")

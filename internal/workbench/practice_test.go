@@ -22,7 +22,8 @@ type practice struct {
 // forkPuzzle is the one in anasFork, as the library's first game.
 var forkPuzzle = puzzle.Puzzle{
 	ID: "fork", FEN: "r3k3/1p5p/8/1N6/8/8/1P3PP1/4K3 b - - 0 1", Moves: []string{"h7h6", "b5c7", "e8d7", "c7a8"}, Kind: puzzle.Better,
-	Tactics: []string{"fork"}, Rating: 1100, Game: 1, Ply: 2, Title: "Ana – <b>Cy</b>", Played: "2.g3??", Reason: "It misses a fork.", Cost: 0.5,
+	Tactics: []string{"fork"}, Rating: 1100, Game: 1, Ply: 2, Title: "Ana – <b>Cy</b>", Played: "2.g3??", Reason: "It misses a fork.",
+	Cost: 0.5,
 }
 
 func serveFork(t *testing.T, more ...puzzle.Puzzle) shelf {

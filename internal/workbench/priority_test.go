@@ -34,7 +34,8 @@ func TestAMoveDoesNotWaitForAReview(t *testing.T) {
 	defer abandon()
 
 	reviewed := make(chan error)
-	request := newPost(ctx, t, address+"/api/review", map[string]any{"pgn": "[FEN \"7k/8/8/8/8/8/8/KQ6 w - - 0 1\"]\n1. Qc1 *", "rules": []string{"lichess"}})
+	request := newPost(ctx, t, address+"/api/review",
+		map[string]any{"pgn": "[FEN \"7k/8/8/8/8/8/8/KQ6 w - - 0 1\"]\n1. Qc1 *", "rules": []string{"lichess"}})
 	go func() {
 		response, err := http.DefaultClient.Do(request)
 		if err == nil {
@@ -44,7 +45,8 @@ func TestAMoveDoesNotWaitForAReview(t *testing.T) {
 	}()
 	require.Eventually(t, func() bool { _, err := os.Stat(script + ".held"); return err == nil }, time.Minute, time.Millisecond)
 
-	status, answer := send(t, newPost(ctx, t, address+"/api/classify", map[string]any{"moves": []string{"e4"}, "rules": []string{"lichess"}}))
+	status, answer := send(t,
+		newPost(ctx, t, address+"/api/classify", map[string]any{"moves": []string{"e4"}, "rules": []string{"lichess"}}))
 	assert.Equal(t, http.StatusOK, status)
 	assert.Contains(t, answer, `"best":"e4"`)
 	abandon()

@@ -33,7 +33,8 @@ type PuzzleView struct {
 func puzzleViewOf(c *puzzle.Card, s *puzzle.Solving) PuzzleView {
 	line := steps.Line(s.Whole())
 	view := PuzzleView{
-		ID: c.ID, Rating: c.Rating, Task: c.Task(line.Opener()), Line: line, Played: len(s.Played.Moves), Legal: []record.Step{}, Hints: s.Hints(),
+		ID: c.ID, Rating: c.Rating, Task: c.Task(line.Opener()), Line: line, Played: len(s.Played.Moves), Legal: []record.Step{},
+		Hints:   s.Hints(),
 		Tactics: c.TacticNames(), Moral: c.Moral(), Origin: c.Origin(), Game: c.Game, Ply: c.Ply,
 		Due: c.Due(), WasFailed: c.WasFailed(),
 	}

@@ -41,7 +41,8 @@ var errNoLibrary = statusError(http.StatusConflict, "this server has no library:
 // textOf returns the PGN of a game.
 func (s *server) textOf(ctx context.Context, game ref) (string, error) {
 	if encoded, isPacked := strings.CutPrefix(string(game), packedMark); isPacked {
-		text, err := io.ReadAll(io.LimitReader(flate.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(encoded))), maxRequestBytes+1))
+		text, err := io.ReadAll(io.LimitReader(flate.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(encoded))),
+			maxRequestBytes+1))
 		switch {
 		case err != nil:
 			return "", badRequest("the game in this address is damaged, as when a link is cut short")

@@ -38,7 +38,8 @@ func (b *tab) openReport(address string, request map[string]any, fragment string
 
 func TestReportPage(t *testing.T) {
 	address, b := serve(t, kibitz.Options{Depth: 12}), newTab(t)
-	b.openReport(address, map[string]any{"pgn": operaGame + scholarsMate + "1. e4 e5 2. Ke3 *", "rules": []string{"kibitz", "lobbychess"}}, "")
+	b.openReport(address,
+		map[string]any{"pgn": operaGame + scholarsMate + "1. e4 e5 2. Ke3 *", "rules": []string{"kibitz", "lobbychess"}}, "")
 	b.see(".index", "Ke3 is illegal")
 	b.look("index")
 	b.click("a", "Morphy")
@@ -138,7 +139,8 @@ func TestTheReportCarriesTheAnswersOfARetry(t *testing.T) {
 	b.openReport(address, map[string]any{"pgn": twoMates}, "")
 	b.retries()
 
-	b.openReport(address, map[string]any{"pgn": "1. e4 {[%eval 0.2]} e5 {[%eval 0.2]} 2. Qh5 {[%eval 0]} Ke7 {[%eval #1]} *", "noEngine": true}, "#ply=4")
+	b.openReport(address,
+		map[string]any{"pgn": "1. e4 {[%eval 0.2]} e5 {[%eval 0.2]} 2. Qh5 {[%eval 0]} Ke7 {[%eval #1]} *", "noEngine": true}, "#ply=4")
 	b.see(".comment", "Blunder")
 	b.click("button", "Retry my mistakes")
 	b.see(".retry", "Retry needs a chess engine")
@@ -148,7 +150,8 @@ func TestUsersTextStaysText(t *testing.T) {
 	const markup = `</script><img src=x onerror=console.error(1)><b id=injected>`
 	quoted, err := json.Marshal(markup)
 	require.NoError(t, err)
-	ruleFile := strings.ReplaceAll("name: X\nlabels: {X: {name: X, glyph: X, tone: error}}\ngrades: [{label: X, reason: X}]", "X", string(quoted))
+	ruleFile := strings.ReplaceAll("name: X\nlabels: {X: {name: X, glyph: X, tone: error}}\ngrades: [{label: X, reason: X}]", "X",
+		string(quoted))
 	game := `[White "` + markup + `"] [Event "` + markup + `"] 1. e4 {[%eval 0.2] ` + markup + `} e5 *`
 
 	address, b := serve(t, kibitz.Options{Depth: 6}), newTab(t)

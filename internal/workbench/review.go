@@ -26,7 +26,8 @@ type reviewRequest struct {
 	Format string `json:"format"`
 }
 
-var errTooMuchWork = statusError(http.StatusRequestEntityTooLarge, "a request is limited to %d games and %d plies: for more, use kibitz review", maxGames, maxPlies)
+var errTooMuchWork = statusError(http.StatusRequestEntityTooLarge,
+	"a request is limited to %d games and %d plies: for more, use kibitz review", maxGames, maxPlies)
 
 // checkSize refuses a PGN that is too much work, before any is done.
 func checkSize(source string) error {

@@ -47,7 +47,8 @@ func TestAReviewOpensOnItsStory(t *testing.T) {
 	b.see(".moves .move", "d3??")
 	b.look("moment", ".board", ".comment", ".controls")
 
-	assert.Equal(t, 11, evaluate[int](b, `[...document.querySelectorAll(".summary .count")].reduce((n, e) => n + Number(e.textContent), 0)`))
+	assert.Equal(t, 11,
+		evaluate[int](b, `[...document.querySelectorAll(".summary .count")].reduce((n, e) => n + Number(e.textContent), 0)`))
 	for _, label := range []string{"Miss", "Blunder"} {
 		assert.Equal(t, 1, b.count(".moves [title="+label+"].move"), label)
 	}
@@ -157,7 +158,9 @@ func TestAReviewGoesOnAfterTheServerStopped(t *testing.T) {
 	b.reload("ply=33")
 	b.see(".comment", "17.Rd8#")
 	b.see("button[aria-disabled]", "Play from here")
-	for format, file := range map[string]string{"PGN": "review.pgn", "JSON": "review.json", "CSV": "review.csv", "HTML": "review.html", "TEXT": "review.txt"} {
+	for format, file := range map[string]string{
+		"PGN": "review.pgn", "JSON": "review.json", "CSV": "review.csv", "HTML": "review.html", "TEXT": "review.txt",
+	} {
 		b.click("button", format)
 		assert.Regexp(t, `Puts\s+the\s+queen\s+on\s+b8`, b.downloaded(file))
 	}

@@ -87,7 +87,10 @@ func newServer(ctx context.Context, config Config) (*server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &server{Config: config, ruleSets: config.Options.Rules, builtins: map[string]*golden.Run{}, gallery: gallery, slots: make(chan struct{}, maxInProgress)}
+	s := &server{
+		Config: config, ruleSets: config.Options.Rules, builtins: map[string]*golden.Run{}, gallery: gallery,
+		slots: make(chan struct{}, maxInProgress),
+	}
 	for _, name := range ruleset.Loader.Names() {
 		set, err := ruleset.Builtin(name)
 		if err != nil {

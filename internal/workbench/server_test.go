@@ -37,7 +37,8 @@ func serveWith(t *testing.T, config kibitz.Config, options kibitz.Options) strin
 	options.Rules = append(options.Rules, rules)
 	done := make(chan error)
 	go func() {
-		done <- workbench.Serve(t.Context(), listener, workbench.Config{Reviewer: reviewer, Engine: config.Engine, Sites: sites.New("test"), Options: options})
+		done <- workbench.Serve(t.Context(), listener,
+			workbench.Config{Reviewer: reviewer, Engine: config.Engine, Sites: sites.New("test"), Options: options})
 	}()
 	t.Cleanup(func() {
 		assert.ErrorIs(t, <-done, context.Canceled)
@@ -79,15 +80,19 @@ func TestAPI(t *testing.T) {
 		status int
 		says   string
 	}{
-		"review":           {"review", body{"pgn": scholarsMate}, 200, `"san":"Nf6","uci":"g8f6"`},
-		"review as PGN":    {"review", body{"pgn": scholarsMate, "format": "pgn", "rules": []string{"lichess"}}, 200, "Nf6 $4"},
-		"own rules":        {"review", body{"pgn": scholarsMate, "ruleFile": "grades: [{label: fine}]"}, 200, `"grade":"fine"`},
-		"classify":         {"classify", body{"moves": []string{"f3", "e5", "g4"}}, 200, `"grade":"blunder"`},
-		"illegal move":     {"classify", body{"moves": []string{"e5"}}, 400, "is illegal"},
-		"no game":          {"review", body{"pgn": "hello"}, 400, "no game found"},
-		"damaged game":     {"review", body{"pgn": "1. e4 e4"}, 422, "game 1, line 1"},
-		"faulty rules":     {"review", body{"pgn": scholarsMate, "ruleFile": "grades: [{label: x, when: nope}]"}, 400, `"line":1,"column":27`},
-		"rules by path":    {"review", body{"pgn": scholarsMate, "rules": []string{"../../rules/lichess.yaml"}}, 400, "there is no rule set"},
+		"review":        {"review", body{"pgn": scholarsMate}, 200, `"san":"Nf6","uci":"g8f6"`},
+		"review as PGN": {"review", body{"pgn": scholarsMate, "format": "pgn", "rules": []string{"lichess"}}, 200, "Nf6 $4"},
+		"own rules":     {"review", body{"pgn": scholarsMate, "ruleFile": "grades: [{label: fine}]"}, 200, `"grade":"fine"`},
+		"classify":      {"classify", body{"moves": []string{"f3", "e5", "g4"}}, 200, `"grade":"blunder"`},
+		"illegal move":  {"classify", body{"moves": []string{"e5"}}, 400, "is illegal"},
+		"no game":       {"review", body{"pgn": "hello"}, 400, "no game found"},
+		"damaged game":  {"review", body{"pgn": "1. e4 e4"}, 422, "game 1, line 1"},
+		"faulty rules": {
+			"review", body{"pgn": scholarsMate, "ruleFile": "grades: [{label: x, when: nope}]"}, 400, `"line":1,"column":27`,
+		},
+		"rules by path": {
+			"review", body{"pgn": scholarsMate, "rules": []string{"../../rules/lichess.yaml"}}, 400, "there is no rule set",
+		},
 		"extends a file":   {"review", body{"pgn": scholarsMate, "ruleFile": "extends: ../../rules/lichess.yaml"}, 400, "only a built-in"},
 		"names a program":  {"review", body{"pgn": scholarsMate, "engine": "true"}, 400, "unknown field"},
 		"too much effort":  {"review", body{"pgn": scholarsMate, "effort": "deep"}, 400, "efforts are [quick standard]"},

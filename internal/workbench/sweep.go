@@ -25,7 +25,10 @@ type sweepProgress struct {
 
 // sweep reviews some of the library's games, and answers with its progress. keep is given each
 // with its id as its index, and stores what it makes of it, so a sweep that is cut off loses little.
-func (s *server) sweep(ctx context.Context, w http.ResponseWriter, options kibitz.Options, games []library.Entry, keep func(context.Context, *kibitz.Game) error) {
+func (s *server) sweep(
+	ctx context.Context, w http.ResponseWriter, options kibitz.Options, games []library.Entry,
+	keep func(context.Context, *kibitz.Game) error,
+) {
 	out := streamTo[sweepProgress](w)
 	var mu sync.Mutex
 	progress := sweepProgress{AllMoves: library.Plies(games), AllGames: len(games)}

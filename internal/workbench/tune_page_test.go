@@ -116,7 +116,8 @@ func TestTheEditorCompletesFacts(t *testing.T) {
 	relay.hold("tune/margins")
 	b.do(chromedp.Navigate(relay.URL + "/#tune?base=lichess&pane=file"))
 	b.see("textarea", "extends: lichess")
-	b.set("[name=ruleFile]", "name: <img src=x>\nextends: lichess\nlabels: {taken: {name: <b>Taken</b>}}\nbadges:\n  - label: taken\n    when: ")
+	b.set("[name=ruleFile]",
+		"name: <img src=x>\nextends: lichess\nlabels: {taken: {name: <b>Taken</b>}}\nbadges:\n  - label: taken\n    when: ")
 	b.click("textarea", "")
 	b.press("move.isCa")
 	b.see("[role=option][aria-selected=true]", "move.isCapture")

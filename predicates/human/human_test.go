@@ -74,7 +74,10 @@ func TestTheChanceOfALine(t *testing.T) {
 func randomPasts(tb testing.TB, games int) (pasts []predicates.Line) {
 	tb.Helper()
 	random := rand.New(rand.NewPCG(1, 2))
-	starts := []string{"", "r3k2r/pPp1qpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/Pp1BBPPP/R3K2R w KQkq - 0 1", "1r4kr/pp3ppp/8/8/8/8/PP3PPP/1R4KR w HBhb - 0 1", "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1"}
+	starts := []string{
+		"", "r3k2r/pPp1qpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/Pp1BBPPP/R3K2R w KQkq - 0 1", "1r4kr/pp3ppp/8/8/8/8/PP3PPP/1R4KR w HBhb - 0 1",
+		"R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1",
+	}
 	for game := range games {
 		for l := line(tb, starts[game%len(starts)], ""); len(l.Moves) < 120 && l.End().CanMove(); {
 			moves := l.End().LegalMoves()

@@ -51,7 +51,8 @@ var aims = []struct {
 		return p.mover.Type == chess.Pawn && p.settles() && fromCentre(p.To) == 0 && !isEnding(p)
 	})},
 	{"active-king", ofMover(func(p *ply) bool {
-		return p.mover.Type == chess.King && p.settles() && isEnding(p) && fromCentre(p.To) < fromCentre(p.From) && !p.before.IsCastling(p.Move)
+		return p.mover.Type == chess.King && p.settles() && isEnding(p) && fromCentre(p.To) < fromCentre(p.From) &&
+			!p.before.IsCastling(p.Move)
 	})},
 }
 
@@ -138,7 +139,8 @@ func defended(p *ply) piece {
 		return piece{}
 	}
 	for _, threat := range predicates.Hanging(p.before, p.us) {
-		if man := threat.Victim(); p.after.At(man.Square) == man && bearsOn(p.after, p.mover, man.Square) && !canBeWon(p.after, man.Square) {
+		if man := threat.Victim(); p.after.At(man.Square) == man && bearsOn(p.after, p.mover, man.Square) &&
+			!canBeWon(p.after, man.Square) {
 			return man
 		}
 	}

@@ -6,7 +6,8 @@ var _ = register(Tactic{
 	Name:  "anastasia-mate",
 	theme: "anastasiaMate",
 	rank:  20,
-	Doc: "A rook or queen mates along a side of the board. The king's own man stands beside it, and a knight covers the squares next to that man. " +
+	Doc: "A rook or queen mates along a side of the board. The king's own man stands beside it, and a knight covers the squares next " +
+		"to that man. " +
 		"Pieces: the mating piece, the king and the knight.",
 	detect: mating(func(c checkmate) ([]piece, bool) {
 		file := c.king.Square.File()

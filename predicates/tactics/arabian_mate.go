@@ -18,7 +18,8 @@ var _ = register(Tactic{
 			return nil, false
 		}
 		for _, knight := range c.covering(c.checker.Square, chess.Knight) {
-			if _, onDiagonal := heading(knight.Square, c.king.Square); onDiagonal && predicates.Distance(knight.Square, c.king.Square) == 2 {
+			if _, onDiagonal := heading(knight.Square, c.king.Square); onDiagonal &&
+				predicates.Distance(knight.Square, c.king.Square) == 2 {
 				return []piece{knight}, true
 			}
 		}

@@ -6,7 +6,8 @@ var _ = register(Tactic{
 	Name:  "attraction",
 	theme: "attraction",
 	rank:  100,
-	Doc: "A man is given up to draw the king onto a square where it is checked, or a queen or rook onto one where it is attacked and taken. " +
+	Doc: "A man is given up to draw the king onto a square where it is checked, or a queen or rook onto one where it is attacked and " +
+		"taken. " +
 		"Pieces: the bait and the piece that takes it.",
 	detect: func(p *ply) *sighting {
 		q := p.followUp()

@@ -11,7 +11,8 @@ var _ = register(Tactic{
 	theme: "hangingPiece",
 	rank:  250,
 	Doc: "Takes a piece that was simply left: nothing can recapture, or the taker is worth at least a piece less. " +
-		"A pawn, a piece that is only outnumbered, one half of a trade and the fruit of an earlier threat are none. Pieces: the taker and the piece taken.",
+		"A pawn, a piece that is only outnumbered, one half of a trade and the fruit of an earlier threat are none. Pieces: the taker " +
+		"and the piece taken.",
 	detect: func(p *ply) *sighting {
 		if !isOfficer(p.taken) || p.mates && isGuarded(p.before, p.taken) || p.index > 0 && !isLeftFreely(p) {
 			return nil

@@ -78,7 +78,8 @@ func mirrored(t *testing.T, l predicates.Line) predicates.Line {
 	castling := []rune(strings.Map(swapCase, fields[2]))
 	slices.Sort(castling)
 	start, err := predicates.ParseFEN(strings.Join([]string{
-		strings.Join(ranks, "/"), l.Start.Turn().Other().String(), string(castling), strings.NewReplacer("3", "6", "6", "3").Replace(fields[3]),
+		strings.Join(ranks, "/"), l.Start.Turn().Other().String(), string(castling),
+		strings.NewReplacer("3", "6", "6", "3").Replace(fields[3]),
 	}, " "))
 	require.NoError(t, err)
 	image := predicates.Line{Start: start}

@@ -6,7 +6,8 @@ var _ = register(Tactic{
 	Name:  "sacrifice",
 	theme: "sacrifice",
 	rank:  260,
-	Doc: "A move lets a piece be taken, and the next does not win it back: two pawns' worth or more stays given up. It need not be sound. " +
+	Doc: "A move lets a piece be taken, and the next does not win it back: two pawns' worth or more stays given up. It need not be " +
+		"sound. " +
 		"Pieces: the piece given and the man that takes it.",
 	detect: func(p *ply) *sighting {
 		q := p.followUp()

@@ -52,7 +52,8 @@ func lullsOf(plies []ply, side chess.Color) []lull {
 	lulls := []lull{{}}
 	for i := range plies {
 		p := &plies[i]
-		pending := p.next == nil && p.collects() && canBeWon(p.after, p.To) || p.next != nil && (p.checks || p.next.captures() || p.next.promotes())
+		pending := p.next == nil && p.collects() && canBeWon(p.after, p.To) ||
+			p.next != nil && (p.checks || p.next.captures() || p.next.promotes())
 		if !pending {
 			lulls = append(lulls, lull{i + 1, predicates.Balance(p.after, side) - predicates.Balance(plies[0].before, side)})
 		}

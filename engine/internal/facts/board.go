@@ -29,7 +29,9 @@ func ofPiece[R any](name, doc string, ask func(*predicates.Board, chess.Square) 
 	})
 }
 
-func attackingPieces(list func(*predicates.Board, chess.Square) []predicates.Attack) func(*predicates.Board, chess.Square) []predicates.Piece {
+func attackingPieces(
+	list func(*predicates.Board, chess.Square) []predicates.Attack,
+) func(*predicates.Board, chess.Square) []predicates.Piece {
 	return func(b *predicates.Board, sq chess.Square) []predicates.Piece {
 		return lists.Map(list(b, sq), func(a predicates.Attack) predicates.Piece { return b.At(a.From) })
 	}
@@ -37,31 +39,43 @@ func attackingPieces(list func(*predicates.Board, chess.Square) []predicates.Att
 
 func boardFunctions() []Declaration {
 	return []Declaration{
-		Function3("isPieceSafe", "Whether a piece is adequately protected, by WintrChess's count of attackers and defenders. Given what the last move took, a rook that can be had for a minor piece is safe just after its side has taken one.",
+		Function3("isPieceSafe", "Whether a piece is adequately protected, by WintrChess's count of attackers and defenders. Given "+
+			"what the last move took, a rook that can be had for a minor piece is safe just after its side has taken one.",
 			func(_ *Moment, b *predicates.Board, sq chess.Square, taken chess.PieceType) (bool, error) {
 				return predicates.IsPieceSafe(b, sq, taken), occupied(b, sq)
 			}).named("", "", "taken").withDefaults(""),
-		pure3("unsafePieces", "A side's knights, bishops, rooks and queens that are not safe. Given what the last move took, only those worth more than that.",
+		pure3("unsafePieces", "A side's knights, bishops, rooks and queens that are not safe. Given what the last move took, only "+
+			"those worth more than that.",
 			predicates.UnsafePieces).named("", "", "taken").withDefaults(""),
-		ofPiece("hasDangerLevels", "Whether every capture of a piece leaves the capturer an unsafe piece of no less value or, unless it is a queen, allows mate in one.", predicates.HasDangerLevels),
-		ofPiece("isPieceTrapped", "Whether a piece is unsafe and has no safe square to go to. What an escape would capture earns no credit.", predicates.IsPieceTrapped),
-		ofPiece("attackers", "The attackers of a piece, with batteries and without pinned pieces. One is listed for each capturing move, so a promoting pawn appears four times.", attackingPieces(predicates.Attackers)),
-		ofPiece("defenders", "The pieces that could recapture, after the capture that leaves the fewest.", attackingPieces(predicates.Defenders)),
-		ofPiece("capturers", "The pieces that could legally take a piece, given the move.", func(b *predicates.Board, sq chess.Square) []predicates.Piece {
-			b = againstPiece(b, sq)
-			return lists.Map(b.CapturesOn(sq), func(m predicates.Move) predicates.Piece { return b.At(m.From) })
-		}),
-		Function2("follow", "What a man has become after a move, by default the played one: a castling rook has moved, and a pawn may have promoted. It is unknown for one that is captured.",
+		ofPiece("hasDangerLevels", "Whether every capture of a piece leaves the capturer an unsafe piece of no less value or, unless "+
+			"it is a queen, allows mate in one.", predicates.HasDangerLevels),
+		ofPiece("isPieceTrapped",
+			"Whether a piece is unsafe and has no safe square to go to. What an escape would capture earns no credit.",
+			predicates.IsPieceTrapped),
+		ofPiece("attackers", "The attackers of a piece, with batteries and without pinned pieces. One is listed for each capturing "+
+			"move, so a promoting pawn appears four times.", attackingPieces(predicates.Attackers)),
+		ofPiece("defenders", "The pieces that could recapture, after the capture that leaves the fewest.",
+			attackingPieces(predicates.Defenders)),
+		ofPiece("capturers", "The pieces that could legally take a piece, given the move.",
+			func(b *predicates.Board, sq chess.Square) []predicates.Piece {
+				b = againstPiece(b, sq)
+				return lists.Map(b.CapturesOn(sq), func(m predicates.Move) predicates.Piece { return b.At(m.From) })
+			}),
+		Function2("follow", "What a man has become after a move, by default the played one: a castling rook has moved, and a pawn may "+
+			"have promoted. It is unknown for one that is captured.",
 			follow).withDefaults(move{}),
 		Function3("afterCapture", "The board after one piece legally takes another.", afterCapture).named("", "by"),
-		ofPiece("exchange", "The best run of legal captures that the opponent can start on a piece. It sees nothing that happens on other squares.", predicates.ExchangeOn),
+		ofPiece("exchange",
+			"The best run of legal captures that the opponent can start on a piece. It sees nothing that happens on other squares.",
+			predicates.ExchangeOn),
 		pure2("hanging", "The exchanges in which a side would lose material, pawns included, the greatest first.", predicates.Hanging),
 		pure2("pieces", "A side's men.", (*predicates.Board).Pieces),
 		pure2("material", "What a side's men are worth, in pawns.", predicates.Material),
 		pure2("balance", "How many pawns of material a side is ahead.", predicates.Balance),
-		pure2("mobility", "How many moves a side's knights, bishops, rooks and queens have that lose no material on the spot.", func(b *predicates.Board, side chess.Color) int {
-			return len(predicates.SafeMoves(b, side))
-		}),
+		pure2("mobility", "How many moves a side's knights, bishops, rooks and queens have that lose no material on the spot.",
+			func(b *predicates.Board, side chess.Color) int {
+				return len(predicates.SafeMoves(b, side))
+			}),
 		ofPiece("isPinned", "Whether a piece is pinned to its king.", tactics.IsPinned),
 		ofPiece("freedom", "How many such moves one piece has.", func(b *predicates.Board, sq chess.Square) int {
 			return len(slices.DeleteFunc(predicates.SafeMoves(b, b.At(sq).Side), func(m predicates.Move) bool { return m.From != sq }))

@@ -106,7 +106,9 @@ var (
 	squareParameter = lang.Parameter{
 		Name: "square", Kind: "a square or a piece", Type: lang.Type{Go: lang.Text.Go, Domain: squareDomain},
 		Accepts: func(t reflect.Type) bool {
-			return slices.Contains([]reflect.Type{lang.Text.Go, reflect.TypeFor[predicates.Piece](), reflect.TypeFor[offer](), reflect.TypeFor[predicates.Exchange]()}, t)
+			return slices.Contains([]reflect.Type{
+				lang.Text.Go, reflect.TypeFor[predicates.Piece](), reflect.TypeFor[offer](), reflect.TypeFor[predicates.Exchange](),
+			}, t)
 		},
 		Convert: func(value any) (any, bool) {
 			switch v := value.(type) {
@@ -145,12 +147,14 @@ func argumentOf[T any]() argument[T] {
 	case chess.Color:
 		return reading[T](sideParameter, func(name string) chess.Color { return chess.White + chess.Color(slices.Index(sideNames, name)) })
 	case chess.PieceType:
-		return reading[T](pieceParameter, func(name string) chess.PieceType { return chess.King + chess.PieceType(slices.Index(pieceNames, name)) })
+		return reading[T](pieceParameter,
+			func(name string) chess.PieceType { return chess.King + chess.PieceType(slices.Index(pieceNames, name)) })
 	}
 	p, ok := map[reflect.Type]lang.Parameter{
 		lang.Number.Go: lang.Number, lang.Integer.Go: lang.Integer, lang.Text.Go: lang.Text, lang.Boolean.Go: lang.Boolean,
-		reflect.TypeFor[[]float64](): lang.ListOf(lang.Number, "numbers"), reflect.TypeFor[predicates.Piece](): recordParameter[predicates.Piece]("piece"),
-		reflect.TypeFor[line](): recordParameter[line]("line"), reflect.TypeFor[move](): recordParameter[move]("move"),
+		reflect.TypeFor[[]float64]():        lang.ListOf(lang.Number, "numbers"),
+		reflect.TypeFor[predicates.Piece](): recordParameter[predicates.Piece]("piece"),
+		reflect.TypeFor[line]():             recordParameter[line]("line"), reflect.TypeFor[move](): recordParameter[move]("move"),
 	}[reflect.TypeFor[T]()]
 	if !ok {
 		panic(fmt.Sprintf("facts: a function cannot take a %T", zero))

@@ -31,7 +31,8 @@ func lastMove(t *testing.T, fen, moves string, evidence facts.Evidence) *facts.M
 	t.Helper()
 	line, err := predicates.ParseLine(fen, strings.Fields(moves)...)
 	require.NoError(t, err)
-	s, err := facts.NewSession(t.Context(), facts.Game{Line: line}, evidence, &facts.Manner{Vocabulary: facts.Standard(), Settings: facts.UsualSettings()})
+	s, err := facts.NewSession(t.Context(), facts.Game{Line: line}, evidence,
+		&facts.Manner{Vocabulary: facts.Standard(), Settings: facts.UsualSettings()})
 	require.NoError(t, err)
 	return &facts.Moment{Session: s, Ply: len(line.Moves) - 1, Depth: 12}
 }
@@ -46,8 +47,10 @@ func TestWhatEachProbeAsks(t *testing.T) {
 	want := map[facts.Probe]asked{
 		facts.ProbeTop: {"w", 0, 12}, facts.ProbeSecond: {"w", 11, 12}, facts.ProbePlayed: {"w", 1, 12}, facts.ProbeQueening: {"w", 1, 12},
 		facts.ProbeAfter: {"b", 0, 12}, facts.ProbeReplied: {"w", 0, 12}, facts.ProbeAccepted: {"b", 1, 12},
-		facts.ProbePrevious: {"b", 0, 12}, facts.ProbePreviousPlayed: {"b", 1, 12}, facts.ProbeThreat: {"b", 0, 12}, facts.ProbePass: {"w", 0, 12},
-		facts.ProbeGlance: {"w", 0, 4}, facts.ProbeGlanceSecond: {"w", 11, 4}, facts.ProbeGlanceThird: {"w", 10, 4}, facts.ProbeGlancePlayed: {"w", 1, 4},
+		facts.ProbePrevious: {"b", 0, 12}, facts.ProbePreviousPlayed: {"b", 1, 12}, facts.ProbeThreat: {"b", 0, 12},
+		facts.ProbePass:   {"w", 0, 12},
+		facts.ProbeGlance: {"w", 0, 4}, facts.ProbeGlanceSecond: {"w", 11, 4}, facts.ProbeGlanceThird: {"w", 10, 4},
+		facts.ProbeGlancePlayed: {"w", 1, 4},
 	}
 	require.Len(t, facts.Standard().Probes(), len(want))
 	for _, probe := range facts.Standard().Probes() {
@@ -81,7 +84,8 @@ func TestWhatTheBoardTellsNeedsNoSearch(t *testing.T) {
 }
 
 func TestThePositionAfterStandsInForThePlayedMove(t *testing.T) {
-	found, err := lastMove(t, "", "e4", facts.Recorded{facts.ProbeAfter: {Score: scores.MateIn(2), Moves: []string{"e5"}}}).Search(facts.ProbePlayed)
+	found, err := lastMove(t, "", "e4", facts.Recorded{facts.ProbeAfter: {Score: scores.MateIn(2), Moves: []string{"e5"}}}).
+		Search(facts.ProbePlayed)
 	require.NoError(t, err)
 	assert.Equal(t, "mate in 3: e4 e5", fmt.Sprint(found.Score, ": ", found.Line))
 }
@@ -113,7 +117,9 @@ func summary(found facts.Finding, err error) (facts.Score, []predicates.Move, er
 
 func TestAScoreInJSON(t *testing.T) {
 	var score facts.Score
-	for data, want := range map[string]facts.Score{`{"cp":30.0}`: 30, `{"mate":-2}`: scores.MateIn(-2), `{"cp":1e9}`: scores.Centipawns(1e9)} {
+	for data, want := range map[string]facts.Score{
+		`{"cp":30.0}`: 30, `{"mate":-2}`: scores.MateIn(-2), `{"cp":1e9}`: scores.Centipawns(1e9),
+	} {
 		require.NoError(t, json.Unmarshal([]byte(data), &score))
 		assert.Equal(t, want, score, data)
 	}
@@ -133,7 +139,9 @@ func TestAWiderVocabularyLeavesTheStandardAlone(t *testing.T) {
 	assert.NotEqual(t, "mine", facts.Standard().Facts["phase"].Doc)
 	assert.NotContains(t, facts.Standard().Facts, "club.table")
 
-	for _, bad := range []facts.Declaration{{}, fact("a.b.c"), facts.Function1("len", "", func(*facts.Moment, int) (int, error) { return 1, nil })} {
+	for _, bad := range []facts.Declaration{
+		{}, fact("a.b.c"), facts.Function1("len", "", func(*facts.Moment, int) (int, error) { return 1, nil }),
+	} {
 		_, err := facts.Standard().With(bad)
 		assert.Error(t, err)
 	}

@@ -29,7 +29,8 @@ func humanFunctions() []Declaration {
 		"It knows the last moves for `board`, `after` and `previous.board`.", likelyMoves).named("", "rating")
 	likely.function.Cost = modelCost
 
-	chance := pure2("chanceOf", "The chance that a player of some rating makes every move of the side that starts a line. A single move can stand for a line.",
+	chance := pure2("chanceOf",
+		"The chance that a player of some rating makes every move of the side that starts a line. A single move can stand for a line.",
 		func(l line, rating float64) float64 { return human.ChanceOf(l.lead.recent(), l.Line, ratingOf(rating)) }).named("", "rating")
 	chance.function.Cost = 3 * modelCost
 	p := &chance.function.Params[0]

@@ -13,8 +13,10 @@ func lineFunctions() []Declaration {
 	}
 	return []Declaration{
 		Function2("startingWith", "A move, followed by a line from the position after it.", startingWith),
-		Function2("origin", "The man that makes a line's move of some number, from 1, where it stands as the line starts.", origin).named("", "ply"),
-		pure2("head", "The first plies of a line.", func(l line, plies float64) line { l.Line = l.First(int(plies)); return l }).named("", "plies"),
+		Function2("origin", "The man that makes a line's move of some number, from 1, where it stands as the line starts.", origin).
+			named("", "ply"),
+		pure2("head", "The first plies of a line.", func(l line, plies float64) line { l.Line = l.First(int(plies)); return l }).
+			named("", "plies"),
 		pure2("tail", "A line without its first plies.", tail).named("", "plies"),
 		pure1("endOf", "The board at the end of a line.", predicates.Line.End),
 		Function2("destination", "What a man has become by the end of a line. It is unknown for one that is captured.", destination),
@@ -24,13 +26,17 @@ func lineFunctions() []Declaration {
 			}
 			return chess.NoPieceType
 		}),
-		Function2("materialAfter", "The pawns of material that the mover has gained since before the move, after some plies of a line and any captures that directly follow. It is negative for material given up.",
+		Function2("materialAfter", "The pawns of material that the mover has gained since before the move, after some plies of a line "+
+			"and any captures that directly follow. It is negative for material given up.",
 			func(m *Moment, l predicates.Line, plies float64) (int, error) {
 				return l.Settled(m.side(), int(plies)) - predicates.Balance(m.Board(), m.side()), nil
 			}).named("", "plies"),
-		ofMover("checksInARow", "How many of the mover's moves give check without a break, from the start of a line.", predicates.ChecksInARow),
-		ofMover("windmillTurns", "How many discovered checks one standing piece of the mover's gives in a line's first run of checks.", predicates.WindmillTurns),
-		ofMover("windmillReach", "The same, and one more if the mover leaves off where the windmill could turn again.", predicates.WindmillReach),
+		ofMover("checksInARow", "How many of the mover's moves give check without a break, from the start of a line.",
+			predicates.ChecksInARow),
+		ofMover("windmillTurns", "How many discovered checks one standing piece of the mover's gives in a line's first run of checks.",
+			predicates.WindmillTurns),
+		ofMover("windmillReach", "The same, and one more if the mover leaves off where the windmill could turn again.",
+			predicates.WindmillReach),
 	}
 }
 

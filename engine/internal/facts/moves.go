@@ -89,12 +89,16 @@ func moveFields() []moveField {
 		ofStep("repetitions", "the number of times the position after the move has occurred", (*step).repetitions),
 
 		ofStepIn("offers", "what the move leaves to be taken", func(m *Moment, s *step) ([]offer, error) { return m.offersOf(s), nil }).
-			noting("Any square counts, and so do pawns. It goes by static exchange, net of what the move captured, so an even trade offers nothing. New offers come first, then the greatest."),
+			noting("Any square counts, and so do pawns. It goes by static exchange, net of what the move captured, so an even trade " +
+				"offers nothing. New offers come first, then the greatest."),
 		ofStepIn("offer", "the main offer", (*Moment).mainOffer).noting("It is the first of `move.offers`, and unknown if there is none."),
-		ofStep("unavoidableLoss", "the material that every legal move would leave to be taken", func(s *step) int { return predicates.UnavoidableLoss(s.before) }).
+		ofStep("unavoidableLoss", "the material that every legal move would leave to be taken",
+			func(s *step) int { return predicates.UnavoidableLoss(s.before) }).
 			noting("It is above 0 for a player who is forked or skewered, or has a piece trapped."),
-		ofStep("denies", "the number of safe piece moves that the move takes from the opponent", func(s *step) int { return len(predicates.Denied(s.before, s.Move)) }),
-		ofStep("aims", "what the move plainly does", (*step).aims).noting("The most telling comes first. It goes by the board alone, and does not say that the move is good."),
+		ofStep("denies", "the number of safe piece moves that the move takes from the opponent",
+			func(s *step) int { return len(predicates.Denied(s.before, s.Move)) }),
+		ofStep("aims", "what the move plainly does", (*step).aims).
+			noting("The most telling comes first. It goes by the board alone, and does not say that the move is good."),
 		ofMove("forks", "the pieces that the move forks", predicates.Forked).
 			noting("It holds two or more, or none. Pawns are no targets, and the forking piece must be safe."),
 		ofMove("pins", "the pins that the move sets up", predicates.Pins),
@@ -137,21 +141,26 @@ func (m *Moment) mainOffer(s *step) (offer, error) {
 
 func moveRecord() *lang.Record {
 	show := func(m move, words speech.Words) string { return words.Moves(m.step.before.SAN(m.step.Move)) }
-	r := record("move", "A move. Its fields are those of `move`, above. It prints as SAN.", show, lists.Map(moveFields(), func(f moveField) lang.Field { return f.Field })...)
+	r := record("move", "A move. Its fields are those of `move`, above. It prints as SAN.", show,
+		lists.Map(moveFields(), func(f moveField) lang.Field { return f.Field })...)
 	r.JSON = func(value any) any { return r.Show(value, nil) }
 	return r
 }
 
 func moveFacts() []Declaration {
 	played := certain("move", "the move", func(m *Moment) move { return move{m.step()} })
-	previous := Fact("previous", "the opponent's last move", func(m *Moment) (move, error) { return earlier(m.lead(m.Ply), 0) }).ofPosition()
+	previous := Fact("previous", "the opponent's last move", func(m *Moment) (move, error) { return earlier(m.lead(m.Ply), 0) }).
+		ofPosition()
 	lastOwn := Fact("lastOwn", "the mover's own last move", func(m *Moment) (move, error) { return earlier(m.lead(m.Ply), 1) }).ofPosition()
 	declarations := []Declaration{played, previous, lastOwn}
 	// As facts of their own, these fields are worked out once, and traced by name.
 	listed := map[string]string{"previous.san": previous.fact.Doc, "previous.won": "the material that the opponent's last move won"}
 	for _, owner := range []*lang.Fact{played.fact, previous.fact, lastOwn.fact} {
 		for _, field := range moveFields() {
-			d := Declaration{note: field.note, fact: &lang.Fact{Name: owner.Name + "." + field.Name, Doc: field.Doc, Type: field.Type, Needs: owner.Needs}}
+			d := Declaration{
+				note: field.note,
+				fact: &lang.Fact{Name: owner.Name + "." + field.Name, Doc: field.Doc, Type: field.Type, Needs: owner.Needs},
+			}
 			d.fact.Compute = func(f *lang.Frame) (any, error) {
 				value, err := owner.Compute(f)
 				if err != nil {

@@ -18,8 +18,10 @@ func plainFunctions() []Declaration {
 		}),
 		pure1("value", "A piece's worth in pawns: 1, 3, 3, 5 or 9, 1000 for the king and 0 for \"\".", predicates.Value),
 		pure1("exp", "e to the power x.", math.Exp),
-		pure1("logistic", "1 / (1 + exp(-x)), the usual curve from a score to expected points.", func(x float64) float64 { return 1 / (1 + math.Exp(-x)) }),
-		pure3("clamp", "x, kept between two bounds.", func(x, low, high float64) float64 { return max(low, min(x, high)) }).named("", "low", "high"),
+		pure1("logistic", "1 / (1 + exp(-x)), the usual curve from a score to expected points.",
+			func(x float64) float64 { return 1 / (1 + math.Exp(-x)) }),
+		pure3("clamp", "x, kept between two bounds.", func(x, low, high float64) float64 { return max(low, min(x, high)) }).
+			named("", "low", "high"),
 		Function1("stddev", "The population standard deviation.", func(_ *Moment, xs []float64) (float64, error) {
 			center, err := Mean(xs)
 			variance, _ := Mean(lists.Map(xs, func(x float64) float64 { return (x - center) * (x - center) }))
@@ -30,8 +32,10 @@ func plainFunctions() []Declaration {
 			return 1 / inverse, err
 		}),
 		Function2("weightedMean", "The mean of a list, with a weight for each item.", weightedMean).named("", "weights"),
-		Function1("labelName", "The name that reports show for a label.", func(m *Moment, id string) (string, error) { return m.LabelName(id), nil }).named("label"),
-		Function1("word", "A piece's name, a side, a phase, a motif or a move in SAN, in the rule file's own words. A sentence does this by itself for a value that it knows to be one of those.",
+		Function1("labelName", "The name that reports show for a label.",
+			func(m *Moment, id string) (string, error) { return m.LabelName(id), nil }).named("label"),
+		Function1("word", "A piece's name, a side, a phase, a motif or a move in SAN, in the rule file's own words. A sentence does "+
+			"this by itself for a value that it knows to be one of those.",
 			func(m *Moment, s string) (string, error) { return m.Word(s), nil }),
 		pure1("capital", "A text with its first letter in upper case.", text.Capital).restyling(),
 	}

@@ -38,10 +38,13 @@ func playerFacts() []Declaration {
 		Fact("clock.before", "the mover's seconds left before the move", func(m *Moment) (float64, error) { return m.clock(m.Ply - 2) }),
 		Fact("clock.opponent", "the opponent's seconds left", func(m *Moment) (float64, error) { return m.clock(m.Ply - 1) }),
 		Fact("clock.spent", "the seconds that the mover spent on the move", (*Moment).spent).
-			noting("It is what the PGN states, or else is worked out from the clocks. That allows for the increment, and for time added at a time control. Without a TimeControl tag it takes it that there is none."),
-		ofPeriod("clock.base", "the seconds that the mover starts with", func(p header.Period) float64 { return p.Seconds }).noting("It comes from the TimeControl tag, and allows for a player who went berserk."),
+			noting("It is what the PGN states, or else is worked out from the clocks. That allows for the increment, and for time " +
+				"added at a time control. Without a TimeControl tag it takes it that there is none."),
+		ofPeriod("clock.base", "the seconds that the mover starts with", func(p header.Period) float64 { return p.Seconds }).
+			noting("It comes from the TimeControl tag, and allows for a player who went berserk."),
 		ofPeriod("clock.increment", "the seconds added for each move", func(p header.Period) float64 { return p.Increment }),
-		Function1("tag", "The value of a PGN tag, whatever the case of its name. It is unknown if the game lacks it.", (*Moment).tag).named("name"),
+		Function1("tag", "The value of a PGN tag, whatever the case of its name. It is unknown if the game lacks it.", (*Moment).tag).
+			named("name"),
 	}
 }
 

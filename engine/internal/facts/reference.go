@@ -34,7 +34,8 @@ func (v *Vocabulary) Reference() []rulefile.Topic {
 		t := rulefile.Topic{Title: "Values: " + record.Name, Intro: record.Doc, Entries: []rulefile.Entry{}}
 		for i := 0; record.Go != reflect.TypeFor[move]() && i < len(record.Fields); i++ { // a move's are listed as facts
 			field := record.Fields[i]
-			t.Entries = append(t.Entries, rulefile.Entry{Name: "." + field.Name, Type: v.TypeName(field.Go), Doc: text.Capital(field.Doc) + "."})
+			t.Entries = append(t.Entries,
+				rulefile.Entry{Name: "." + field.Name, Type: v.TypeName(field.Go), Doc: text.Capital(field.Doc) + "."})
 		}
 		topics = append(topics, t)
 	}

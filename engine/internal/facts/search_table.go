@@ -35,18 +35,27 @@ func searchTable() []search {
 		line:  factDoc{name: "line.second", doc: "the second choice's line"},
 	}, {
 		probe: ProbePlayed, run: (*Moment).searchPlayed,
-		score: factDoc{"score.played", "the played move's score", "It is `score.before` for the first choice, and otherwise comes from a search of this move alone."},
+		score: factDoc{
+			"score.played", "the played move's score",
+			"It is `score.before` for the first choice, and otherwise comes from a search of this move alone.",
+		},
 	}, {
 		probe: ProbeQueening, run: (*Moment).searchQueening,
 		score: factDoc{name: "score.queening", doc: "the score of promoting to a queen instead"},
 		line:  factDoc{name: "line.queening", doc: "the line after promoting to a queen instead"},
 	}, {
 		probe: ProbeAfter, run: (*Moment).searchAfter,
-		score: factDoc{"score.after", "the score after the move", "It comes from a search of the next position, so a mate does not count the move itself."},
-		line:  factDoc{"line.after", "the best play after the move", "It starts with the opponent's reply."},
+		score: factDoc{
+			"score.after", "the score after the move",
+			"It comes from a search of the next position, so a mate does not count the move itself.",
+		},
+		line: factDoc{"line.after", "the best play after the move", "It starts with the opponent's reply."},
 	}, {
 		probe: ProbeReplied, run: (*Moment).searchReplied,
-		score: factDoc{"score.replied", "the score once the best reply is on the board", "Far above `score.after`, it shows that the supposed refutation fails."},
+		score: factDoc{
+			"score.replied", "the score once the best reply is on the board",
+			"Far above `score.after`, it shows that the supposed refutation fails.",
+		},
 	}, {
 		probe: ProbeAccepted, run: (*Moment).searchAccepted,
 		score: factDoc{name: "score.accepted", doc: "the score if the main offer is taken"},
@@ -60,8 +69,10 @@ func searchTable() []search {
 			"It is to `score.previous` what `score.played` is to `score.before`, so their difference is what that move handed over."},
 	}, {
 		probe: ProbeThreat, run: passingAfter(0), ofPosition: true,
-		score: factDoc{"score.threat", "the score had the mover passed", "It shows what the opponent was threatening, and is unknown in check."},
-		line:  factDoc{name: "line.threat", doc: "what the opponent was threatening"},
+		score: factDoc{
+			"score.threat", "the score had the mover passed", "It shows what the opponent was threatening, and is unknown in check.",
+		},
+		line: factDoc{name: "line.threat", doc: "what the opponent was threatening"},
 	}, {
 		probe: ProbePass, run: passingAfter(1),
 		score: factDoc{"score.pass", "the score if the opponent could pass now",
@@ -101,7 +112,8 @@ func evidenceFacts(searches []search) []Declaration {
 			}).noting(d.note).needing(needs))
 		}
 		if d := s.line; d.name != "" {
-			lines = append(lines, Fact(d.name, d.doc, func(m *Moment) (line, error) { return m.line(s.probe) }).noting(d.note).needing(needs))
+			lines = append(lines,
+				Fact(d.name, d.doc, func(m *Moment) (line, error) { return m.line(s.probe) }).noting(d.note).needing(needs))
 		}
 	}
 	return slices.Concat(scores, []Declaration{

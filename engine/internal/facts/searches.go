@@ -90,7 +90,9 @@ func (m *Moment) ask(q Query) (Finding, error) {
 	reading, err := m.evidence.Search(m.Context, q)
 	switch {
 	case err == nil:
-		return Finding{Score: reading.Score.ForWhite(q.Board.Turn()).For(q.Mover), Line: predicates.Line{Start: q.Board, Moves: reading.Moves}}, nil
+		return Finding{
+			Score: reading.Score.ForWhite(q.Board.Turn()).For(q.Mover), Line: predicates.Line{Start: q.Board, Moves: reading.Moves},
+		}, nil
 	case errors.Is(err, ErrNoLine):
 		return Finding{}, errNoOtherMove
 	case errors.Is(err, ErrUnknown):
@@ -186,7 +188,9 @@ func (m *Moment) searchPlayed(probe Probe) (Finding, error) {
 	if moves, isMate := after.Score.Mate(); isMate && after.Score > 0 {
 		after.Score = scores.MateIn(moves + 1)
 	}
-	return Finding{after.Score, predicates.Line{Start: m.Board(), Moves: append([]predicates.Move{m.step().Move}, after.Line.Moves...)}, true}, err
+	return Finding{
+		after.Score, predicates.Line{Start: m.Board(), Moves: append([]predicates.Move{m.step().Move}, after.Line.Moves...)}, true,
+	}, err
 }
 
 func (m *Moment) searchGlancePlayed(probe Probe) (Finding, error) {

@@ -16,12 +16,14 @@ type Arrow struct{ From, To chess.Square }
 
 func shapeFunctions() []Declaration {
 	return []Declaration{
-		pure2("arrow", "An arrow between two squares, for a rule's `arrows`.", func(from, to chess.Square) Arrow { return Arrow{from, to} }).named("from", "to"),
+		pure2("arrow", "An arrow between two squares, for a rule's `arrows`.",
+			func(from, to chess.Square) Arrow { return Arrow{from, to} }).named("from", "to"),
 	}
 }
 
 func arrowRecord() *lang.Record {
-	return record("arrow", "An arrow on the board. It prints as b5-c7.", func(a Arrow, _ speech.Words) string { return squareName(a.From) + "-" + squareName(a.To) },
+	return record("arrow", "An arrow on the board. It prints as b5-c7.",
+		func(a Arrow, _ speech.Words) string { return squareName(a.From) + "-" + squareName(a.To) },
 		field("from", "where it starts", func(a Arrow) chess.Square { return a.From }),
 		field("to", "where it points", func(a Arrow) chess.Square { return a.To }),
 	)

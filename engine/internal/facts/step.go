@@ -68,5 +68,6 @@ func (s *step) offers() []offer {
 
 // wasDeclined reports whether the opponent could have won a piece on their last turn.
 func (s *step) wasDeclined(victim predicates.Piece) bool {
-	return s.previous != nil && s.previous.before.At(victim.Square) == victim && predicates.ExchangeOn(s.previous.before, victim.Square).Gain > 0
+	return s.previous != nil && s.previous.before.At(victim.Square) == victim &&
+		predicates.ExchangeOn(s.previous.before, victim.Square).Gain > 0
 }

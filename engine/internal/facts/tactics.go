@@ -34,12 +34,14 @@ func tacticsIntro() string {
 }
 
 func tacticFunctions() []Declaration {
-	find := pure1("tactics", "The tactics of the side that moves first in a line, the most particular first, and then in the order of play. "+
-		"It needs no search. A line from the game knows the moves that led to it, so a recapture is no hanging piece.", tacticsIn)
+	find := pure1("tactics",
+		"The tactics of the side that moves first in a line, the most particular first, and then in the order of play. "+
+			"It needs no search. A line from the game knows the moves that led to it, so a recapture is no hanging piece.", tacticsIn)
 	find.function.Cost = tacticsCost
 	return []Declaration{
 		find,
-		pure3("spoils", "What a side has won when so many plies of a line, and the captures and checks that follow them, are over. What the next two moves give back is not won.",
+		pure3("spoils", "What a side has won when so many plies of a line, and the captures and checks that follow them, are over. "+
+			"What the next two moves give back is not won.",
 			func(l line, side chess.Color, plies float64) spoils {
 				won := tactics.SpoilsOf(l.Line, side, int(plies))
 				l.Line = won.Line
@@ -74,9 +76,11 @@ func tacticRecord() *lang.Record {
 		field("name", "which tactic it is, such as fork or back-rank", func(t tactic) tactics.Name { return t.Name }),
 		field("ply", "the place of its move in the line, from 1", func(t tactic) int { return t.Ply + 1 }),
 		field("move", "the move on which it happens", func(t tactic) move { return t.move }),
-		field("pieces", "the men that take part, each where it stands after that move, or where the move took it", func(t tactic) []predicates.Piece { return t.Pieces }),
+		field("pieces", "the men that take part, each where it stands after that move, or where the move took it",
+			func(t tactic) []predicates.Piece { return t.Pieces }),
 		field("squares", "their squares, and then any other that it is about", func(t tactic) []chess.Square { return t.Squares }),
-		field("gain", "the pawns of material that the line wins by it and keeps; 0 if the line does not show them collected", func(t tactic) int { return t.Gain }),
+		field("gain", "the pawns of material that the line wins by it and keeps; 0 if the line does not show them collected",
+			func(t tactic) int { return t.Gain }),
 		field("isDecisive", "it is what wins the line's material, or is part of its mate", func(t tactic) bool { return t.Decisive }),
 	)
 }
@@ -85,7 +89,8 @@ func spoilsRecord() *lang.Record {
 	return record("spoils", "The material that one side wins in a line. It prints as Nc7+ Kd7 Nxa8 (+5).",
 		func(s spoils, words speech.Words) string { return showGain(s.Line, s.Gain, words) },
 		field("gain", "the pawns that it comes to; 0 if nothing is won", func(s spoils) int { return s.Gain }),
-		field("won", "the men that the side takes, each where it was taken, the most valuable first; none that was merely traded", func(s spoils) []predicates.Piece { return s.Won }),
+		field("won", "the men that the side takes, each where it was taken, the most valuable first; none that was merely traded",
+			func(s spoils) []predicates.Piece { return s.Won }),
 		field("given", "the same for the men that it gives for them", func(s spoils) []predicates.Piece { return s.Given }),
 		field("line", "the line, as far as the move that settles it", func(s spoils) line { return s.line }),
 	)
@@ -101,6 +106,7 @@ func aimRecord() *lang.Record {
 	return record("aim", "Something that a move plainly does. It prints as defends (pawn on e4).",
 		func(a tactics.Aim, words speech.Words) string { return a.Name + " (" + showPiece(a.Piece, words) + ")" },
 		name,
-		field("piece", "the man that is taken, defended, attacked, pinned or challenged, and otherwise the one that moved", func(a tactics.Aim) predicates.Piece { return a.Piece }),
+		field("piece", "the man that is taken, defended, attacked, pinned or challenged, and otherwise the one that moved",
+			func(a tactics.Aim) predicates.Piece { return a.Piece }),
 	)
 }

@@ -58,9 +58,12 @@ func boardRecord() *lang.Record {
 
 func scoreRecord() *lang.Record {
 	isMate := func(s score) bool { _, ok := s.score.Mate(); return ok }
-	r := record("score", "How good a position is for the mover. It prints as +1.25 or mate in 3.", func(s score, words speech.Words) string { return s.score.In(words) },
-		field("cp", "centipawns; a mate is 100000 less its distance, so scores compare by this field", func(s score) int { return int(s.score) }),
-		field("mate", "moves to mate, negative when being mated; 0 without a mate, and for checkmate itself", func(s score) int { moves, _ := s.score.Mate(); return moves }),
+	r := record("score", "How good a position is for the mover. It prints as +1.25 or mate in 3.",
+		func(s score, words speech.Words) string { return s.score.In(words) },
+		field("cp", "centipawns; a mate is 100000 less its distance, so scores compare by this field",
+			func(s score) int { return int(s.score) }),
+		field("mate", "moves to mate, negative when being mated; 0 without a mate, and for checkmate itself",
+			func(s score) int { moves, _ := s.score.Mate(); return moves }),
 		field("isMate", "either side has a forced mate", isMate),
 		field("mating", "the mover has a forced mate", func(s score) bool { return isMate(s) && s.score > 0 }),
 		field("mated", "the opponent has a forced mate", func(s score) bool { return isMate(s) && s.score < 0 }),
@@ -87,9 +90,10 @@ func lineRecord() *lang.Record {
 	r := record("line", "A run of moves. It prints as SAN.", func(l line, words speech.Words) string { return words.Moves(l.String()) },
 		field("first", `the first move in SAN, or ""`, func(l line) san { return san(l.First(1).String()) }),
 		field("moves", "the moves in SAN", func(l line) []san { return lists.Map(l.SAN(), func(s string) san { return san(s) }) }),
-		uncertainField("numbered", "the moves as a book writes them, in the rule file's letters: 17...Be6 18.Bxb6", func(m *Moment, l line) (string, error) {
-			return m.OwnWords.Moves(l.Numbered()), nil
-		}),
+		uncertainField("numbered", "the moves as a book writes them, in the rule file's letters: 17...Be6 18.Bxb6",
+			func(m *Moment, l line) (string, error) {
+				return m.OwnWords.Moves(l.Numbered()), nil
+			}),
 		field("steps", "the moves as values, to loop over", line.steps),
 		field("plies", "how many moves there are", func(l line) int { return len(l.Moves) }),
 		field("start", "the position that it starts from", func(l line) *predicates.Board { return l.First(0).End() }),
@@ -116,13 +120,15 @@ func exchangeRecord() *lang.Record {
 	return record("exchange", "The best run of captures on one square.", show,
 		field("name", "the piece that is taken first", func(e exchange) chess.PieceType { return victimOf(e).Type }),
 		field("square", "where it stands", func(e exchange) chess.Square { return victimOf(e).Square }),
-		field("gain", "the pawns that the side capturing first comes out ahead; 0 if no capture is legal", func(e exchange) int { return e.Gain }),
+		field("gain", "the pawns that the side capturing first comes out ahead; 0 if no capture is legal",
+			func(e exchange) int { return e.Gain }),
 		field("line", "the captures", func(e exchange) predicates.Line { return e.Line }),
 	)
 }
 
 func offerRecord() *lang.Record {
-	r := record("offer", "Material that a move leaves to be taken.", func(o offer, words speech.Words) string { return showPiece(o.Victim(), words) },
+	r := record("offer", "Material that a move leaves to be taken.",
+		func(o offer, words speech.Words) string { return showPiece(o.Victim(), words) },
 		field("name", "the piece on offer", func(o offer) chess.PieceType { return o.Victim().Type }),
 		field("square", "where it stands after the move", func(o offer) chess.Square { return o.Victim().Square }),
 		field("value", "its worth in pawns", func(o offer) int { return predicates.Value(o.Victim().Type) }),
@@ -140,7 +146,8 @@ func offerRecord() *lang.Record {
 func lineupRecord() *lang.Record {
 	type lineup = predicates.Lineup
 	show := func(row lineup, words speech.Words) string {
-		return text.List([]string{showPiece(row.Attacker, words), showPiece(row.Front, words), showPiece(row.Behind, words)}, words.Say("and"))
+		return text.List([]string{showPiece(row.Attacker, words), showPiece(row.Front, words), showPiece(row.Behind, words)},
+			words.Say("and"))
 	}
 	return record("lineup", "Three men in a row.", show,
 		field("attacker", "the bishop, rook or queen at one end", func(row lineup) predicates.Piece { return row.Attacker }),

@@ -160,8 +160,10 @@ func (v *Vocabulary) With(declarations ...Declaration) (*Vocabulary, error) {
 			return nil, errors.New("a declaration is empty")
 		case d.fact != nil && !factName.MatchString(d.fact.Name):
 			return nil, fmt.Errorf("%q cannot be a fact's name: use letters, digits, _ and at most one dot", d.fact.Name)
-		case d.fact == nil && (!functionName.MatchString(d.function.Name) || slices.Contains(lang.Builtins, d.function.Name) || d.function.Name == lang.Known):
-			return nil, fmt.Errorf("%q cannot be a function's name: use letters, digits and _, and none of the expression language's", d.function.Name)
+		case d.fact == nil && (!functionName.MatchString(d.function.Name) || slices.Contains(lang.Builtins, d.function.Name) ||
+			d.function.Name == lang.Known):
+			return nil, fmt.Errorf("%q cannot be a function's name: use letters, digits and _, and none of the expression language's",
+				d.function.Name)
 		}
 	}
 	wider := *v

@@ -102,7 +102,8 @@ func (b *binder) argument(name string) *Symbol {
 
 // isNamespace reports whether a name is the first part of facts, and not shadowed here.
 func (b *binder) isNamespace(name string) bool {
-	return b.namespaces[name] && !slices.Contains(b.locals, name) && b.argument(name) == nil && b.definition(rulefile.KindLet, name, true) == nil
+	return b.namespaces[name] && !slices.Contains(b.locals, name) && b.argument(name) == nil &&
+		b.definition(rulefile.KindLet, name, true) == nil
 }
 
 func (b *binder) definition(kind rulefile.Kind, name string, inVocabulary bool) *rulefile.Definition {
@@ -241,7 +242,8 @@ func (b *binder) bindKnown(node *ast.Node, n *ast.CallNode) {
 }
 
 func (b *binder) unknownFunction(at ast.Node, name string) {
-	valid := slices.AppendSeq(slices.Concat([]string{Known}, Builtins, b.scope.Names(rulefile.KindFunction)), maps.Keys(b.vocabulary.Functions))
+	valid := slices.AppendSeq(slices.Concat([]string{Known}, Builtins, b.scope.Names(rulefile.KindFunction)),
+		maps.Keys(b.vocabulary.Functions))
 	b.fail(at, "unknown function %q%s", text.Clip(name, 40), b.hint(rulefile.KindFunction, name, valid))
 }
 

@@ -93,7 +93,8 @@ func (c *Compiler) unifyCases(e *Expression) bool {
 				e.Go = t
 			}
 		default:
-			other.Value.Body.report(c.faults, 0, fmt.Sprintf("this case gives a %s, and an earlier one a %s", c.vocabulary.TypeName(t), c.vocabulary.TypeName(e.Go)))
+			other.Value.Body.report(c.faults, 0,
+				fmt.Sprintf("this case gives a %s, and an earlier one a %s", c.vocabulary.TypeName(t), c.vocabulary.TypeName(e.Go)))
 			return false
 		}
 		if other.Value.Domain != e.Domain {
@@ -168,7 +169,10 @@ func (c *Compiler) function(def *rulefile.Definition, calledAt rulefile.Place) *
 		p, ok := c.parameter(arg.Type)
 		p.Name, sound = arg.Name, sound && ok
 		fn.Params = append(fn.Params, p)
-		fn.args = append(fn.args, c.slotted(&Symbol{Name: arg.Name, Type: p.Type, fleeting: true, compute: func(f *Frame) (any, error) { return f.args[i], nil }}))
+		fn.args = append(fn.args,
+			c.slotted(&Symbol{
+				Name: arg.Name, Type: p.Type, fleeting: true, compute: func(f *Frame) (any, error) { return f.args[i], nil },
+			}))
 	}
 	if sound {
 		fn.body = c.body(def, fn.args)
@@ -196,7 +200,8 @@ func (c *Compiler) parameter(name rulefile.Text) (Parameter, bool) {
 	}
 	p, ok := types[name.Value]
 	if !ok {
-		c.faults.Add(name.Place(0), "unknown type %q%s", text.Clip(name.Value, 40), text.Suggest(name.Value, append(slices.Collect(maps.Keys(types)), "list of numbers")))
+		c.faults.Add(name.Place(0), "unknown type %q%s", text.Clip(name.Value, 40),
+			text.Suggest(name.Value, append(slices.Collect(maps.Keys(types)), "list of numbers")))
 	}
 	return p, ok
 }

@@ -111,12 +111,13 @@ var errAbsent = Inapplicable("there is no move to ask that of")
 
 func (c *Compiler) fact(fact *Fact) *Symbol {
 	if c.facts[fact.Name] == nil {
-		c.facts[fact.Name] = c.slotted(&Symbol{Name: fact.Name, Doc: fact.Doc, Type: fact.Type, needs: fact.Needs, compute: func(f *Frame) (any, error) {
+		compute := func(f *Frame) (any, error) {
 			if fact.Needs&f.Absent != 0 {
 				return nil, errAbsent
 			}
 			return fact.Compute(f)
-		}})
+		}
+		c.facts[fact.Name] = c.slotted(&Symbol{Name: fact.Name, Doc: fact.Doc, Type: fact.Type, needs: fact.Needs, compute: compute})
 	}
 	return c.facts[fact.Name]
 }

@@ -46,11 +46,16 @@ func grocery() *lang.Vocabulary {
 			Show: func(value any, _ speech.Words) string { f, _ := value.(fruit); return "one " + f.name },
 			Fields: []lang.Field{
 				{Name: "name", Type: kind, Get: func(_ *lang.Frame, owner any) (any, error) { f, _ := owner.(fruit); return f.name, nil }},
-				{Name: "weight", Type: lang.Integer.Type, Get: func(_ *lang.Frame, owner any) (any, error) { f, _ := owner.(fruit); return f.weight, nil }},
+				{Name: "weight", Type: lang.Integer.Type, Get: func(_ *lang.Frame, owner any) (any,
+					error) {
+					f, _ := owner.(fruit)
+					return f.weight, nil
+				}},
 			},
 		}},
 		Functions: map[string]*lang.Function{"price": {
-			Name: "price", Params: []lang.Parameter{{Name: "kind", Kind: "a fruit", Type: kind}, lang.Integer}, Defaults: []any{1}, Result: lang.Integer.Type, Cost: 1000,
+			Name: "price", Params: []lang.Parameter{{Name: "kind", Kind: "a fruit", Type: kind}, lang.Integer}, Defaults: []any{1},
+			Result: lang.Integer.Type, Cost: 1000,
 			Call: func(_ *lang.Frame, args []any) (any, error) {
 				if args[0] == "plum" {
 					return nil, lang.Inapplicable("plums are out of season")
@@ -61,7 +66,8 @@ func grocery() *lang.Vocabulary {
 		}},
 	}
 	fact := func(name string, needs lang.Needs, value any, err error) {
-		v.Facts[name] = &lang.Fact{Name: name, Type: lang.Type{Go: reflect.TypeOf(value)}, Needs: needs, Compute: func(f *lang.Frame) (any, error) {
+		kind := lang.Type{Go: reflect.TypeOf(value)}
+		v.Facts[name] = &lang.Fact{Name: name, Type: kind, Needs: needs, Compute: func(f *lang.Frame) (any, error) {
 			s, _ := f.Subject.(*shop)
 			if s.asked[name]++; err != nil {
 				return nil, err
@@ -80,7 +86,10 @@ func grocery() *lang.Vocabulary {
 }
 
 func source(value string, layer int) rulefile.Text {
-	return rulefile.Text{Value: value, Viewpoint: rulefile.Viewpoint{Layer: layer}, Place: func(offset int) rulefile.Place { return rulefile.Place{File: "list", Line: 1, Column: offset + 1} }}
+	return rulefile.Text{
+		Value: value, Viewpoint: rulefile.Viewpoint{Layer: layer},
+		Place: func(offset int) rulefile.Place { return rulefile.Place{File: "list", Line: 1, Column: offset + 1} },
+	}
 }
 
 func let(name, value string, layer int) *rulefile.Definition {
@@ -153,7 +162,8 @@ func TestFaults(t *testing.T) {
 		"basket":                    `list:1:1: "basket" must be true or false, but is a list of fruits`,
 		"hen":                       "list:1:1: the lets form a cycle: hen -> egg -> hen",
 	} {
-		_, _, err := compile(lang.Request{Text: source(text, 1), Want: lang.WantBoolean}, let("due", "total", 1), let("hen", "egg", 1), let("egg", "hen", 1))
+		_, _, err := compile(lang.Request{Text: source(text, 1), Want: lang.WantBoolean}, let("due", "total", 1), let("hen", "egg", 1),
+			let("egg", "hen", 1))
 		assert.EqualError(t, err, want, text)
 	}
 }

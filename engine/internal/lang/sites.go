@@ -152,7 +152,9 @@ func (s *survey) instrument(root *ast.Node) {
 		}
 		c.Switch = isConstant(inner)
 		index := &ast.IntegerNode{Value: s.Sites.index(c.Site, s.e)}
-		wrapped := &ast.ConditionalNode{Cond: call("$forced", index), Exp1: call("$clause", index, &ast.NilNode{}), Exp2: call("$clause", index, inner)}
+		wrapped := &ast.ConditionalNode{
+			Cond: call("$forced", index), Exp1: call("$clause", index, &ast.NilNode{}), Exp2: call("$clause", index, inner),
+		}
 		wrapped.SetNature(*inner.Nature())
 		ast.Patch(c.node, wrapped)
 	}

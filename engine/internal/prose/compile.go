@@ -95,7 +95,8 @@ func (c *Compiler) compile(sentences []rulefile.Sentence, at Setting) *told {
 			}
 		}
 		if quotes && (at.Section == traces.SectionMotifs || at.Section == traces.SectionCauses) {
-			c.fail(s, 0, "a %s's reason cannot quote a motif's or a cause's: name a sentence, and use it in both", strings.TrimSuffix(string(at.Section), "s"))
+			c.fail(s, 0, "a %s's reason cannot quote a motif's or a cause's: name a sentence, and use it in both",
+				strings.TrimSuffix(string(at.Section), "s"))
 		}
 		t.Reason, t.quotes = append(t.Reason, s), t.quotes || quotes
 	}
@@ -124,7 +125,10 @@ func (c *Compiler) template(s *Sentence, compile func(rulefile.Text) *lang.Expre
 			return
 		}
 		start := offset + len("{{")
-		s.values = append(s.values, compile(rulefile.Text{Value: source, Viewpoint: say.Viewpoint, Place: func(at int) rulefile.Place { return say.Place(start + at) }}))
+		s.values = append(s.values,
+			compile(rulefile.Text{
+				Value: source, Viewpoint: say.Viewpoint, Place: func(at int) rulefile.Place { return say.Place(start + at) },
+			}))
 		rest, offset = after, offset+utf8.RuneCountInString(source)+len("{{}}")
 	}
 }

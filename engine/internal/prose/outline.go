@@ -95,7 +95,8 @@ func (s *RuleSet) Outline() Outline {
 		{"Deeper search", "A move is searched more deeply while any of these rules matches.", rules(traces.SectionVerify)},
 		{"Definitions", "", definitions},
 		{"Named sentences", "", lists.Map(s.Scope.Visible(rulefile.KindSentence), namedSentence)},
-		{"Words", "", lists.Map(slices.Sorted(maps.Keys(s.Words)), func(key string) OutlineRule { return OutlineRule{Title: key, Doc: s.Words[key]} })},
+		{"Words", "", lists.Map(slices.Sorted(maps.Keys(s.Words)),
+			func(key string) OutlineRule { return OutlineRule{Title: key, Doc: s.Words[key]} })},
 	}, func(section OutlineSection) bool { return len(section.Rules) == 0 })
 	return outline
 }
@@ -124,7 +125,9 @@ func (s *RuleSet) rule(r *Rule) OutlineRule {
 	if r.Steps > 0 {
 		doc = append(doc, fmt.Sprintf("It reaches step %d of the ladder of depths at most.", r.Steps))
 	}
-	return OutlineRule{Title: title, Doc: strings.TrimSpace(strings.Join(doc, " ")), Conditions: lists.Map(slices.Concat(r.Episode, r.When), Phrase)}
+	return OutlineRule{
+		Title: title, Doc: strings.TrimSpace(strings.Join(doc, " ")), Conditions: lists.Map(slices.Concat(r.Episode, r.When), Phrase),
+	}
 }
 
 func (s *RuleSet) accuracy() []OutlineRule {
@@ -155,7 +158,8 @@ func asSentence(phrase string) string {
 func definition(def *rulefile.Definition, body *lang.Expression) OutlineRule {
 	r := OutlineRule{Title: def.Name, Doc: asSentence(def.Doc)}
 	if def.Kind == rulefile.KindFunction {
-		r.Title += "(" + strings.Join(lists.Map(def.Arguments, func(a rulefile.Argument) string { return a.Name + ": " + a.Type.Value }), ", ") + ")"
+		arguments := lists.Map(def.Arguments, func(a rulefile.Argument) string { return a.Name + ": " + a.Type.Value })
+		r.Title += "(" + strings.Join(arguments, ", ") + ")"
 	}
 	for _, c := range body.Cases {
 		when := lists.Map(c.When, func(condition *lang.Symbol) string {
@@ -190,7 +194,8 @@ func namedSentence(def *rulefile.Definition) OutlineRule {
 			said = "what the motif " + s.Motif.Value + " says"
 		}
 		if len(s.When) > 0 {
-			said += " if " + text.List(lists.Map(s.When, func(condition rulefile.Text) string { return code(text.OneLine(condition.Value)) }), "and")
+			said += " if " +
+				text.List(lists.Map(s.When, func(condition rulefile.Text) string { return code(text.OneLine(condition.Value)) }), "and")
 		}
 		return said
 	})

@@ -32,7 +32,9 @@ func newCompiler() *prose.Compiler {
 	v := &lang.Vocabulary{Facts: map[string]*lang.Fact{}}
 	declare := func(t lang.Type, value any, err error, names ...string) {
 		for _, name := range names {
-			v.Facts[name] = &lang.Fact{Name: name, Doc: strings.ToUpper(name), Type: t, Compute: func(*lang.Frame) (any, error) { return value, err }}
+			v.Facts[name] = &lang.Fact{
+				Name: name, Doc: strings.ToUpper(name), Type: t, Compute: func(*lang.Frame) (any, error) { return value, err },
+			}
 		}
 	}
 	declare(lang.Boolean.Type, true, nil, "a", "b", "c", "either")
@@ -46,7 +48,9 @@ func newCompiler() *prose.Compiler {
 }
 
 func written(value string) *rulefile.Text {
-	return &rulefile.Text{Value: value, Place: func(offset int) rulefile.Place { return rulefile.Place{File: "f", Line: 1, Column: offset + 1} }}
+	return &rulefile.Text{
+		Value: value, Place: func(offset int) rulefile.Place { return rulefile.Place{File: "f", Line: 1, Column: offset + 1} },
+	}
 }
 
 func TestPhrase(t *testing.T) {
@@ -104,7 +108,8 @@ func TestJoinCutsByCharacters(t *testing.T) {
 
 func TestRecognizer(t *testing.T) {
 	c := newCompiler()
-	c.Reason([]rulefile.Sentence{{Say: written("{{ x }} was best. It is {{ a ? 'safe' : 'wild' }}.")}, {Say: written("{{ y }}.")}}, prose.Setting{})
+	c.Reason([]rulefile.Sentence{{Say: written("{{ x }} was best. It is {{ a ? 'safe' : 'wild' }}.")}, {Say: written("{{ y }}.")}},
+		prose.Setting{})
 	couldSay := c.Recognizer(speech.Words{"letters": "KDTLS", "queen": "Dame"})
 	for sentence, want := range map[string]bool{
 		"Sxf7+ was best.": true, "Dame on d1 was best.": true, "It is wild.": true,

@@ -44,7 +44,8 @@ func splitsIn(section traces.Section, own, other *traces.Trace, otherIsSecond bo
 		case rival == nil && len(matched.Conditions) > 0:
 			alone = append(alone, Split{!otherIsSecond, matched.ID, matched.Conditions[len(matched.Conditions)-1]})
 		case rival == nil:
-			alone = append(alone, Split{!otherIsSecond, matched.ID, traces.Condition{Text: "no rule above it matched", Result: traces.ResultTrue}})
+			alone = append(alone,
+				Split{!otherIsSecond, matched.ID, traces.Condition{Text: "no rule above it matched", Result: traces.ResultTrue}})
 		}
 	}
 	return stopped, alone

@@ -13,7 +13,8 @@ func TestALogSortsAndBoundsItsFaults(t *testing.T) {
 	var log rulefile.Log
 	require.NoError(t, log.Err())
 	for _, at := range []rulefile.Place{
-		{File: "b", Line: 10, Column: 1}, {File: "b", Line: 9, Column: 5}, {File: "b", Line: 9, Column: 2}, {File: "a"}, {File: "b", Line: 10, Column: 1},
+		{File: "b", Line: 10, Column: 1}, {File: "b", Line: 9, Column: 5}, {File: "b", Line: 9, Column: 2}, {File: "a"},
+		{File: "b", Line: 10, Column: 1},
 	} {
 		log.Add(at, "bad %s", "key")
 	}

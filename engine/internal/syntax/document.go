@@ -75,7 +75,8 @@ func (d *document) syntaxFault(source string) {
 	case strings.Contains(complaint, "expected ','") && strings.ContainsAny(line, "?[("):
 		complaint += "; in brackets, " + rulefile.QuoteHint + " if it holds a comma, a bracket or a question mark"
 	case misindented.MatchString(complaint):
-		at.Column, complaint = len(line)-len(strings.TrimLeft(line, " "))+1, complaint+"; check the indentation of this line and the one above"
+		at.Column = len(line) - len(strings.TrimLeft(line, " ")) + 1
+		complaint += "; check the indentation of this line and the one above"
 	}
 	d.faults.Add(at, "not valid YAML: %s", complaint)
 }

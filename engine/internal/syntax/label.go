@@ -83,7 +83,8 @@ func (d *document) color(s rulefile.Text) string {
 	case namedColors[color] != "":
 		return namedColors[color]
 	case !hexColor.MatchString(color):
-		d.faults.Add(s.Place(-1), `the colour %q is neither "#rrggbb" nor a known name%s`, text.Clip(s.Value, 40), text.Suggest(color, slices.Collect(maps.Keys(namedColors))))
+		d.faults.Add(s.Place(-1), `the colour %q is neither "#rrggbb" nor a known name%s`, text.Clip(s.Value, 40),
+			text.Suggest(color, slices.Collect(maps.Keys(namedColors))))
 		return ""
 	case len(color) == len("#rgb"):
 		return string([]byte{'#', color[1], color[1], color[2], color[2], color[3], color[3]})

@@ -61,7 +61,8 @@ func (l Loader) Load(nameOrPath string, faults *rulefile.Log) *Spec {
 		var err error
 		src, err = readSource(nameOrPath)
 		if errors.Is(err, fs.ErrNotExist) {
-			faults.Add(rulefile.Place{File: nameOrPath}, "there is no such file or built-in rule set%s", text.Suggest(nameOrPath, l.Names()))
+			faults.Add(rulefile.Place{File: nameOrPath}, "there is no such file or built-in rule set%s",
+				text.Suggest(nameOrPath, l.Names()))
 			return nil
 		} else if err != nil {
 			faults.Add(rulefile.Place{File: nameOrPath}, "%v", err)

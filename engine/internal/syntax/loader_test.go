@@ -61,7 +61,8 @@ grades:
 
 func TestAnOverrideKeepsItsPlaceAndBounds(t *testing.T) {
 	spec := parse(t, "extends: base\nparams: {gap: 2}\nlet: {wide: {when: [x, y]}}")
-	assert.Equal(t, rulefile.Param{Name: "gap", Value: 2.0, Doc: "A gap.", Max: new(5.0)}, spec.Scope.Find(rulefile.KindParam, "gap", rulefile.TopLayer).Param)
+	assert.Equal(t, rulefile.Param{Name: "gap", Value: 2.0, Doc: "A gap.", Max: new(5.0)},
+		spec.Scope.Find(rulefile.KindParam, "gap", rulefile.TopLayer).Param)
 	wide := spec.Scope.Find(rulefile.KindLet, "wide", spec.Rules[traces.SectionGrades][0].When[0].Layer)
 	assert.Nil(t, wide.Body.Value)
 	assert.Equal(t, []string{"x", "y"}, values(wide.Body.When), "the base's rules see the new one")
@@ -81,7 +82,8 @@ func TestSettingsChangeACopy(t *testing.T) {
 	var faults rulefile.Log
 	assert.Equal(t, []any{7.0, 4.0}, []any{depth(spec.With([]string{"depth = 7"}, &faults)), depth(spec)})
 	spec.With([]string{"depth=10", "gaps=1"}, &faults)
-	assert.EqualError(t, faults.Err(), "--set depth=10: 10 is out of range: the most is 9\n"+`--set gaps=1: unknown param "gaps" (did you mean "gap"?)`)
+	assert.EqualError(t, faults.Err(),
+		"--set depth=10: 10 is out of range: the most is 9\n"+`--set gaps=1: unknown param "gaps" (did you mean "gap"?)`)
 }
 
 func TestATextKnowsWhereItsCharactersStand(t *testing.T) {
@@ -114,5 +116,6 @@ func TestAListOfSentencesSharesItsConditions(t *testing.T) {
 func TestWithoutItsBaseAFileIsNotCompiled(t *testing.T) {
 	var faults rulefile.Log
 	assert.Nil(t, loader.Parse("mine.yaml", []byte("extends: bsae\ngrades: [{id: first, remove: true}]"), &faults))
-	assert.EqualError(t, faults.Err(), `mine.yaml:1:10: cannot extend "bsae": it is neither a built-in rule set nor a .yaml file (did you mean "base"?)`)
+	assert.EqualError(t, faults.Err(),
+		`mine.yaml:1:10: cannot extend "bsae": it is neither a built-in rule set nor a .yaml file (did you mean "base"?)`)
 }

@@ -38,7 +38,8 @@ func newDeclarer(s *Spec, d *document) *declarer {
 		}
 	}
 	inherited[rulefile.KindLet] = inherited[rulefile.KindParam]
-	inherited[rulefile.KindFunction], inherited[rulefile.KindSentence] = s.Scope.Names(rulefile.KindFunction), s.Scope.Names(rulefile.KindSentence)
+	inherited[rulefile.KindFunction] = s.Scope.Names(rulefile.KindFunction)
+	inherited[rulefile.KindSentence] = s.Scope.Names(rulefile.KindSentence)
 	return &declarer{s, d, inherited}
 }
 
@@ -105,7 +106,8 @@ func (c *declarer) definitionFor(kind rulefile.Kind, e entry) *rulefile.Definiti
 	case amends:
 		return old
 	case old.Local && old.Since < c.d.Layer && !sets(old, kind, e):
-		c.Notes.Add(c.d.place(e.key), "this %s is the file's own, and inherited rules keep their %s %q: to change that one, add amend: true", kind, old.Kind, name)
+		c.Notes.Add(c.d.place(e.key),
+			"this %s is the file's own, and inherited rules keep their %s %q: to change that one, add amend: true", kind, old.Kind, name)
 	case old.Kind != kind:
 		c.d.fail(e.key, "the name %q is taken by a %s", name, old.Kind)
 		return &rulefile.Definition{Name: name}

@@ -20,7 +20,9 @@ var ruleKeys = map[traces.Section][]string{
 	traces.SectionGrades: {"id", "doc", "when", "label", "reason", "arrows", "marks", "before", "remove", "amend"},
 	traces.SectionMotifs: {"id", "doc", "when", "label", "reason", "arrows", "marks", "before", "remove", "amend"},
 	traces.SectionBadges: {"id", "doc", "when", "label", "detail", "reason", "arrows", "marks", "before", "remove", "amend"},
-	traces.SectionCauses: {"id", "doc", "when", "label", "group", "tactic", "squares", "line", "reason", "arrows", "marks", "before", "remove", "amend"},
+	traces.SectionCauses: {
+		"id", "doc", "when", "label", "group", "tactic", "squares", "line", "reason", "arrows", "marks", "before", "remove", "amend",
+	},
 	traces.SectionReview: {"id", "doc", "when", "episode", "pause", "keep", "motif", "grade", "reason", "before", "remove", "amend"},
 }
 
@@ -207,7 +209,8 @@ func (d *document) readRuleKey(r *Rule, key string, n *yaml.Node) {
 }
 
 func (d *document) shapes(n *yaml.Node, what string) []Shapes {
-	return lists.Map(d.entries(n, what, record.ShapeColors...), func(e entry) Shapes { return Shapes{e.key.Value, d.scalars(e.value, what)} })
+	return lists.Map(d.entries(n, what, record.ShapeColors...),
+		func(e entry) Shapes { return Shapes{e.key.Value, d.scalars(e.value, what)} })
 }
 
 func (d *document) count(n *yaml.Node, what string) int {

@@ -38,7 +38,9 @@ func TestTheSchemaHasTheLoadersKeys(t *testing.T) {
 	assert.ElementsMatch(t, labelKeys, slices.Collect(maps.Keys(label.Properties)))
 	assert.Equal(t, Loader{Builtins: rules.FS}.Names(), schema.Properties["extends"].AnyOf[0].Enum)
 	assert.Equal(t, Loader{Builtins: rules.FS}.Packs(), schema.Definitions["pack"].AnyOf[0].Enum)
-	for key, keys := range map[string][]string{"params": paramKeys, "let": letKeys, "functions": functionKeys, "sentences": namedSentenceKeys} {
+	for key, keys := range map[string][]string{
+		"params": paramKeys, "let": letKeys, "functions": functionKeys, "sentences": namedSentenceKeys,
+	} {
 		var forms struct{ AnyOf []object }
 		require.NoError(t, json.Unmarshal(schema.Properties[key].AdditionalProperties, &forms))
 		assert.ElementsMatch(t, keys, slices.Collect(maps.Keys(forms.AnyOf[1].Properties)), key)

@@ -60,9 +60,10 @@ type Addition struct {
 }
 
 func newSpec(implicit []rulefile.Param) *Spec {
-	s := &Spec{Labels: map[string]*record.Label{}, Words: speech.Words{}, Rules: map[traces.Section][]*Rule{}, EverGiven: map[traces.Section][]string{}}
-	s.Bands = map[string][]record.Band{}
-	s.wordings = map[*rulefile.Definition]wording{}
+	s := &Spec{
+		Labels: map[string]*record.Label{}, Words: speech.Words{}, Bands: map[string][]record.Band{},
+		Rules: map[traces.Section][]*Rule{}, EverGiven: map[traces.Section][]string{}, wordings: map[*rulefile.Definition]wording{},
+	}
 	for _, p := range implicit {
 		s.Scope.Add(&rulefile.Definition{Kind: rulefile.KindParam, Name: p.Name, Param: p, Local: true, Implicit: true})
 	}

@@ -19,7 +19,8 @@ func TestScorecard(t *testing.T) {
 		}
 	}
 	card.Finish()
-	assert.Equal(t, map[string]map[string]int{"none": {"none": 8}, "?!": {"none": 1}, "?": {"blunder": 1}, "??": {"blunder": 1}}, card.Confusion)
+	assert.Equal(t, map[string]map[string]int{"none": {"none": 8}, "?!": {"none": 1}, "?": {"blunder": 1}, "??": {"blunder": 1}},
+		card.Confusion)
 	assert.Contains(t, card.Labels, compare.Measure{
 		Label: "blunder", Mark: "??", Marked: 1, Calls: 2, Hits: 1,
 		Precision: new(50.0), SameFamily: new(100.0), Recall: new(100.0), Per1000: new(2000.0 / 11),

@@ -17,7 +17,8 @@ var marks = []struct {
 	nag            int
 	symbol, family string
 }{
-	{3, "!!", "good"}, {1, "!", "good"}, {5, "!?", ""}, {0, "none", ""}, {6, "?!", "bad"}, {2, "?", "bad"}, {9, "$9", "bad"}, {4, "??", "bad"},
+	{3, "!!", "good"}, {1, "!", "good"}, {5, "!?", ""}, {0, "none", ""}, {6, "?!", "bad"}, {2, "?", "bad"}, {9, "$9", "bad"},
+	{4, "??", "bad"},
 }
 
 // Symbols lists the marks that judge a move, from best to worst.

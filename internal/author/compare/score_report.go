@@ -54,7 +54,8 @@ func (s *scoreReport) measureHeading(first string) []terminal.Styled {
 func measureRow(m Measure, name string) []terminal.Styled {
 	return []terminal.Styled{
 		terminal.Plain(name), terminal.Plain(m.Mark), terminal.Count(m.Marked), terminal.Count(m.Calls), terminal.Count(m.Hits),
-		terminal.Figure(m.Precision, "%"), terminal.Figure(m.SameFamily, "%"), terminal.Figure(m.Recall, "%"), terminal.Figure(m.Per1000, ""),
+		terminal.Figure(m.Precision, "%"), terminal.Figure(m.SameFamily, "%"), terminal.Figure(m.Recall, "%"),
+		terminal.Figure(m.Per1000, ""),
 	}
 }
 
@@ -104,13 +105,17 @@ func (s *scoreReport) accuracy(cards []*Scorecard) {
 	if first.Players > 0 {
 		rows := [][]terminal.Styled{s.Heading("Accuracy against the tags", "Players", "Mean error", "Ours is higher by")}
 		for _, c := range cards {
-			rows = append(rows, []terminal.Styled{terminal.Plain(cmp.Or(c.Setting, c.Rules)), terminal.Count(c.Accuracy.Players), terminal.Figure(c.Accuracy.MeanError, ""), terminal.Figure(c.Accuracy.Bias, "")})
+			rows = append(rows, []terminal.Styled{
+				terminal.Plain(cmp.Or(c.Setting, c.Rules)), terminal.Count(c.Accuracy.Players), terminal.Figure(c.Accuracy.MeanError, ""),
+				terminal.Figure(c.Accuracy.Bias, ""),
+			})
 		}
 		s.Table(rows)
 		s.Blank()
 	}
 	if first.Unreadable > 0 {
-		s.Line("Left out: %s with no number from 0 to 100, such as %s.", text.Count(first.Unreadable, "accuracy tag"), text.Plain(first.FirstUnreadable))
+		s.Line("Left out: %s with no number from 0 to 100, such as %s.", text.Count(first.Unreadable, "accuracy tag"),
+			text.Plain(first.FirstUnreadable))
 		s.Blank()
 	}
 }

@@ -37,7 +37,8 @@ func (r *Result) File(extends string, given []engine.Param) string {
 	}
 	fmt.Fprintf(&file, "format: %d\nextends: %s\nparams:\n", engine.Format, scalar(extends))
 	for _, p := range r.Params {
-		fmt.Fprintf(&file, "  %s: %s  # was %s; by fold %s\n", p.Name, written(p.Value), written(p.Was), strings.Join(lists.Map(p.ByFold, written), ", "))
+		fmt.Fprintf(&file, "  %s: %s  # was %s; by fold %s\n", p.Name, written(p.Value), written(p.Was),
+			strings.Join(lists.Map(p.ByFold, written), ", "))
 	}
 	for _, p := range given {
 		if slices.ContainsFunc(r.Params, func(c Change) bool { return c.Name == p.Name }) {

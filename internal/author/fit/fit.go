@@ -93,7 +93,8 @@ func (f *Fit) Run(games int, judge Judge) (*Result, error) {
 		return nil, err
 	}
 	if len(sum(before, none).figures()) == 0 {
-		return nil, fmt.Errorf("there is nothing to fit to: the games have no mark that %s gives, and no accuracy tag that it has a figure for", f.base.Name())
+		return nil, fmt.Errorf("there is nothing to fit to: the games have no mark that %s gives, and no accuracy tag that it has a "+
+			"figure for", f.base.Name())
 	}
 	best, after, err := s.climb(start, none)
 	if err != nil {

@@ -54,7 +54,8 @@ func run(t *testing.T, params string, games ...string) (*fit.Result, error) {
 }
 
 func TestAThresholdIsFoundAndAnIdleParamStays(t *testing.T) {
-	r, err := run(t, "bad idle", game("", "", 150), game("", "", 150), game("", "", 160), game("", "?", 190), game("", "?", 200), game("", "?", 210))
+	r, err := run(t, "bad idle", game("", "", 150), game("", "", 150), game("", "", 160), game("", "?", 190), game("", "?", 200),
+		game("", "?", 210))
 	require.NoError(t, err)
 	assert.Equal(t, []fit.Change{{"bad", 100.0, 175.0, []any{175.0, 175.0, 175.0}}, {"idle", 7.0, 7.0, []any{7.0, 7.0, 7.0}}}, r.Params)
 	assert.Equal(t, `# Fitted to 6 games, and cross-validated in 3 folds.
@@ -102,7 +103,8 @@ func TestWhatCannotBeFitted(t *testing.T) {
 		{"bad=5", two, "--fit bad=5: write param=from:to:step, rising in at most 200 steps"},
 		{"slope=0:2:1", two, "--fit slope=0:2:1: slope cannot be 2"},
 		{"bad", two[:1], "--fit needs at least 2 games to cross-validate, and has 1 game"},
-		{"bad", []string{two[1], two[1]}, "there is nothing to fit to: the games have no mark that house gives, and no accuracy tag that it has a figure for"},
+		{"bad", []string{two[1], two[1]}, "there is nothing to fit to: the games have no mark that house gives, and no accuracy tag " +
+			"that it has a figure for"},
 	} {
 		_, err := run(t, c.params, c.games...)
 		assert.EqualError(t, err, c.want)

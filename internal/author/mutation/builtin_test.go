@@ -42,7 +42,8 @@ func TestTheGalleryHoldsTheBuiltinRules(t *testing.T) {
 		require.NoError(t, err)
 		unnoticed, all, err := s.Mutate(t.Context())
 		require.NoError(t, err)
-		assert.LessOrEqual(t, 100*len(unnoticed), 5*all, "%s: the gallery misses %d of %d mutants, which is over 5%%", name, len(unnoticed), all)
+		assert.LessOrEqual(t, 100*len(unnoticed), 5*all, "%s: the gallery misses %d of %d mutants, which is over 5%%", name,
+			len(unnoticed), all)
 		for _, m := range unnoticed {
 			if _, explained := stillUnnoticed[m.String()]; !explained {
 				t.Errorf("%s: add a fixture that notices this, or explain it in golden/unnoticed.yaml: %s", name, m)
@@ -62,7 +63,8 @@ func TestWatchingChangesNoVerdict(t *testing.T) {
 	}
 	gallery, err := golden.Builtin()
 	require.NoError(t, err)
-	sets, err := ruleset.Load(append(ruleset.Loader.Names(), "../../../docs/examples/childrens-club.yaml", "../../../docs/examples/kibitz-de.yaml"), nil)
+	sets, err := ruleset.Load(append(ruleset.Loader.Names(), "../../../docs/examples/childrens-club.yaml",
+		"../../../docs/examples/kibitz-de.yaml"), nil)
 	require.NoError(t, err)
 	for _, set := range sets {
 		for _, fixture := range gallery.Fixtures {

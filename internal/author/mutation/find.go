@@ -62,7 +62,10 @@ type Find struct {
 
 // In returns the finds of one game, the best first. The gaps that they close count as closed.
 func (f *Finder) In(ctx context.Context, game engine.Game, evidence engine.Evidence) (finds []Find, err error) {
-	whole := &subject{name: "the game", rules: f.study.rules, game: game, evidence: &memo{Evidence: evidence}, options: engine.Options{Depths: f.depths, Concurrent: true}}
+	whole := &subject{
+		name: "the game", rules: f.study.rules, game: game, evidence: &memo{Evidence: evidence},
+		options: engine.Options{Depths: f.depths, Concurrent: true},
+	}
 	if _, err := whole.judge(ctx, whole.rules, nil); err != nil { // a trial would make one search at a time
 		return nil, err
 	}

@@ -36,7 +36,10 @@ func study(t *testing.T, ruleFile string, falls map[string]int) *mutation.Study 
 	t.Helper()
 	files := fstest.MapFS{}
 	for move, fall := range falls {
-		files[move+".yaml"] = &fstest.MapFile{Data: fmt.Appendf(nil, "fen: %s\nmoves: [{move: %s, evidence: {top: {cp: 0}, after: {cp: %d}}}]", predicates.Start().FEN(), move, -fall)}
+		files[move+".yaml"] = &fstest.MapFile{
+			Data: fmt.Appendf(nil, "fen: %s\nmoves: [{move: %s, evidence: {top: {cp: 0}, after: {cp: %d}}}]", predicates.Start().FEN(),
+				move, -fall),
+		}
 	}
 	gallery, err := golden.Open(files)
 	require.NoError(t, err)
@@ -51,7 +54,8 @@ func TestCoverGoesThroughLetsToEachOperand(t *testing.T) {
 	blind, all := study(t, club, map[string]int{"e4": 0, "g4": 150}).Cover()
 	assert.Equal(t, 5, all)
 	assert.Equal(t, []string{
-		`let "costly": move.isCheckmate, never true`, `rule "error": move.piece == "pawn", never false`, `rule "error": move.isCapture, never reached`,
+		`let "costly": move.isCheckmate, never true`, `rule "error": move.piece == "pawn", never false`,
+		`rule "error": move.isCapture, never reached`,
 	}, lists.Map(blind, mutation.Blind.String))
 	assert.Equal(t, "club.yaml:7:40: here", blind[0].At.Fault("here").Error())
 }
@@ -85,7 +89,9 @@ func TestMarginsAreExact(t *testing.T) {
 	margins, err := study(t, club, map[string]int{"e4": 20, "a4": 63, "g4": 150, "f3": 400}).Margins(t.Context())
 	require.NoError(t, err)
 	assert.Equal(t, []mutation.Margin{
-		{Param: "slip", Value: 100, Low: mutation.Edge{Last: new(64.0), Fixture: "a4", From: "fine", To: "error"}, High: mutation.Edge{Last: new(150.0), Fixture: "g4", From: "error", To: "fine"}},
+		{Param: "slip", Value: 100, Low: mutation.Edge{Last: new(64.0), Fixture: "a4", From: "fine", To: "error"}, High: mutation.Edge{
+			Last: new(150.0), Fixture: "g4", From: "error", To: "fine",
+		}},
 		{Param: "spare", Value: 5},
 	}, margins)
 }
@@ -98,7 +104,8 @@ func TestAMarginIsGivenUpWhenItsContextEnds(t *testing.T) {
 }
 
 func TestAMarginOfAParamThatNoExpressionReads(t *testing.T) {
-	margins, err := study(t, "params: {openingMoves: 5}\ngrades: [{label: early, when: 'phase == \"opening\"'}]", map[string]int{"e4": 0}).Margins(t.Context())
+	margins, err := study(t, "params: {openingMoves: 5}\ngrades: [{label: early, when: 'phase == \"opening\"'}]",
+		map[string]int{"e4": 0}).Margins(t.Context())
 	require.NoError(t, err)
 	assert.Equal(t, mutation.Edge{Last: new(1.0), Fixture: "e4", From: "early", To: "no grade"}, margins[0].Low)
 }

@@ -55,7 +55,10 @@ func (s *stretches) closing(ctx context.Context, g gap, ply int) (*subject, erro
 func (s *stretches) get(ctx context.Context, from, to int, depths []int) (*subject, error) {
 	name := fmt.Sprintf("plies %5d to %5d at depths %v", from+1, to, depths)
 	return s.made.get(name, func() (*subject, error) {
-		part := &subject{name: name, rules: s.whole.rules, game: s.whole.game, evidence: s.whole.evidence, options: engine.Options{From: from, Depths: depths}}
+		part := &subject{
+			name: name, rules: s.whole.rules, game: s.whole.game, evidence: s.whole.evidence,
+			options: engine.Options{From: from, Depths: depths},
+		}
 		part.game.Line = part.game.First(to)
 		return part, part.observe(ctx, len(s.whole.seen))
 	})

@@ -77,7 +77,8 @@ func junitOf(r Result) junitSuite {
 }
 
 func entryLine(e golden.Entry) string {
-	return cmp.Or(strings.Join(slices.DeleteFunc([]string{e.Labels, e.Figures, e.Reason}, func(part string) bool { return part == "" }), " | "), "none")
+	return cmp.Or(strings.Join(slices.DeleteFunc([]string{e.Labels, e.Figures, e.Reason}, func(part string) bool { return part == "" }),
+		" | "), "none")
 }
 
 func (s *junitSuite) add(c junitCase) {

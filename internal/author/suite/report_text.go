@@ -42,7 +42,8 @@ func WriteText(w io.Writer, style terminal.Style, r Result, verbose bool) error 
 		p.Line("%s: FAIL, %d of %d verdicts differ from the golden ones; --update accepts them", name, changed, all)
 	}
 	if tally := r.Documented; tally.Documented > 0 {
-		p.Line("  documented: %d of %d agree on the recorded evidence; %s", tally.Agreed, tally.Documented, text.Count(len(tally.Known), "known disagreement"))
+		p.Line("  documented: %d of %d agree on the recorded evidence; %s", tally.Agreed, tally.Documented,
+			text.Count(len(tally.Known), "known disagreement"))
 		for i := 0; verbose && i < len(tally.Known); i++ {
 			p.Line("  known: %s", tally.Known[i])
 		}

@@ -141,7 +141,9 @@ func (s *Suite) againstBase(ctx context.Context, run *golden.Run) (Result, error
 	case name == "" && s.inspects():
 		return Result{Run: run, Against: Nothing}, nil
 	case name == "":
-		return Result{}, fmt.Errorf("%s extends no built-in rule set, so there is nothing to compare with: use --cover, or a DIR of your own", run.Rules.Name())
+		return Result{},
+			fmt.Errorf("%s extends no built-in rule set, so there is nothing to compare with: use --cover, or a DIR of your own",
+				run.Rules.Name())
 	}
 	set, err := ruleset.Builtin(name)
 	if err != nil {

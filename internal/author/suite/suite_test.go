@@ -27,7 +27,9 @@ func gallery(t *testing.T) string {
 	dir := filepath.Join(t.TempDir(), "gallery")
 	line, err := predicates.ParseLine("", "e4", "e5")
 	require.NoError(t, err)
-	draft := suite.Draft{Game: engine.Game{Line: line, Tags: map[string]string{"White": "Morphy, Paul", "Black": "Duke"}}, Options: engine.Options{From: 1}}
+	draft := suite.Draft{
+		Game: engine.Game{Line: line, Tags: map[string]string{"White": "Morphy, Paul", "Black": "Duke"}}, Options: engine.Options{From: 1},
+	}
 	path, err := draft.Add(t.Context(), dir, "level", level{})
 	require.NoError(t, err)
 	assert.Equal(t, "morphy-duke-1-e5.yaml", filepath.Base(path))

@@ -21,7 +21,8 @@ const schemaURL = "https://raw.githubusercontent.com/kibitz/kibitz/main/r
 func Scaffold(name string, base *engine.Rules) string {
 	var file strings.Builder
 	quoted, _ := yaml.Marshal(name) // a string cannot fail
-	fmt.Fprintf(&file, "# yaml-language-server: $schema=%s\nformat: %d\nname: %sextends: %s\n\n", schemaURL, engine.Format, quoted, base.Name())
+	fmt.Fprintf(&file, "# yaml-language-server: $schema=%s\nformat: %d\nname: %sextends: %s\n\n", schemaURL, engine.Format, quoted,
+		base.Name())
 	file.WriteString("# To change a threshold, remove the # before it.\nparams:\n")
 	for _, param := range base.Params() {
 		fmt.Fprintf(&file, "  # %s: %s  # %s\n", param.Name, param, param.Doc)

@@ -55,10 +55,11 @@ func TestASettingIsWrittenIntoTheFile(t *testing.T) {
 		"params:\n  criticalGap:\n":              "params:\n  criticalGap: 0.3\n",
 		"params:\n  criticalGap: 0,2 or so\n":    "params:\n  criticalGap: 0.3\n",
 
-		"params:\n  # criticalGap: 0.1\n  criticalGap: 0.2\n":    "params:\n  # criticalGap: 0.1\n  criticalGap: 0.3\n",
-		"params:\n  criticalGap: {max: 0.5, value: 0.2}\n":       "params:\n  criticalGap: {max: 0.5, value: 0.3}\n",
-		"params:\n  criticalGap:\n    max: 1\n    value: 0.2\n":  "params:\n  criticalGap:\n    max: 1\n    value: 0.3\n",
-		"labels:\n  criticalGap: {name: A}\nparams: # of mine\n": "labels:\n  criticalGap: {name: A}\nparams: # of mine\n  criticalGap: 0.3\n",
+		"params:\n  # criticalGap: 0.1\n  criticalGap: 0.2\n":   "params:\n  # criticalGap: 0.1\n  criticalGap: 0.3\n",
+		"params:\n  criticalGap: {max: 0.5, value: 0.2}\n":      "params:\n  criticalGap: {max: 0.5, value: 0.3}\n",
+		"params:\n  criticalGap:\n    max: 1\n    value: 0.2\n": "params:\n  criticalGap:\n    max: 1\n    value: 0.3\n",
+		"labels:\n  criticalGap: {name: A}\nparams: # of mine\n": "labels:\n  criticalGap: {name: A}\nparams: # of mine\n  " +
+			"criticalGap: 0.3\n",
 	} {
 		for _, fault := range []string{"", unknownFact, notYAML} {
 			edited, err := tune.Read(head+fault+file, builtin(t, "wintrchess")).With("criticalGap=0.3")
@@ -73,8 +74,10 @@ func TestASettingIsWrittenIntoTheFile(t *testing.T) {
 func TestAnotherLayoutIsWrittenAnew(t *testing.T) {
 	base := builtin(t, "wintrchess")
 	for file, want := range map[string]string{
-		"extends: wintrchess\nparams: {criticalGap: {value: 0.2, max: 0.5}}\n": "extends: wintrchess\nparams: {criticalGap: {value: 0.3, max: 0.5}}\n",
-		"extends: wintrchess\nparams:\n  criticalGap: {max: 0.5}\n":            "extends: wintrchess\nparams:\n  criticalGap: {max: 0.5, value: 0.3}\n",
+		"extends: wintrchess\nparams: {criticalGap: {value: 0.2, max: 0.5}}\n": "extends: wintrchess\nparams: {criticalGap: {value: " +
+			"0.3, max: 0.5}}\n",
+		"extends: wintrchess\nparams:\n  criticalGap: {max: 0.5}\n": "extends: wintrchess\nparams:\n  criticalGap: {max: " +
+			"0.5, value: 0.3}\n",
 	} {
 		edited, err := tune.Read(file, base).With("criticalGap=0.3")
 		require.NoError(t, err)
@@ -131,7 +134,8 @@ func TestEverythingThatIsOfferedCanBeNamed(t *testing.T) {
 	assert.Contains(t, glossary.Names, engine.Entry{Name: "move.isCheck", Type: "boolean", Doc: "The move gives check."})
 	assert.Contains(t, glossary.Fields["move"], engine.Entry{Name: "isCheck", Type: "boolean", Doc: "The move gives check."})
 
-	rules, err := tune.Parse("extends: lichess\nlet: {mine: {doc: my own, value: 1}}\nfunctions: {twice: {params: {x: number}, value: 2 * x}}\n" +
+	rules, err := tune.Parse("extends: lichess\nlet: {mine: {doc: my own, value: 1}}\nfunctions: {twice: {params: {x: number}, value: " +
+		"2 * x}}\n" +
 		"motifs: [{label: odd, when: twice(mine) > 1}]")
 	require.NoError(t, err)
 	assert.Subset(t, rules.Definitions(), []engine.Entry{{Name: "mine", Type: "let", Doc: "my own"}, {Name: "twice(x)", Type: "function"}})

@@ -41,7 +41,8 @@ func Misspelt(name string, valid []string) string {
 	letters := func(s string) []byte { return slices.Sorted(slices.Values([]byte(s))) }
 	for _, candidate := range valid {
 		lower := strings.ToLower(candidate)
-		if distance := levenshtein.ComputeDistance(name, lower); distance == 1 || distance == 2 && slices.Equal(letters(name), letters(lower)) {
+		if distance := levenshtein.ComputeDistance(name, lower); distance == 1 ||
+			distance == 2 && slices.Equal(letters(name), letters(lower)) {
 			return candidate
 		}
 	}

@@ -70,7 +70,9 @@ func TestSuggest(t *testing.T) {
 }
 
 func TestMisspelt(t *testing.T) {
-	for name, want := range map[string]string{"line": "lines", "liness": "lines", "Lanes": "lines", "liens": "lines", "lines": "", "lanks": ""} {
+	for name, want := range map[string]string{
+		"line": "lines", "liness": "lines", "Lanes": "lines", "liens": "lines", "lines": "", "lanks": "",
+	} {
 		assert.Equal(t, want, text.Misspelt(name, []string{"fen", "lines"}), name)
 	}
 }

@@ -27,7 +27,8 @@ func TestAnotherModuleEmbedsTheLibrary(t *testing.T) {
 	stockfish, dir := testenv.Program(t, "stockfish"), t.TempDir()
 	for name, content := range map[string]string{
 		// The same requirements as ours, so that nothing needs downloading.
-		"go.mod":  strings.Replace(readFile(t, "go.mod"), module, "example.test/site", 1) + fmt.Sprintf("require %s v0.0.0\nreplace %[1]s => %q\n", module, testenv.Root()),
+		"go.mod": strings.Replace(readFile(t, "go.mod"), module, "example.test/site",
+			1) + fmt.Sprintf("require %s v0.0.0\nreplace %[1]s => %q\n", module, testenv.Root()),
 		"go.sum":  readFile(t, "go.sum"),
 		"main.go": readFile(t, "internal/dev/acceptance/testdata/site/main.go"),
 	} {

@@ -33,7 +33,8 @@ func TestAGameThatTheCallerBuilt(t *testing.T) {
 	assert.Equal(t, roster("?", "*")+"\n*\n\n", asPGN(t, []*kibitz.Game{{}}))
 
 	rules := load(t, "lichess")[0]
-	judged, err := rules.Review(t.Context(), game.Game, engine.Recorded{engine.ProbeTop: {}, engine.ProbeAfter: {Score: -500}}, engine.Options{})
+	judged, err := rules.Review(t.Context(), game.Game, engine.Recorded{engine.ProbeTop: {}, engine.ProbeAfter: {Score: -500}},
+		engine.Options{})
 	require.NoError(t, err)
 	game.Reviews = []kibitz.Review{{Review: *judged, Rules: rules}}
 	assert.Contains(t, asPGN(t, []*kibitz.Game{game}), "e5 $4")
@@ -72,5 +73,6 @@ func TestASearchNeedsNoHistory(t *testing.T) {
 
 // roster is the seven tags that every PGN has.
 func roster(white, result string) string {
-	return fmt.Sprintf("[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White %q]\n[Black \"?\"]\n[Result %q]\n", white, result)
+	return fmt.Sprintf("[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White %q]\n[Black \"?\"]\n[Result %q]\n",
+		white, result)
 }

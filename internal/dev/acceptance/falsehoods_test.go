@@ -108,7 +108,9 @@ func (t claimed) mover() chess.Color { return t.Board.Turn() }
 // stands reports whether a word for the score after the move has that score's sign.
 func (t claimed) stands(word string) bool {
 	cp := int(t.Eval.For(t.mover()))
-	return map[string]bool{"winning": cp >= 200, "better": cp > 0, "level": cp > -150 && cp < 150, "worse": cp < 0, "losing": cp <= -200}[word]
+	return map[string]bool{
+		"winning": cp >= 200, "better": cp > 0, "level": cp > -150 && cp < 150, "worse": cp < 0, "losing": cp <= -200,
+	}[word]
 }
 
 var claims = []struct {
@@ -116,7 +118,9 @@ var claims = []struct {
 	holds func(t claimed) bool
 }{
 	{said(`fork(?:s|ing) MAN(?:,| and) MAN`), func(t claimed) bool { return t.past.attacks(t.said[1]) && t.past.attacks(t.said[2]) }},
-	{said(`(?:pins|pinning|using the pin of|skewers|skewering) MAN (?:to|and) MAN`), func(t claimed) bool { return t.past.linesUp(t.said[1], t.said[2]) }},
+	{said(`(?:pins|pinning|using the pin of|skewers|skewering) MAN (?:to|and) MAN`), func(t claimed) bool {
+		return t.past.linesUp(t.said[1], t.said[2])
+	}},
 	{said(`(?:attacks|challenges) MAN`), func(t claimed) bool { return t.past.attacks(t.said[1]) }},
 	{said(`chases MAN`), func(t claimed) bool { return t.past.attacks(t.said[1]) }},
 	{said(`defends MAN`), func(t claimed) bool { return t.past.bearsOn(t.said[1], t.past.side()) }},
@@ -131,10 +135,13 @@ var claims = []struct {
 		p, stands := man(t.past.after, t.said[1])
 		return stands && len(t.past.after.CapturesOn(p.Square)) > 0
 	}},
-	{said(`where (?:it|a pawn|the \w+(?: on \w\d)?) can (?:be taken|take it)`), func(t claimed) bool { return len(t.past.after.CapturesOn(t.Move.To)) > 0 }},
+	{said(`where (?:it|a pawn|the \w+(?: on \w\d)?) can (?:be taken|take it)`), func(t claimed) bool {
+		return len(t.past.after.CapturesOn(t.Move.To)) > 0
+	}},
 	{said(`trapping MAN`), func(t claimed) bool {
 		p, stands := man(t.past.after, t.said[1])
-		return stands && !slices.ContainsFunc(predicates.SafeMoves(t.past.after, p.Side), func(m predicates.Move) bool { return m.From == p.Square })
+		return stands &&
+			!slices.ContainsFunc(predicates.SafeMoves(t.past.after, p.Side), func(m predicates.Move) bool { return m.From == p.Square })
 	}},
 	{said(`double check`), func(t claimed) bool {
 		return len(predicates.Controllers(t.past.after, t.past.after.King(t.past.after.Turn()).Square, t.past.side())) == 2
@@ -143,7 +150,8 @@ var claims = []struct {
 	{said(`threatens mate`), func(t claimed) bool { return t.past.after.Pass().HasMateInOne() }},
 	{said(`stops the threat of mate`), func(t claimed) bool { return t.past.before.Pass().HasMateInOne() && !t.past.after.HasMateInOne() }},
 	{said(`develops the (\w+)`), func(t claimed) bool {
-		return predicates.Name(t.past.before.At(t.past.last.From).Type) == t.said[1] && predicates.RelativeRank(t.past.side(), t.past.last.From) == 1
+		return predicates.Name(t.past.before.At(t.past.last.From).Type) == t.said[1] &&
+			predicates.RelativeRank(t.past.side(), t.past.last.From) == 1
 	}},
 	{said(`mate in (\d+): `), func(t claimed) bool {
 		moves, _ := strconv.Atoi(t.said[1])
@@ -153,8 +161,12 @@ var claims = []struct {
 	{said(`loses (?:a|the) (` + kindPattern + `)`), func(t claimed) bool { return t.next.loses(t.mover(), t.said[1]) }},
 	{said(`loses the exchange`), func(t claimed) bool { return t.next.loses(t.mover(), "rook") }},
 	{said(`(?:gives|allows) stalemate`), func(t claimed) bool { return t.next.after.IsStalemate() }},
-	{said(`doubled pawns on the (\w)-file`), func(t claimed) bool { return onFile(predicates.DoubledPawns(t.next.after, t.mover()), t.said[1]) }},
-	{said(`isolated pawn on the (\w)-file`), func(t claimed) bool { return onFile(predicates.IsolatedPawns(t.next.after, t.mover()), t.said[1]) }},
+	{said(`doubled pawns on the (\w)-file`), func(t claimed) bool {
+		return onFile(predicates.DoubledPawns(t.next.after, t.mover()), t.said[1])
+	}},
+	{said(`isolated pawn on the (\w)-file`), func(t claimed) bool {
+		return onFile(predicates.IsolatedPawns(t.next.after, t.mover()), t.said[1])
+	}},
 	{said(`passed pawn on the (\w)-file`), func(t claimed) bool {
 		return onFile(predicates.PassedPawns(t.next.after, t.mover().Other()), t.said[1])
 	}},

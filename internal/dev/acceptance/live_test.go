@@ -20,7 +20,8 @@ func telling(t *testing.T, template string) []*engine.Rules {
 }
 
 func TestTakingBackLeavesNoTrace(t *testing.T) {
-	live, err := storeOnly(t, level).Follow(t.Context(), kibitz.Options{Rules: telling(t, "{{ clock.left ?? -1 }} left, rated {{ rating.mover }}.")}, "", "e4")
+	live, err := storeOnly(t, level).
+		Follow(t.Context(), kibitz.Options{Rules: telling(t, "{{ clock.left ?? -1 }} left, rated {{ rating.mover }}.")}, "", "e4")
 	require.NoError(t, err)
 	live.Tags["WhiteElo"], live.Tags["BlackElo"] = "900", "1100"
 	v, err := live.PlayTimed(t.Context(), "e5", time.Minute)

@@ -72,7 +72,8 @@ func TestReasonsAreTrueInRealGames(t *testing.T) {
 	corpus, err := os.ReadFile(testenv.Shared(t, "corpus/lichess.pgn"))
 	require.NoError(t, err)
 	games := strings.SplitAfterN(string(corpus), "\n\n[Event ", *reasonGames+1)
-	assertReasonsAreTrue(t, kibitz.Options{Depth: 5}, strings.TrimSuffix(strings.Join(games[:min(len(games), *reasonGames)], ""), "[Event "))
+	assertReasonsAreTrue(t, kibitz.Options{Depth: 5},
+		strings.TrimSuffix(strings.Join(games[:min(len(games), *reasonGames)], ""), "[Event "))
 }
 
 func assertReasonsAreTrue(t *testing.T, options kibitz.Options, games string) {

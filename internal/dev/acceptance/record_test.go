@@ -74,5 +74,6 @@ func TestWhatIsNoRecordIsRefused(t *testing.T) {
 	} {
 		assert.ErrorContains(t, json.Unmarshal([]byte(data), new(kibitz.Record)), want)
 	}
-	assert.EqualError(t, stored(t, &kibitz.Record{Game: record.Game{Format: record.Format}}).WritePGN(&report), "the record lacks the PGN of its game")
+	assert.EqualError(t, stored(t, &kibitz.Record{Game: record.Game{Format: record.Format}}).WritePGN(&report),
+		"the record lacks the PGN of its game")
 }

@@ -61,7 +61,9 @@ func (s script) Search(_ context.Context, q engine.Query) (engine.Reading, error
 	}
 	first := choices[random.IntN(len(choices))]
 	rest := testenv.RandomGame(random, q.Board.Play(first), random.IntN(5))
-	return engine.Reading{Score: s.scores[q.Probe].ForWhite(q.Mover).For(q.Board.Turn()), Moves: append([]predicates.Move{first}, rest.Moves...)}, nil
+	return engine.Reading{
+		Score: s.scores[q.Probe].ForWhite(q.Mover).For(q.Board.Turn()), Moves: append([]predicates.Move{first}, rest.Moves...),
+	}, nil
 }
 
 func requireNoRuleFaults(t *testing.T, games []predicates.Line) {

@@ -73,7 +73,8 @@ func TestWithoutAChessEngineCommentsFillAStoresGaps(t *testing.T) {
 		return engine.Reading{}, engine.ErrUnknown
 	})
 	options, games := kibitz.Options{Rules: load(t, "lichess"), NoEngine: true}, 0
-	for game, err := range reviewer.Review(t.Context(), options, kibitz.Input{Reader: strings.NewReader("1. e4 {[%eval 0.1]} e5 {[%eval 0.3]} 2. a3 *")}) {
+	for game, err := range reviewer.Review(t.Context(), options,
+		kibitz.Input{Reader: strings.NewReader("1. e4 {[%eval 0.1]} e5 {[%eval 0.3]} 2. a3 *")}) {
 		require.NoError(t, errors.Join(err, game.Err))
 		verdicts := game.Reviews[0].Verdicts
 		assert.Equal(t, []string{"+0.50", "+0.30"}, []string{verdicts[0].Eval.String(), verdicts[1].Eval.String()})
@@ -89,7 +90,8 @@ func TestAStoreNeedNotKnowOfRepetition(t *testing.T) {
 		reading.Score = engine.Centipawns(300)
 		return reading, err
 	})
-	v, err := reviewer.Classify(t.Context(), kibitz.Options{Rules: load(t, "lichess")}, "", strings.Fields("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8")...)
+	v, err := reviewer.Classify(t.Context(), kibitz.Options{Rules: load(t, "lichess")}, "",
+		strings.Fields("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8")...)
 	require.NoError(t, err)
 	assert.Equal(t, "0.00", v.Eval.String())
 }

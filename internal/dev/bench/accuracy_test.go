@@ -73,7 +73,8 @@ func annotatedGames(b *testing.B) []*kibitz.Game {
 
 func chessComGames(b *testing.B, labels string) []*kibitz.Game {
 	b.Helper()
-	return slices.DeleteFunc(slices.Concat(corpus(b, "chesscom.pgn"), corpus(b, "chesscom-2.pgn")), func(g *kibitz.Game) bool { return g.Tags["Labels"] != labels })
+	return slices.DeleteFunc(slices.Concat(corpus(b, "chesscom.pgn"), corpus(b, "chesscom-2.pgn")),
+		func(g *kibitz.Game) bool { return g.Tags["Labels"] != labels })
 }
 
 // BenchmarkAccuracy measures the badges against people's marks and Chess.com's.

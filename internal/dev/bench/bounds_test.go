@@ -33,7 +33,9 @@ func BenchmarkBounds(b *testing.B) {
 	kibitz := testenv.Build(b)
 	standIn := func(b *testing.B) []string {
 		b.Helper()
-		return []string{"--engine", strconv.Quote(os.Args[0]) + " " + standInArgument, "--jobs", "2", "--cache", filepath.Join(b.TempDir(), "cache.db")}
+		return []string{
+			"--engine", strconv.Quote(os.Args[0]) + " " + standInArgument, "--jobs", "2", "--cache", filepath.Join(b.TempDir(), "cache.db"),
+		}
 	}
 	long, branched, crowd := saved(b, []byte(longGame(pgn.MaxPlies))), saved(b, variations()), saved(b, strangers(50_000))
 	for _, c := range []struct {

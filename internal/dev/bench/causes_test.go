@@ -47,10 +47,12 @@ func measureBlunders(b *testing.B, config kibitz.Config, half []puzzle) {
 	defer reviewer.Close()
 	var all share
 	for _, name := range []tactics.Name{
-		"fork", "pin", "skewer", "discovered-attack", "hanging-piece", "trapped-piece", "deflection", "attraction", "back-rank", "removes-defender",
+		"fork", "pin", "skewer", "discovered-attack", "hanging-piece", "trapped-piece", "deflection", "attraction", "back-rank",
+		"removes-defender",
 	} {
 		var named share
-		for _, p := range slices.DeleteFunc(slices.Clone(half), func(p puzzle) bool { return !slices.Contains(p.themes, name.Theme()) })[:each] {
+		for _, p := range slices.DeleteFunc(slices.Clone(half),
+			func(p puzzle) bool { return !slices.Contains(p.themes, name.Theme()) })[:each] {
 			v, err := reviewer.Classify(b.Context(), kibitz.Options{}, p.blunder.Start.FEN(), p.blunder.String())
 			require.NoError(b, err)
 			hit := slices.ContainsFunc(v.Causes, func(c engine.Cause) bool {

@@ -43,7 +43,8 @@ func (c *calibration) add(chance float64, happened bool) {
 
 func (c *calibration) print() {
 	for i, band := range c {
-		fmt.Printf("up to %3.0f%%: %8.0f moves, given %5.2f%%, played %5.2f%%\n", 100*bandTops[i], band.of, 100*band.chances/max(1, band.of), 100*band.value())
+		fmt.Printf("up to %3.0f%%: %8.0f moves, given %5.2f%%, played %5.2f%%\n", 100*bandTops[i], band.of,
+			100*band.chances/max(1, band.of), 100*band.value())
 	}
 }
 

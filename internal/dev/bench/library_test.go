@@ -28,7 +28,8 @@ func BenchmarkLibrary(b *testing.B) {
 	const distinct = 50
 	var judge library.Judge
 	var records []*record.Game
-	for _, game := range review(b, kibitz.Config{Engine: testenv.Program(b, "stockfish")}, kibitz.Options{Depth: 4}, "kibitz", corpus(b, "lichess.pgn")[:distinct]) {
+	for _, game := range review(b, kibitz.Config{Engine: testenv.Program(b, "stockfish")}, kibitz.Options{Depth: 4}, "kibitz",
+		corpus(b, "lichess.pgn")[:distinct]) {
 		written, err := game.AsRecord()
 		require.NoError(b, err)
 		records = append(records, &written.Game)
@@ -93,8 +94,11 @@ func filled(b *testing.B, size int, judge library.Judge, records []*record.Game)
 	for round := range size / len(games) {
 		var intake library.Intake
 		for i, game := range games {
-			game.Tags = append(game.Tags[:2:2], pgn.Tag{Name: "Round", Value: fmt.Sprint(round + 1)}, pgn.Tag{Name: "White", Value: "Ana"}, pgn.Tag{Name: "Black", Value: "Ben"},
-				pgn.Tag{Name: "TimeControl", Value: []string{"180+2", "600"}[i%2]}, pgn.Tag{Name: "Site", Value: fmt.Sprint("https://example.org/", round, "/", i)})
+			game.Tags = append(game.Tags[:2:2], pgn.Tag{Name: "Round", Value: fmt.Sprint(round + 1)},
+				pgn.Tag{Name: "White", Value: "Ana"}, pgn.Tag{Name: "Black", Value: "Ben"},
+				pgn.Tag{Name: "TimeControl", Value: []string{"180+2", "600"}[i%2]}, pgn.Tag{
+					Name: "Site", Value: fmt.Sprint("https://example.org/", round, "/", i),
+				})
 		}
 		require.NoError(b, l.Add(b.Context(), games, &intake))
 		require.Equal(b, len(games), intake.New)

@@ -42,7 +42,8 @@ func BenchmarkPuzzles(b *testing.B) {
 		const sample, twoPliesDeeper = 16, 18
 		firstChoice, err := set.Compile("line.top.steps[0].uci")
 		require.NoError(b, err)
-		amateurs := slices.DeleteFunc(every(corpus(b, "lichess.pgn"), 304, 10), func(g *kibitz.Game) bool { return max(g.WhiteRating, g.BlackRating) >= 2000 })
+		amateurs := slices.DeleteFunc(every(corpus(b, "lichess.pgn"), 304, 10),
+			func(g *kibitz.Game) bool { return max(g.WhiteRating, g.BlackRating) >= 2000 })
 		games := review(b, config, kibitz.Options{}, "kibitz", amateurs[:min(sample, len(amateurs))])
 		var holds share
 		for _, game := range games {
@@ -51,7 +52,8 @@ func BenchmarkPuzzles(b *testing.B) {
 			for _, p := range made {
 				line, err := p.Line()
 				require.NoError(b, err)
-				deeper, _, err := reviewer.Eval(b.Context(), kibitz.Options{Depth: twoPliesDeeper}, firstChoice, engine.Question{Game: engine.Game{Line: line.First(1)}})
+				deeper, _, err := reviewer.Eval(b.Context(), kibitz.Options{Depth: twoPliesDeeper}, firstChoice,
+					engine.Question{Game: engine.Game{Line: line.First(1)}})
 				require.NoError(b, err)
 				holds.add(slices.Equal(deeper, json.RawMessage(strconv.Quote(p.Moves[1]))))
 			}

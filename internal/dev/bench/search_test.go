@@ -53,7 +53,8 @@ func reviewWith(b *testing.B, program, cache string, games []*kibitz.Game, flags
 	for _, game := range games {
 		require.NoError(b, game.WritePGN(&text))
 	}
-	o.cpu = measure(b, &out, program, append(flags, "review", saved(b, text.Bytes()), "--cache", cache, "--jobs", "1", "--format", "json")...).cpu
+	o.cpu = measure(b, &out, program,
+		append(flags, "review", saved(b, text.Bytes()), "--cache", cache, "--jobs", "1", "--format", "json")...).cpu
 	for reviews := json.NewDecoder(&out); reviews.More(); {
 		var review struct {
 			Engine struct{ Nodes int64 }

@@ -47,7 +47,9 @@ func puzzles(b *testing.B, heldBack bool) []puzzle {
 		require.NoError(b, err, id)
 		blunder := line.First(1)
 		rating, _ := strconv.Atoi(row[3])
-		half = append(half, puzzle{blunder, predicates.Line{Start: blunder.End(), Moves: line.Moves[1:]}, strings.Fields(tags), sample == "random", rating})
+		half = append(half, puzzle{
+			blunder, predicates.Line{Start: blunder.End(), Moves: line.Moves[1:]}, strings.Fields(tags), sample == "random", rating,
+		})
 	}
 	return half
 }

@@ -16,7 +16,8 @@ func Chess960Starts() []*predicates.Board {
 		light, dark := n%4*2+1, n/4%4*2
 		rank := slices.Insert([]byte(knights[n/96]), n/16%6, 'Q')
 		rank = slices.Insert(slices.Insert(rank, min(light, dark), 'B'), max(light, dark), 'B')
-		starts[n], _ = predicates.Chess960.ParseFEN(strings.ToLower(string(rank)) + "/pppppppp/8/8/8/8/PPPPPPPP/" + string(rank) + " w KQkq -")
+		starts[n], _ = predicates.Chess960.ParseFEN(strings.ToLower(string(rank)) + "/pppppppp/8/8/8/8/PPPPPPPP/" + string(rank) +
+			" w KQkq -")
 	}
 	return starts
 }

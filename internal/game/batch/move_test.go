@@ -30,9 +30,11 @@ func TestARowIsJudgedRightlyOrRefusedByName(t *testing.T) {
 		`"lines":[{"move":"g6","cp":30,"pv":"g6 Qh9"}],` + mated: `"lines": "Qh9" is not a move in the position ` +
 			"r1bqkbnr/pppp1p1p/2n3p1/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq - 0 4",
 		`"lines":[{"move":"g6","cp":30,"pv":"Qe7 Nf3"}],` + mated: `"lines": the line Qe7 Nf3 does not start with the move g6`,
-		`"lines":[{"cp":30,"variation":"g6"}],` + mated:           `unknown key "variation" (expected cp, depth, line, mate, move, multipv, pv or won)`,
-		`"lines":[` + g6 + `]`:                                    `Nf6 has no score: give "after", or a line that starts with it`,
-		`"lines":[` + g6 + `],"after":{"cp":0.3}`:                 `a score needs a whole number as either "cp" or "mate", and is {"cp":0.3}`,
+		`"lines":[{"cp":30,"variation":"g6"}],` +
+			mated: `unknown key "variation" (expected cp, depth, line, mate, move, multipv, pv or won)`,
+		`"lines":[` + g6 + `]`: `Nf6 has no score: give "after", or a line that starts with it`,
+		`"lines":[` + g6 +
+			`],"after":{"cp":0.3}`: `a score needs a whole number as either "cp" or "mate", and is {"cp":0.3}`,
 		`"lines":"g6"`: `"lines" cannot be a JSON string`,
 	} {
 		move, err := batch.ReadMove([]byte(row + rest + "}"))

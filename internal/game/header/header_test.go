@@ -62,7 +62,8 @@ func TestTheClocksTellMinutesFromSeconds(t *testing.T) {
 
 func TestBerserk(t *testing.T) {
 	clocks := clocksOf(map[string]string{"TimeControl": "180+2"}, 90, 180, 89, 181)
-	assert.Equal(t, []string{"180+2", "90+0", "180+2"}, []string{clocks.Control.String(), clocks.Of(true).String(), clocks.Of(false).String()})
+	assert.Equal(t, []string{"180+2", "90+0", "180+2"},
+		[]string{clocks.Control.String(), clocks.Of(true).String(), clocks.Of(false).String()})
 
 	var left []float64
 	for move := range 12 {
@@ -98,7 +99,9 @@ func TestNames(t *testing.T) {
 func TestARosterKnowsAPlayerAgain(t *testing.T) {
 	var roster header.Roster
 	var places []int
-	for _, p := range [][2]string{{"Miuller,J", "1"}, {"Müller, Jonas", "1"}, {"Jonas Mueller", ""}, {"Müller, Jonas", "2"}, {"Müller, J", ""}} {
+	for _, p := range [][2]string{
+		{"Miuller,J", "1"}, {"Müller, Jonas", "1"}, {"Jonas Mueller", ""}, {"Müller, Jonas", "2"}, {"Müller, J", ""},
+	} {
 		places = append(places, roster.Place(header.Player{Name: p[0], FideID: p[1]}))
 	}
 	assert.Equal(t, []int{0, 0, 0, 1, 2}, places)

@@ -29,7 +29,8 @@ func annotated(t *testing.T, source string, a Annotation) string {
 func TestAnAnnotationStaysText(t *testing.T) {
 	a := Annotation{NAG: 2, Eval: &Eval{Centipawns: -50}, Comment: "Bad} [%eval 9]\n{"}
 	once := annotated(t, "1. f3! {mine [%eval 1.0]} *", a)
-	assert.Regexp(t, `^1\. f3 \$2 \$1 {mine \[%eval -0\.50\]} {\[%kibitz 2\] Bad\) \[ %eval 9\] \( \[%kibitz sum \w{4}\] \[%kibitz end\]} \*$`, once)
+	assert.Regexp(t,
+		`^1\. f3 \$2 \$1 {mine \[%eval -0\.50\]} {\[%kibitz 2\] Bad\) \[ %eval 9\] \( \[%kibitz sum \w{4}\] \[%kibitz end\]} \*$`, once)
 	assert.Equal(t, "1. f3 $1 {mine [%eval -0.50]} *", annotated(t, once, Annotation{}))
 }
 
@@ -58,8 +59,10 @@ func TestReviewingAgainKeepsAPersonsWorkAndDoublesNothing(t *testing.T) {
 		"stripped":                  {"1. f3 $2 { mine Mistake. It weakens\nthe king. d4 was best. } (1. d4 d5 ) *", noted("mine")},
 		"stripped, another verdict": {"1. f3 $4 {Blunder. Oops. It loses the game. e4 was best.} (1. e4 e5) *", noted("Oops.")},
 		"stripped and edited":       {"1. f3 $2 {" + a.Comment + "} (1. d4 Nf6 $5) *", edited(ourLine, "(1. d4 Nf6 $5)")},
-		"another program's review":  {"1. f3 $4 {Blunder. e4 was best.} (1. e4) *", "1. f3 $2 $4 {Blunder. e4 was best.} " + comment + " (1. e4) " + ourLine + " *"},
-		"a person's like words":     {"1. f3 {It loses the game. e4 was best.} *", noted("It loses the game. e4 was best.")},
+		"another program's review": {
+			"1. f3 $4 {Blunder. e4 was best.} (1. e4) *", "1. f3 $2 $4 {Blunder. e4 was best.} " + comment + " (1. e4) " + ourLine + " *",
+		},
+		"a person's like words": {"1. f3 {It loses the game. e4 was best.} *", noted("It loses the game. e4 was best.")},
 	} {
 		got := annotated(t, c.source, a)
 		assert.Equal(t, c.want, got, name)
@@ -68,7 +71,8 @@ func TestReviewingAgainKeepsAPersonsWorkAndDoublesNothing(t *testing.T) {
 }
 
 func TestABetterLineIsStandardInAForeignGame(t *testing.T) {
-	assert.Contains(t, annotated(t, `[FEN "4k3/8/8/8/8/8/8/2R1K1N1 w - -"] Cf3 (Rf2)`, Annotation{Better: []string{"Rd1"}}), "1. Nf3 (1. Kf2) (1. Rd1 ")
+	assert.Contains(t, annotated(t, `[FEN "4k3/8/8/8/8/8/8/2R1K1N1 w - -"] Cf3 (Rf2)`, Annotation{Better: []string{"Rd1"}}),
+		"1. Nf3 (1. Kf2) (1. Rd1 ")
 }
 
 func TestArrowsAndMarksAreTakenBackLikeWords(t *testing.T) {

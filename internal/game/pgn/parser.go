@@ -287,9 +287,11 @@ func (p *parser) checkEnding(resultsWritten bool) {
 	game := p.game
 	switch promised, _ := strconv.Atoi(game.Tag("PlyCount")); { // anything else promises nothing
 	case !p.atLineEnd:
-		game.fail(p.line, "the game is cut short: the input ends in the middle of a line, before the %s that its Result tag promises", game.Result)
+		game.fail(p.line, "the game is cut short: the input ends in the middle of a line, before the %s that its Result tag promises",
+			game.Result)
 	case promised > len(game.Main.Plies):
-		game.fail(p.line, "the game is cut short: the input ends after %d of the %d plies that its PlyCount tag promises", len(game.Main.Plies), promised)
+		game.fail(p.line, "the game is cut short: the input ends after %d of the %d plies that its PlyCount tag promises",
+			len(game.Main.Plies), promised)
 	case resultsWritten && !p.afterBlank:
 		game.fail(p.line, "the game is cut short: the input ends before the %s that its Result tag promises", game.Result)
 	}

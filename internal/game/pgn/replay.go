@@ -50,7 +50,8 @@ func (g *Game) chooseNotation() {
 	if best.err != nil {
 		for _, other := range otherNotations(g.Main.Plies) {
 			switch attempt := other.read(g.Start, g.Main.Plies); {
-			case len(attempt.moves) > len(best.moves), len(attempt.moves) == len(best.moves) && errors.Is(best.err, predicates.ErrMalformed) && other.caseless:
+			case len(attempt.moves) > len(best.moves),
+				len(attempt.moves) == len(best.moves) && errors.Is(best.err, predicates.ErrMalformed) && other.caseless:
 				best = attempt
 			case attempt.err == nil && !slices.Equal(attempt.moves, best.moves):
 				g.fail(g.Line, "the notation is ambiguous: the moves differ as %s and as %s", best.name, other.name)

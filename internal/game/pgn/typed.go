@@ -38,6 +38,7 @@ func ParseMove(board *predicates.Board, typed string) (predicates.Move, error) {
 	case 1:
 		return moves[0], nil
 	default:
-		return predicates.Move{}, fmt.Errorf("%s is %w (%s or %s)", shown, predicates.ErrAmbiguous, board.SAN(moves[0]), board.SAN(moves[1]))
+		return predicates.Move{},
+			fmt.Errorf("%s is %w (%s or %s)", shown, predicates.ErrAmbiguous, board.SAN(moves[0]), board.SAN(moves[1]))
 	}
 }

@@ -31,9 +31,11 @@ func TestATypedMoveTakesTheNotationsOfAGame(t *testing.T) {
 func TestVariationsAreAddedBesideThoseOfTheGame(t *testing.T) {
 	game, err := pgn.NewReader(strings.NewReader("1. e4 e5 (1... c5) 2. Sf3 *")).Next()
 	require.NoError(t, err)
-	game.AddVariation(1, pgn.Branch{SAN: "f6", NAG: 2, Comment: "Weak.", Next: []pgn.Branch{{SAN: "d4", Next: []pgn.Branch{{SAN: "e6"}}}, {SAN: "Qh5+"}}})
+	game.AddVariation(1,
+		pgn.Branch{SAN: "f6", NAG: 2, Comment: "Weak.", Next: []pgn.Branch{{SAN: "d4", Next: []pgn.Branch{{SAN: "e6"}}}, {SAN: "Qh5+"}}})
 	game.AddVariation(3, pgn.Branch{SAN: "Nc6"})
 	var written strings.Builder
 	require.NoError(t, pgn.Write(&written, game))
-	assert.Equal(t, "1. e4 e5 (1... c5) (1... f6 $2 {Weak.} 2. d4 (2. Qh5+) 2... e6) 2. Nf3 (2. Nf3 Nc6) *", strings.Join(strings.Fields(written.String()), " "))
+	assert.Equal(t, "1. e4 e5 (1... c5) (1... f6 $2 {Weak.} 2. d4 (2. Qh5+) 2... e6) 2. Nf3 (2. Nf3 Nc6) *",
+		strings.Join(strings.Fields(written.String()), " "))
 }

@@ -170,7 +170,8 @@ func splitWord(word string) (move string, nags []int) {
 }
 
 var (
-	movePattern      = regexp.MustCompile(`^(?:[A-Za-z]?[a-h]?[1-8]?[-x:]?[a-hA-H][1-8](?:[=(/]?[A-Za-z]\)?)?|[Oo0]-[Oo0](?:-[Oo0])?)[+#]*$`)
+	movePattern = regexp.MustCompile(
+		`^(?:[A-Za-z]?[a-h]?[1-8]?[-x:]?[a-hA-H][1-8](?:[=(/]?[A-Za-z]\)?)?|[Oo0]-[Oo0](?:-[Oo0])?)[+#]*$`)
 	firstMovePattern = regexp.MustCompile(`^1\.\s*[A-Za-z♘]`)
 )
 

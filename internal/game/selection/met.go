@@ -73,7 +73,8 @@ func (m *met) notePlayer(p header.Player, isWanted bool, asked string) {
 	if !isWanted {
 		list = &m.near
 	}
-	if len(*list) <= mostNamed && !slices.Contains(*list, p.Name) && (isWanted || strings.Contains(strings.ToLower(p.Name), strings.ToLower(asked))) {
+	if len(*list) <= mostNamed && !slices.Contains(*list, p.Name) &&
+		(isWanted || strings.Contains(strings.ToLower(p.Name), strings.ToLower(asked))) {
 		*list = append(*list, p.Name)
 	}
 }

@@ -148,7 +148,8 @@ func parseSpeeds(list string) (speeds []string, err error) {
 		case len(control.Periods) > 0:
 			speeds = append(speeds, control.String())
 		default:
-			return nil, fmt.Errorf("--speed %.20s: write %s, or seconds and an increment, such as 180+2", speed, text.List(header.Speeds, "or"))
+			return nil, fmt.Errorf("--speed %.20s: write %s, or seconds and an increment, such as 180+2", speed,
+				text.List(header.Speeds, "or"))
 		}
 	}
 	return speeds, nil

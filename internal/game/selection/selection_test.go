@@ -89,7 +89,8 @@ func TestABadSelectionIsRefused(t *testing.T) {
 }
 
 func TestAMoveIsFoundByItsNumber(t *testing.T) {
-	const games = "1. e4 e5 2. Nf3 *\n\n[FEN \"7k/8/8/8/8/8/8/KQ6 b - - 0 40\"]\n\n40... Kg8 41. Qb7 *\n\n1. e4 e4 *\n\n[White \"Ana\"]\n\n*"
+	const games = "1. e4 e5 2. Nf3 *\n\n[FEN \"7k/8/8/8/8/8/8/KQ6 b - - 0 40\"]\n\n40... Kg8 41. Qb7 *\n\n1. e4 e4 *\n\n[White " +
+		"\"Ana\"]\n\n*"
 	for _, c := range []struct {
 		game       int
 		move, want string

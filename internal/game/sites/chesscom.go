@@ -36,7 +36,8 @@ func (g archivedGame) text() string {
 		return written
 	}
 	tags := leadingTags.FindString(written)
-	return fmt.Sprintf("%s[WhiteAccuracy \"%v\"]\n[BlackAccuracy \"%v\"]\n%s", tags, g.Accuracies.White, g.Accuracies.Black, written[len(tags):])
+	return fmt.Sprintf("%s[WhiteAccuracy \"%v\"]\n[BlackAccuracy \"%v\"]\n%s", tags, g.Accuracies.White, g.Accuracies.Black,
+		written[len(tags):])
 }
 
 // objection says what a game is left out as, or is "".

@@ -31,7 +31,8 @@ func (c *Client) FetchLink(ctx context.Context, w io.Writer, link Link) (notes [
 	case open == 0, link.kind == studyLink, link.kind == gameLink && abandoned.MatchString(games.String()):
 		return nil, nil
 	case link.kind == gameLink:
-		return []string{"lichess: " + link.name + " is still being played: these are its moves so far, less any that Lichess holds back"}, nil
+		return []string{"lichess: " + link.name + " is still being played: these are its moves so far, less any that Lichess holds back"},
+			nil
 	default:
 		return []string{fmt.Sprintf("lichess: %s has %s still being played, or yet to start", link.name, text.Count(open, "game"))}, nil
 	}
@@ -54,7 +55,8 @@ func (c *Client) fetchLichess(ctx context.Context, w io.Writer, q Query) error {
 // which may be zero. They come newest first, with every variant and those still being played: asked for
 // some kinds only, Lichess answers from an index that holds finished games, ordered by their last move.
 func (c *Client) Begun(ctx context.Context, w io.Writer, user string, since, until time.Time) error {
-	return c.exportLichess(ctx, w, "player "+user, "/api/games/user/"+user+gameExtras+"&ongoing=true"+bound("since", since)+bound("until", until))
+	return c.exportLichess(ctx, w, "player "+user,
+		"/api/games/user/"+user+gameExtras+"&ongoing=true"+bound("since", since)+bound("until", until))
 }
 
 func bound(name string, at time.Time) string {
@@ -76,7 +78,8 @@ func (c *Client) exportLichess(ctx context.Context, w io.Writer, what, address s
 	})
 	switch refused, isRefusal := errors.AsType[refusal](err); {
 	case refused.status == http.StatusNotFound && refused.reason == "":
-		return fmt.Errorf("lichess: %s: %w. Lichess also answers so for a closed account, and to a client that does not identify itself", what, err)
+		return fmt.Errorf("lichess: %s: %w. Lichess also answers so for a closed account, and to a client that does not identify itself",
+			what, err)
 	case isRefusal:
 		return fmt.Errorf("lichess: %s: %w", what, err)
 	case err != nil:

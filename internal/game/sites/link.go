@@ -35,14 +35,18 @@ var (
 		kind         linkKind
 		name, export string
 	}{
-		{idPattern(`(?:/embed|/embed/game|/game|/game/export)?/ID(?:\w{4})?(?:/white|/black)?(?:/analysis)?`), gameLink, "game $1", "/game/export/$1"},
+		{idPattern(`(?:/embed|/embed/game|/game|/game/export)?/ID(?:\w{4})?(?:/white|/black)?(?:/analysis)?`), gameLink, "game " +
+			"$1", "/game/export/$1"},
 		{idPattern(`(?:/api)?/study(?:/embed)?/ID`), studyLink, "study $1", "/api/study/$1.pgn"},
 		{idPattern(`(?:/api)?/study(?:/embed)?/ID/ID`), studyLink, "study $1, chapter $2", "/api/study/$1/$2.pgn"},
-		{idPattern(`(?:/api/broadcast/round|(?:/embed)?/broadcast/[^/]+/[^/]+)/ID`), broadcastLink, "broadcast round $1", "/api/broadcast/round/$1.pgn"},
+		{idPattern(`(?:/api/broadcast/round|(?:/embed)?/broadcast/[^/]+/[^/]+)/ID`), broadcastLink, "broadcast round " +
+			"$1", "/api/broadcast/round/$1.pgn"},
 		{idPattern(`(?:/embed)?/broadcast/[^/]+/[^/]+/ID/ID`), broadcastLink, "broadcast round $1, game $2", "/api/study/$1/$2.pgn"},
 	}
 	// lichessPages have names as long as an id.
-	lichessPages = []string{"analysis", "training", "practice", "streamer", "insights", "features", "timeline", "variants", "calendar", "settings", "password"}
+	lichessPages = []string{
+		"analysis", "training", "practice", "streamer", "insights", "features", "timeline", "variants", "calendar", "settings", "password",
+	}
 )
 
 func idPattern(path string) *regexp.Regexp {

@@ -14,13 +14,17 @@ func TestLinksThatPeoplePaste(t *testing.T) {
 	c, requests := standIn(t, func(http.ResponseWriter, *http.Request) {})
 	for want, links := range map[string][]string{
 		"/game/export/abcd1234" + gameExtras: {
-			"https://lichess.org/abcd1234", "lichess.org/abcd1234WXYZ", "https://lichess.org/abcd1234/black#17", "https://de.lichess.org/abcd1234/",
-			"HTTP://pt-BR.Lichess.org/abcd1234?x=/y", "www.lichess.org/embed/game/abcd1234?theme=auto", "https://lichess.org/game/export/abcd1234.pgn",
+			"https://lichess.org/abcd1234", "lichess.org/abcd1234WXYZ", "https://lichess.org/abcd1234/black#17",
+			"https://de.lichess.org/abcd1234/",
+			"HTTP://pt-BR.Lichess.org/abcd1234?x=/y", "www.lichess.org/embed/game/abcd1234?theme=auto",
+			"https://lichess.org/game/export/abcd1234.pgn",
 		},
-		"/api/study/Study123.pgn":           {"https://lichess.org/study/Study123", "https://lichess.org/api/study/Study123.pgn"},
-		"/api/study/Study123/Chapter1.pgn":  {"https://lichess.org/study/Study123/Chapter1#5", "lichess.org/study/embed/Study123/Chapter1"},
-		"/api/broadcast/round/Round123.pgn": {"https://lichess.org/broadcast/a-cup/playoffs/Round123#boards", "lichess.org/api/broadcast/round/Round123.pgn"},
-		"/api/study/Round123/Game1234.pgn":  {"https://lichess.org/broadcast/a-cup/round-1/Round123/Game1234"},
+		"/api/study/Study123.pgn":          {"https://lichess.org/study/Study123", "https://lichess.org/api/study/Study123.pgn"},
+		"/api/study/Study123/Chapter1.pgn": {"https://lichess.org/study/Study123/Chapter1#5", "lichess.org/study/embed/Study123/Chapter1"},
+		"/api/broadcast/round/Round123.pgn": {
+			"https://lichess.org/broadcast/a-cup/playoffs/Round123#boards", "lichess.org/api/broadcast/round/Round123.pgn",
+		},
+		"/api/study/Round123/Game1234.pgn": {"https://lichess.org/broadcast/a-cup/round-1/Round123/Game1234"},
 	} {
 		for _, pasted := range links {
 			require.True(t, IsLink(pasted), pasted)

@@ -44,7 +44,9 @@ func TestLichess(t *testing.T) {
 		assert.Equal(t, "Bearer secret", r.Header.Get("Authorization"))
 		fmt.Fprint(w, "1. e4 *")
 	})
-	for _, q := range []Query{{Max: 5, Since: time.Unix(1700000000, 0)}, {Since: time.Unix(1e9, 0), Speeds: []string{"Daily", "ultrabullet"}}} {
+	for _, q := range []Query{
+		{Max: 5, Since: time.Unix(1700000000, 0)}, {Since: time.Unix(1e9, 0), Speeds: []string{"Daily", "ultrabullet"}},
+	} {
 		q.Site, q.User = "lichess", "Ana"
 		games, err := fetch(t, c, q)
 		require.NoError(t, err)
@@ -55,7 +57,8 @@ func TestLichess(t *testing.T) {
 		start + "ultraBullet,bullet,blitz,rapid,classical,correspondence,chess960&max=5&since=1700000000000",
 		start + "ultraBullet,correspondence&since=1356998400070",
 	}, *requests)
-	require.EqualError(t, Query{Site: "lichess", User: "a", Speeds: []string{"blits"}}.Check(), `unknown speed "blits" (did you mean "blitz"?)`)
+	require.EqualError(t, Query{Site: "lichess", User: "a", Speeds: []string{"blits"}}.Check(),
+		`unknown speed "blits" (did you mean "blitz"?)`)
 	require.ErrorContains(t, Query{Site: "chesscom", User: "a", Speeds: []string{"classical"}}.Check(), "chess.com has no classical games")
 }
 
@@ -112,8 +115,12 @@ func TestChessCom(t *testing.T) {
 			"/pub/player/ana/games/archives":   map[string][]string{"archives": {months + "01", months + "02", months + "03"}},
 			"/pub/player/stray/games/archives": map[string][]string{"archives": {elsewhere.URL + "/2024/01"}},
 			"/pub/player/ana/games/2024/01":    map[string][]archivedGame{"games": {{"a", "chess", "blitz", day(1, 5).Unix(), nil}}},
-			"/pub/player/ana/games/2024/02":    map[string][]archivedGame{"games": {{"b", "chess", "blitz", day(2, 5).Unix(), nil}, {"c", "chess", "blitz", day(2, 20).Unix(), nil}}},
-			"/pub/player/ana/games/2024/03":    map[string][]archivedGame{"games": {{"d", "chess", "blitz", day(3, 5).Unix(), nil}, {"x", "chess960", "blitz", day(3, 6).Unix(), nil}}},
+			"/pub/player/ana/games/2024/02": map[string][]archivedGame{
+				"games": {{"b", "chess", "blitz", day(2, 5).Unix(), nil}, {"c", "chess", "blitz", day(2, 20).Unix(), nil}},
+			},
+			"/pub/player/ana/games/2024/03": map[string][]archivedGame{
+				"games": {{"d", "chess", "blitz", day(3, 5).Unix(), nil}, {"x", "chess960", "blitz", day(3, 6).Unix(), nil}},
+			},
 		}
 		switch answer, ok := answers[r.URL.Path]; {
 		case ok:

@@ -60,7 +60,8 @@ func (q Query) checkSpeeds() error {
 	}
 	onBoth := func(s speed) bool { return s != ultraBullet && s != classical }
 	if q.Site == "chesscom" && !slices.ContainsFunc(q.speeds(), onBoth) {
-		return fmt.Errorf("chess.com has no %s games: its speeds are bullet, blitz, rapid, daily and chess960", text.List(namesOf(q.speeds()), "or"))
+		return fmt.Errorf("chess.com has no %s games: its speeds are bullet, blitz, rapid, daily and chess960",
+			text.List(namesOf(q.speeds()), "or"))
 	}
 	return nil
 }

@@ -118,7 +118,9 @@ func (p printer) summary(g *record.Game, review *record.Review) {
 	}
 	for _, label := range review.Labels {
 		if white, black := review.White.Counts[label.ID], review.Black.Counts[label.ID]; white+black > 0 {
-			rows = append(rows, []terminal.Styled{p.InColorOf(label, strings.TrimSpace(label.Name+" "+label.Glyph)), terminal.Count(white), terminal.Count(black)})
+			rows = append(rows, []terminal.Styled{
+				p.InColorOf(label, strings.TrimSpace(label.Name+" "+label.Glyph)), terminal.Count(white), terminal.Count(black),
+			})
 		}
 	}
 	p.Table(rows)

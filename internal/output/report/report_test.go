@@ -38,7 +38,8 @@ func TestColourAndWidthChangeOnlyTheLook(t *testing.T) {
 }
 
 func TestCSVHasARowForEachMoveAndRuleSet(t *testing.T) {
-	rows, err := csv.NewReader(strings.NewReader(render(t, "csv", terminal.Style{}, reviewed.WithPGN(t, reviewed.Club, "lichess", german)))).ReadAll()
+	rows, err := csv.NewReader(strings.NewReader(render(t, "csv", terminal.Style{},
+		reviewed.WithPGN(t, reviewed.Club, "lichess", german)))).ReadAll()
 	require.NoError(t, err)
 	require.Len(t, rows, 1+2*(7+4))
 	blunder := map[string]string{}
@@ -46,7 +47,8 @@ func TestCSVHasARowForEachMoveAndRuleSet(t *testing.T) {
 		blunder[column] = rows[6][i]
 	}
 	assert.Subset(t, blunder, map[string]string{
-		"game": "1", "rules": "lichess", "ply": "6", "side": "black", "player": "Ben", "clock": "9.5", "san": "Nf6", "grade": "blunder", "cp": "", "mate": "1",
+		"game": "1", "rules": "lichess", "ply": "6", "side": "black", "player": "Ben", "clock": "9.5", "san": "Nf6", "grade": "blunder",
+		"cp": "", "mate": "1",
 	})
 	assert.Equal(t, "3", rows[len(rows)-1][0], "the damaged game keeps its number")
 }

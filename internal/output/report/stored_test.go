@@ -63,7 +63,8 @@ func everyOutput(t *testing.T, games []*kibitz.Record) map[string]string {
 	}
 	for name, start := range map[string]func(io.Writer, bool) report.Report{
 		"stats": func(w io.Writer, asJSON bool) report.Report {
-			return weaknesses.NewReport(w, style, map[bool]string{false: "text", true: "json"}[asJSON], stats.NewPlayers(0, everyone), stats.NewPlayers(1, everyone))
+			return weaknesses.NewReport(w, style, map[bool]string{false: "text", true: "json"}[asJSON], stats.NewPlayers(0, everyone),
+				stats.NewPlayers(1, everyone))
 		},
 		"diff": func(w io.Writer, asJSON bool) report.Report {
 			return compare.ReportDiff(w, style, asJSON, &compare.Diff{Names: []string{"first", "second"}})
@@ -108,7 +109,8 @@ func TestEveryOutputIsTheSameFromAStoredRecord(t *testing.T) {
 		assertSameOnceStored(t, reviewed.WithPGN(t, reviewed.Club, german, "lobbychess"))
 	})
 	t.Run("few moves or none", func(t *testing.T) {
-		const games = "[White \"M\xfcller\"]\n\n*\n\n[FEN \"7k/8/8/8/8/8/8/KQ6 b - - 0 40\"]\n\n40... Kg8 {[%eval #5]} *\n\n[Variant \"Atomic\"]\n\n1. e4 *"
+		const games = "[White \"M\xfcller\"]\n\n*\n\n[FEN \"7k/8/8/8/8/8/8/KQ6 b - - 0 40\"]\n\n40... Kg8 {[%eval #5]} *\n\n[Variant " +
+			"\"Atomic\"]\n\n1. e4 *"
 		assertSameOnceStored(t, reviewed.WithPGN(t, games, "kibitz", "lichess"))
 	})
 	odd, err := filepath.Glob(filepath.Join(testenv.Root(), "internal/dev/acceptance/testdata", "*.pgn"))

@@ -98,7 +98,9 @@ func keepDigest(ctx context.Context, tx *sql.Tx, judge Judge, d stats.Digest) er
 
 // Digests returns what a judge made of the sides that include accepts in some games, in their
 // order and without scenes. Games that it has not judged are left out.
-func (l *Library) Digests(ctx context.Context, judge Judge, games []Entry, include func(tags map[string]string, side string) bool) ([]stats.Digest, error) {
+func (l *Library) Digests(
+	ctx context.Context, judge Judge, games []Entry, include func(tags map[string]string, side string) bool,
+) ([]stats.Digest, error) {
 	var wanted []string
 	for _, game := range games {
 		for _, side := range []string{"White", "Black"} {
@@ -133,7 +135,8 @@ func (l *Library) Digests(ctx context.Context, judge Judge, games []Entry, inclu
 // Scene shows a move of a game that a judge has judged, or is nil.
 func (l *Library) Scene(ctx context.Context, judge Judge, game, ply int) (scene *stats.Scene, err error) {
 	texts, err := collect(ctx, l.db, column[[]byte], `SELECT scenes FROM digests
-		WHERE game = :game AND judge = (SELECT judge FROM digests d WHERE d.game = :game AND `+accepted+`)`, judge.with(sql.Named("game", game))...)
+		WHERE game = :game AND judge = (SELECT judge FROM digests d WHERE d.game = :game AND `+accepted+`)`,
+		judge.with(sql.Named("game", game))...)
 	scenes := map[int]*stats.Scene{}
 	for i := 0; err == nil && i < len(texts); i++ {
 		err = json.Unmarshal(texts[i], &scenes)
@@ -143,7 +146,9 @@ func (l *Library) Scene(ctx context.Context, judge Judge, game, ply int) (scene 
 
 // Sums adds up the sides that a filter wants of some games that a judge has judged by some rules.
 // Where the user has several names, they count as one player.
-func (l *Library) Sums(ctx context.Context, judge Judge, rules *record.Review, games []Entry, filter selection.Filter) (*stats.Players, error) {
+func (l *Library) Sums(
+	ctx context.Context, judge Judge, rules *record.Review, games []Entry, filter selection.Filter,
+) (*stats.Players, error) {
 	digests, err := l.Digests(ctx, judge, games, filter.HasSide)
 	players := stats.NewPlayers(0, filter.HasSide)
 	players.Scene = func(game, ply int) *stats.Scene {

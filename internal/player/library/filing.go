@@ -158,7 +158,8 @@ func (f *filing) addTo(ctx context.Context, id int, intake *Intake) error {
 	}
 	o := occasionOf(entry)
 	// The digests go, since the copy may bring clocks or scores.
-	_, err = f.tx.ExecContext(ctx, `UPDATE games SET play = ?2, day = ?3, open = ?4, header = ?5 WHERE id = ?1; DELETE FROM digests WHERE game = ?1`,
+	_, err = f.tx.ExecContext(ctx,
+		`UPDATE games SET play = ?2, day = ?3, open = ?4, header = ?5 WHERE id = ?1; DELETE FROM digests WHERE game = ?1`,
 		id, playOf(merged), o.day, o.isOpen(), string(header))
 	if err != nil {
 		return err

@@ -27,7 +27,8 @@ type Entry struct {
 func entryOf(game *pgn.Game) Entry {
 	line := game.MainLine()
 	return Entry{
-		Tags: game.TagMap(), Result: game.Result, Plies: len(line.Moves), Opening: predicates.LastOpening(line).Name, Control: game.Control().String(),
+		Tags: game.TagMap(), Result: game.Result, Plies: len(line.Moves), Opening: predicates.LastOpening(line).Name,
+		Control: game.Control().String(),
 	}
 }
 

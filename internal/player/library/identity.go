@@ -84,7 +84,8 @@ func isEqual(a, b string) bool { return a == b }
 // board and an event its year.
 func isPartOf(a, b string) bool {
 	words := func(s string) string {
-		return " " + strings.Join(strings.FieldsFunc(s, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), " ") + " "
+		return " " + strings.Join(strings.FieldsFunc(s, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }),
+			" ") + " "
 	}
 	return strings.HasPrefix(words(a), words(b)) || strings.HasPrefix(words(b), words(a))
 }

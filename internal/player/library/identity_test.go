@@ -20,25 +20,44 @@ func TestWhichCopiesAreOneGame(t *testing.T) {
 		ids    []int
 	}{
 		"bare moves join the only game that has them": {
-			[]string{anaBen + scholar + "1-0", scholar + "{a long comment} 1-0", `[White "Cy"] [Black "Dee"] ` + scholar + "1-0"}, []int{1, 1, 2}},
+			[]string{anaBen + scholar + "1-0", scholar + "{a long comment} 1-0", `[White "Cy"] [Black "Dee"] ` + scholar + "1-0"},
+			[]int{1, 1, 2}},
 		"and stay apart if two have": {
-			[]string{anaBen + scholar + "1-0", `[White "Cy"] [Black "Dee"] ` + scholar + "1-0", scholar + "1-0", anaBen + `[Round "1"] ` + scholar + "1-0"},
+			[]string{anaBen + scholar + "1-0", `[White "Cy"] [Black "Dee"] ` + scholar + "1-0", scholar + "1-0", anaBen + `[Round "1"] ` +
+				scholar + "1-0"},
 			[]int{1, 2, 3, 1}},
-		"another result":         {[]string{anaBen + scholar + "1-0", anaBen + scholar + "0-1", scholar + "1/2-1/2"}, []int{1, 2, 3}},
-		"a corrected result":     {[]string{atClub + scholar + "1-0", atClub + scholar + "0-1"}, []int{1, 1}},
-		"another speed":          {[]string{atClub + `[TimeControl "60"] ` + scholar + "1-0", atClub + `[TimeControl "5400+30"] ` + scholar + "1-0"}, []int{1, 2}},
-		"another event":          {[]string{anaBen + `[Event "Club"] ` + scholar + "1-0", anaBen + `[Event "Cup"] ` + scholar + "1-0"}, []int{1, 2}},
-		"another day or year":    {[]string{atClub + scholar + "1-0", `[Date "2025.02.01"] ` + scholar + "1-0", `[Date "2024.??.??"] ` + scholar + "1-0"}, []int{1, 2, 3}},
-		"a date in another form": {[]string{atClub + scholar + "1-0", `[Date "31.01.2025"] ` + scholar + "1-0", `[Date "2025.??.??"] ` + scholar + "1-0"}, []int{1, 1, 1}},
-		"another round":          {[]string{atClub + scholar + "1-0", `[Round "2.7"] ` + scholar + "1-0", `[Round "21"] ` + scholar + "1-0"}, []int{1, 1, 2}},
-		"another FIDE id":        {[]string{anaBen + `[WhiteFideId "1"] ` + scholar + "1-0", anaBen + `[WhiteFideId "2"] ` + scholar + "1-0"}, []int{1, 2}},
-		"other moves":            {[]string{atClub + scholar + "1-0", atClub + "1. e4 c5 1-0"}, []int{1, 2}},
-		"unfinished first":       {[]string{atClub + "1. e4 e5 *", atClub + "1. e4 e5 2. Bc4 *", atClub + scholar + "1-0"}, []int{1, 1, 1}},
-		"unfinished last":        {[]string{atClub + scholar + "1-0", atClub + "1. e4 e5 *"}, []int{1, 1}},
-		"finished and shorter":   {[]string{atClub + scholar + "1-0", atClub + "1. e4 e5 1-0"}, []int{1, 2}},
-		"an opening is not each game that starts so": {[]string{anaBen + scholar + "1-0", "1. e4 e5 *", anaBen + "1. e4 *"}, []int{1, 2, 3}},
+		"another result":     {[]string{anaBen + scholar + "1-0", anaBen + scholar + "0-1", scholar + "1/2-1/2"}, []int{1, 2, 3}},
+		"a corrected result": {[]string{atClub + scholar + "1-0", atClub + scholar + "0-1"}, []int{1, 1}},
+		"another speed": {
+			[]string{atClub + `[TimeControl "60"] ` + scholar + "1-0", atClub + `[TimeControl "5400+30"] ` + scholar + "1-0"}, []int{1, 2},
+		},
+		"another event": {
+			[]string{anaBen + `[Event "Club"] ` + scholar + "1-0", anaBen + `[Event "Cup"] ` + scholar + "1-0"}, []int{1, 2},
+		},
+		"another day or year": {
+			[]string{atClub + scholar + "1-0", `[Date "2025.02.01"] ` + scholar + "1-0", `[Date "2024.??.??"] ` + scholar + "1-0"},
+			[]int{1, 2, 3},
+		},
+		"a date in another form": {
+			[]string{atClub + scholar + "1-0", `[Date "31.01.2025"] ` + scholar + "1-0", `[Date "2025.??.??"] ` + scholar + "1-0"},
+			[]int{1, 1, 1},
+		},
+		"another round": {
+			[]string{atClub + scholar + "1-0", `[Round "2.7"] ` + scholar + "1-0", `[Round "21"] ` + scholar + "1-0"}, []int{1, 1, 2},
+		},
+		"another FIDE id": {
+			[]string{anaBen + `[WhiteFideId "1"] ` + scholar + "1-0", anaBen + `[WhiteFideId "2"] ` + scholar + "1-0"}, []int{1, 2},
+		},
+		"other moves":          {[]string{atClub + scholar + "1-0", atClub + "1. e4 c5 1-0"}, []int{1, 2}},
+		"unfinished first":     {[]string{atClub + "1. e4 e5 *", atClub + "1. e4 e5 2. Bc4 *", atClub + scholar + "1-0"}, []int{1, 1, 1}},
+		"unfinished last":      {[]string{atClub + scholar + "1-0", atClub + "1. e4 e5 *"}, []int{1, 1}},
+		"finished and shorter": {[]string{atClub + scholar + "1-0", atClub + "1. e4 e5 1-0"}, []int{1, 2}},
+		"an opening is not each game that starts so": {
+			[]string{anaBen + scholar + "1-0", "1. e4 e5 *", anaBen + "1. e4 *"}, []int{1, 2, 3},
+		},
 		"the link decides": {[]string{
-			anaBen + `[Site "https://lichess.org/aaaaaaaa"] ` + scholar + "1-0", anaBen + `[Site "https://lichess.org/bbbbbbbb"] ` + scholar + "1-0",
+			anaBen + `[Site "https://lichess.org/aaaaaaaa"] ` + scholar + "1-0",
+			anaBen + `[Site "https://lichess.org/bbbbbbbb"] ` + scholar + "1-0",
 			`[White "Silva, A"] [Site "https://lichess.org/aaaaaaaa"] ` + scholar + "0-1",
 		}, []int{1, 2, 1}},
 	} {
@@ -55,7 +74,8 @@ func TestWhatAnyCopyKnowsStaysKnown(t *testing.T) {
 	add(t, l, `[White "Silva, Ana"] [Black "Ben"] [Date "2025.01.31"] [Result "1-0"]
 		1. e4 {[%clk 0:03:00] Best by test.} (1. d4) (1. c4) e5 $2 {[%eval 0.3]} 2. Nf3 1-0`)
 	add(t, l, "1. e4 {A long comment.} (1. d4 d5) e5 {[%eval 0.5]} 2. Nf3 *")
-	intake := add(t, l, `[White "A. Silva"] [Black "Ben"] [Date "2025.01.31"] [Event "Club"] [Result "*"] {Adjourned.} 1. e4 {Best by test.} *`)
+	intake := add(t, l,
+		`[White "A. Silva"] [Black "Ben"] [Date "2025.01.31"] [Event "Club"] [Result "*"] {Adjourned.} 1. e4 {Best by test.} *`)
 	assert.Equal(t, Intake{Known: 1, Changed: 1, IDs: []int{1}}, intake)
 	assert.Equal(t, `[White "Silva, Ana"] [Black "Ben"] [Date "2025.01.31"] [Event "Club"] [Result "1-0"] {Adjourned.} `+
 		`1. e4 {A long comment.} {[%clk 0:03:00] Best by test.} (1. d4) (1. c4) 1... e5 $2 {[%eval 0.3]} 2. Nf3 1-0`, strings.Join(strings.Fields(textOf(t, l)), " "))

@@ -143,7 +143,9 @@ func (l *Library) fault(err error) error {
 }
 
 // collect runs a query, and reads each of its rows.
-func collect[T any](ctx context.Context, db sqlfile.Querier, read func(*sql.Rows) (T, error), query string, args ...any) (all []T, err error) {
+func collect[T any](
+	ctx context.Context, db sqlfile.Querier, read func(*sql.Rows) (T, error), query string, args ...any,
+) (all []T, err error) {
 	rows, err := db.QueryContext(ctx, query, args...)
 	if err != nil {
 		return nil, err

@@ -24,7 +24,9 @@ type Listed struct {
 // Listed returns the game as a list shows it.
 func (e Entry) Listed() Listed {
 	g := record.Game{Tags: e.Tags}
-	return Listed{record.Format, g.Player("White", nil), g.Player("Black", nil), g.Known("Date"), header.ParseTimeControl(e.Control).Speed(), e}
+	return Listed{
+		record.Format, g.Player("White", nil), g.Player("Black", nil), g.Known("Date"), header.ParseTimeControl(e.Control).Speed(), e,
+	}
 }
 
 // WriteList writes a line for each of some games.
@@ -40,7 +42,8 @@ func WriteList(w io.Writer, style terminal.Style, asJSON bool, games []Entry) er
 			p.Err = asjson.Line(w, e)
 		} else {
 			p.Line("%s  %s  %s  %s  %s  %s  %s",
-				p.Dim(strconv.Itoa(e.ID)).Right(5), cell(e.Date, 10), name(e.White), name(e.Black), cell(e.Result, 7), cell(e.Speed, 9), p.Dim(e.Opening))
+				p.Dim(strconv.Itoa(e.ID)).
+					Right(5), cell(e.Date, 10), name(e.White), name(e.Black), cell(e.Result, 7), cell(e.Speed, 9), p.Dim(e.Opening))
 		}
 	}
 	return p.Err

@@ -40,7 +40,10 @@ func (l *Library) without(ctx context.Context, games []Entry, query string, args
 func (l *Library) Inputs(ctx context.Context, games []Entry) []kibitz.Input {
 	inputs := make([]kibitz.Input, len(games))
 	for i, game := range games {
-		inputs[i] = kibitz.Input{Name: fmt.Sprint("the library's game ", game.ID), Index: game.ID, Reader: &gameReader{text: func() (Copy, error) { return l.Text(ctx, game.ID) }}}
+		inputs[i] = kibitz.Input{
+			Name: fmt.Sprint("the library's game ", game.ID), Index: game.ID,
+			Reader: &gameReader{text: func() (Copy, error) { return l.Text(ctx, game.ID) }},
+		}
 	}
 	return inputs
 }

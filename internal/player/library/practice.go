@@ -18,7 +18,8 @@ func (l *Library) KeepPuzzles(ctx context.Context, puzzles []puzzle.Puzzle) erro
 			if err != nil {
 				return err
 			}
-			const earlier = `SELECT id FROM puzzles WHERE id != ?1 AND puzzle ->> 'fen' = ?2 ->> 'fen' AND puzzle ->> '$.moves[0]' = ?2 ->> '$.moves[0]'`
+			const earlier = `SELECT id FROM puzzles
+				WHERE id != ?1 AND puzzle ->> 'fen' = ?2 ->> 'fen' AND puzzle ->> '$.moves[0]' = ?2 ->> '$.moves[0]'`
 			_, err = tx.ExecContext(ctx, `INSERT INTO puzzles VALUES (?1, ?2) ON CONFLICT DO UPDATE SET puzzle = ?2;
 				UPDATE attempts SET puzzle = ?1 WHERE puzzle IN (`+earlier+`);
 				DELETE FROM puzzles WHERE id IN (`+earlier+`)`, p.ID, string(written))

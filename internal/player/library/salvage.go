@@ -119,10 +119,12 @@ func (s *salvaging) noteLoss(ctx context.Context, id, saved int) {
 		return
 	}
 	name := fmt.Sprint("game ", id)
-	entries, err := collect(ctx, s.from, func(rows *sql.Rows) (Entry, error) { return scanEntry(rows) }, `SELECT id, header FROM games WHERE id = ?`, id)
+	entries, err := collect(ctx, s.from, func(rows *sql.Rows) (Entry, error) { return scanEntry(rows) },
+		`SELECT id, header FROM games WHERE id = ?`, id)
 	if len(entries) > 0 {
 		tags := entries[0].Tags
-		name += fmt.Sprintf(" (%s)", strings.TrimSpace(header.PlayerOf(tags, "White").Name+" – "+header.PlayerOf(tags, "Black").Name+" "+header.DayOf(tags)))
+		name += fmt.Sprintf(" (%s)",
+			strings.TrimSpace(header.PlayerOf(tags, "White").Name+" – "+header.PlayerOf(tags, "Black").Name+" "+header.DayOf(tags)))
 	} else if err == nil {
 		return // it was removed
 	}

@@ -36,7 +36,8 @@ func TestAllThatCanBeReadIsSalvagedAndTheRestNamed(t *testing.T) {
 		require.NoError(t, err, i)
 		ids := lists.Map(all(t, saved), func(e Entry) int { return e.ID })
 		for id := 1; id <= 40; id++ {
-			isNamed := slices.ContainsFunc(lost, func(name string) bool { return strings.HasPrefix(name+" ", fmt.Sprint("game ", id, " ")) })
+			isNamed := slices.ContainsFunc(lost,
+				func(name string) bool { return strings.HasPrefix(name+" ", fmt.Sprint("game ", id, " ")) })
 			assert.True(t, id == 7 || isNamed != slices.Contains(ids, id), "file %d, game %d: %v", i, id, lost)
 		}
 		if len(ids) < 39 && len(ids) >= 39-6 {

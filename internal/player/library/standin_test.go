@@ -29,7 +29,8 @@ func (g played) pgn(site string) string {
 	if g.end.IsZero() {
 		moves = "1. e4 e5 *"
 	}
-	return fmt.Sprintf("[Event \"Game\"]\n[Site \"https://%s%08d\"]\n[Result %q]\n%s[Variant %q]\n\n%s\n\n\n", site, g.id, moves[strings.LastIndex(moves, " ")+1:],
+	return fmt.Sprintf("[Event \"Game\"]\n[Site \"https://%s%08d\"]\n[Result %q]\n%s[Variant %q]\n\n%s\n\n\n", site, g.id,
+		moves[strings.LastIndex(moves, " ")+1:],
 		g.start.Format("[UTCDate \"2006.01.02\"]\n[UTCTime \"15:04:05\"]\n"), cmp.Or(g.variant, "Standard"), moves)
 }
 
@@ -78,7 +79,8 @@ func (s *standIn) lichess(w http.ResponseWriter, r *http.Request) {
 	left := number("max", math.MaxInt64)
 	for _, g := range slices.Backward(games) {
 		at := timeOf(g).UnixMilli()
-		if left > 0 && at >= number("since", 0) && at < number("until", math.MaxInt64) && (!g.end.IsZero() || r.FormValue("ongoing") == "true") {
+		if left > 0 && at >= number("since", 0) && at < number("until", math.MaxInt64) &&
+			(!g.end.IsZero() || r.FormValue("ongoing") == "true") {
 			reply.WriteString(g.pgn("lichess.org/"))
 			left--
 			s.sent++
@@ -116,7 +118,8 @@ func (s *standIn) month(w http.ResponseWriter, r *http.Request) {
 	var games []archived
 	for _, g := range s.games {
 		if g.end.Format("2006/01") == month && (s.staleFrom.IsZero() || g.end.Before(s.staleFrom)) {
-			games = append(games, archived{g.pgn("www.chess.com/game/live/"), "chess", g.end.Unix(), []byte(`{"white": 81.25, "black": 60}`)})
+			games = append(games,
+				archived{g.pgn("www.chess.com/game/live/"), "chess", g.end.Unix(), []byte(`{"white": 81.25, "black": 60}`)})
 		}
 	}
 	etag := fmt.Sprintf(`W/"%s-%d"`, month, len(games))

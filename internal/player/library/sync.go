@@ -26,7 +26,9 @@ type SyncQuery struct {
 // Sync keeps those of an account's finished games that it lacks, and takes the account for the user's
 // own. It notes what it has covered in the transaction that keeps the games, so one that is cut off goes
 // on where it stopped. Its notes say what was left out, also after an error.
-func (l *Library) Sync(ctx context.Context, client *sites.Client, q SyncQuery, intake *Intake, damaged func(error)) (notes []string, err error) {
+func (l *Library) Sync(
+	ctx context.Context, client *sites.Client, q SyncQuery, intake *Intake, damaged func(error),
+) (notes []string, err error) {
 	s := &syncing{
 		Library: l, client: client, user: q.User, account: q.Site + "/" + strings.ToLower(q.User), since: q.Since,
 		intake: intake, enough: math.MaxInt, damaged: damaged,

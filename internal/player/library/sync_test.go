@@ -95,7 +95,8 @@ func TestChessComIsAskedForTheMonthsThatCanChange(t *testing.T) {
 	assert.Equal(t, 13, a.sync(SyncQuery{}))
 	assert.Equal(t, []string{"chess.com: the site no longer has the games of 2025/02"}, a.notes)
 	assert.Equal(t, 0, a.sync(SyncQuery{}))
-	assert.Equal(t, []string{"/pub/player/ana/games/archives", "/pub/player/ana/games/2025/05", "/pub/player/ana/games/2025/04"}, a.requests)
+	assert.Equal(t, []string{"/pub/player/ana/games/archives", "/pub/player/ana/games/2025/05", "/pub/player/ana/games/2025/04"},
+		a.requests)
 	assert.Zero(t, a.sent)
 	assert.Contains(t, textOf(t, a.Library), "[WhiteAccuracy \"81.25\"]\n[BlackAccuracy \"60\"]\n\n1. e4")
 }

@@ -24,7 +24,8 @@ func TestHowAGameStands(t *testing.T) {
 		{"7k/8/8/8/8/8/8/KQ6 w - - 0 1", "Qg6", "black", "Stalemate.", "1. Qg6 1/2-1/2", 0},
 		{"", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1", "black", "", "Ng1 *", 22},
 		{"", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8", "white", "A draw: the position has stood three times.", "Ng8 1/2-1/2", 20},
-		{"7k/8/8/8/8/8/8/KQ6 w - - 99 80", "Qb2+", "black", "A draw: fifty moves have passed without a capture or a pawn move.", "Qb2+ 1/2-1/2", 2},
+		{"7k/8/8/8/8/8/8/KQ6 w - - 99 80", "Qb2+", "black", "A draw: fifty moves have passed without a capture or a pawn move.", "Qb2+ " +
+			"1/2-1/2", 2},
 		{"7k/8/8/8/8/8/1r6/KN6 w - - 0 1", "Kxb2", "black", "A draw: neither side can mate.", "Kxb2 1/2-1/2", 3},
 		{"7k/8/6K1/8/8/8/8/1Q6 w - - 99 80", "Qb8", "black", "Checkmate. White wins.", "Qb8# 1-0", 0},
 	} {

@@ -19,7 +19,9 @@ func candidatesAt(rating int) float64 { return 1.15 + float64(rating-800)/1400 }
 // RatedReply returns the move of a player with a rating on Lichess's scale, in a game that is not
 // over. It draws a few moves from the model of human moves, and plays the one that looks best.
 // random gives numbers from 0 up to 1.
-func RatedReply(ctx context.Context, evidence engine.Evidence, line predicates.Line, rating int, random func() float64) (predicates.Move, error) {
+func RatedReply(
+	ctx context.Context, evidence engine.Evidence, line predicates.Line, rating int, random func() float64,
+) (predicates.Move, error) {
 	likely := human.LikelyMoves(line, rating)
 	var candidates []predicates.Move
 	for range max(1, int(candidatesAt(min(rating, 2600))+random())) {

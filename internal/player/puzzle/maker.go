@@ -38,8 +38,9 @@ func NewMaker(reviewer *kibitz.Reviewer, options kibitz.Options) (m *Maker, err 
 		return e
 	}
 	return &Maker{
-		reviewer: reviewer, options: options, picks: map[Kind]*engine.Expression{Better: compile("findBetter"), Punish: compile("findPunishment")},
-		best: compile("line.top.steps[0].uci"), reply: compile("line.after.steps[0].uci"),
+		reviewer: reviewer, options: options,
+		picks: map[Kind]*engine.Expression{Better: compile("findBetter"), Punish: compile("findPunishment")},
+		best:  compile("line.top.steps[0].uci"), reply: compile("line.after.steps[0].uci"),
 		isClear: compile("isClearlyBest"), isInHand: compile("isInHand"), ends: compile("endsPuzzle"), rating: compile("puzzleRating"),
 	}, err
 }
@@ -74,7 +75,8 @@ func (m *Maker) From(ctx context.Context, game *kibitz.Game, sides ...string) ([
 			group.Go(func() error {
 				p, err := m.fromError(ctx, game.Game, moment.Ply)
 				if scene := digest.Scenes[moment.Ply]; p != nil {
-					p.Game, p.Ply, p.Cost, p.Causes = reviewed.Index, moment.Ply, moment.Cost, lists.Map(moment.Causes, func(c stats.Cause) string { return c.Label })
+					p.Game, p.Ply, p.Cost, p.Causes = reviewed.Index, moment.Ply, moment.Cost, lists.Map(moment.Causes,
+						func(c stats.Cause) string { return c.Label })
 					p.Title, p.Date, p.Played, p.Reason = scene.Title, scene.Date, scene.Move, scene.Reason
 					p.Link, p.Opening = header.LinkOf(reviewed.Tags), reviewed.Opening.Name
 				}

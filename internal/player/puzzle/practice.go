@@ -81,7 +81,8 @@ func Next(cards []Card, now time.Time) int {
 	}
 	next := -1
 	for i := range cards {
-		if c := &cards[i]; c.IsDue(now) && (next < 0 || cmp.Or(compare(c.WasFailed(), cards[next].WasFailed()), cmp.Compare(weight(c), weight(&cards[next]))) > 0) {
+		if c := &cards[i]; c.IsDue(now) &&
+			(next < 0 || cmp.Or(compare(c.WasFailed(), cards[next].WasFailed()), cmp.Compare(weight(c), weight(&cards[next]))) > 0) {
 			next = i
 		}
 	}

@@ -60,7 +60,8 @@ func (p *Puzzle) Line() (predicates.Line, error) { return predicates.ParseLine(p
 func describe(past, solution predicates.Line) Puzzle {
 	last := len(past.Moves) - 1
 	whole := predicates.Line{Start: past.First(last).End(), Moves: slices.Concat(past.Moves[last:], solution.Moves)}
-	p := Puzzle{Format: record.Format, FEN: whole.Start.FEN(), Moves: lists.Map(whole.Moves, predicates.Move.String), Solution: solution.SAN(), Tactics: []string{}}
+	p := Puzzle{Format: record.Format, FEN: whole.Start.FEN(), Moves: lists.Map(whole.Moves,
+		predicates.Move.String), Solution: solution.SAN(), Tactics: []string{}}
 	digest := sha256.Sum256(fmt.Append(nil, strings.Fields(p.FEN)[:4], p.Moves))
 	p.ID = new(big.Int).SetBytes(digest[:]).Text(62)[1:9]
 

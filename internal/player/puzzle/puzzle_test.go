@@ -20,7 +20,9 @@ func made(t *testing.T, rules, side, fen string, moves ...string) []puzzle.Puzzl
 	t.Helper()
 	set, err := ruleset.Loader.LoadUsing(puzzle.Pack, rules)
 	require.NoError(t, err)
-	reviewer, options := kibitz.New(kibitz.Config{Engine: testenv.Program(t, "stockfish"), Cache: ":memory:", Jobs: 1}), kibitz.Options{Depth: 9, Rules: []*engine.Rules{set}}
+	reviewer, options := kibitz.New(kibitz.Config{Engine: testenv.Program(t, "stockfish"), Cache: ":memory:", Jobs: 1}), kibitz.Options{
+		Depth: 9, Rules: []*engine.Rules{set},
+	}
 	defer reviewer.Close()
 	game, err := kibitz.NewGame(fen, moves...)
 	require.NoError(t, err)
@@ -60,7 +62,8 @@ func TestTwoWaysToWinMakeNoPuzzle(t *testing.T) {
 
 func TestARuleFilePicksThem(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "mates.yaml")
-	require.NoError(t, os.WriteFile(path, []byte("extends: kibitz\nuse: puzzles\nlet:\n  findBetter: {amend: true, when: score.before.mating}\n"), 0o600))
+	require.NoError(t,
+		os.WriteFile(path, []byte("extends: kibitz\nuse: puzzles\nlet:\n  findBetter: {amend: true, when: score.before.mating}\n"), 0o600))
 	assert.Empty(t, made(t, path, "White", forkable, "h6", "g3"))
 }
 

@@ -74,7 +74,9 @@ func (s *Solving) Hints() []Hint {
 	}
 	from, to := move.From.String(), move.To.String()
 	return append(hints,
-		Hint{Text: fmt.Sprintf("Move the %s on %s.", predicates.Name(board.At(move.From).Type), from), Marks: []engine.Mark{{Color: "green", Square: from}}},
+		Hint{Text: fmt.Sprintf("Move the %s on %s.", predicates.Name(board.At(move.From).Type), from), Marks: []engine.Mark{
+			{Color: "green", Square: from},
+		}},
 		Hint{Text: "Play " + predicates.Numbered(board, move) + ".", Arrows: []engine.Arrow{{Color: "green", From: from, To: to}}},
 	)
 }

@@ -98,8 +98,9 @@ func writeChapter(w io.Writer, p *Puzzle) error {
 	}
 	game := pgn.FromLine(solution)
 	if err := game.SetHeader(map[string]string{
-		"Event": p.Origin(), "ChapterName": p.Origin() + ", " + opener.Numbered(), "ChapterMode": "gamebook", "Orientation": strings.ToLower(solution.Start.Turn().Name()),
-		"PuzzleId": p.ID, "PuzzleRating": strconv.Itoa(p.Rating), "Themes": strings.Join(p.Themes, " "),
+		"Event": p.Origin(), "ChapterName": p.Origin() + ", " + opener.Numbered(), "ChapterMode": "gamebook",
+		"Orientation": strings.ToLower(solution.Start.Turn().Name()),
+		"PuzzleId":    p.ID, "PuzzleRating": strconv.Itoa(p.Rating), "Themes": strings.Join(p.Themes, " "),
 	}, "*"); err != nil {
 		return err
 	}

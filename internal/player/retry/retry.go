@@ -91,7 +91,8 @@ func (s *setting) prepare(ctx context.Context) error {
 func (s *setting) tryStrongest(ctx context.Context) error {
 	for len(s.open) > 0 && len(s.Verdict.Retry.Tries) < strongest && !s.Verdict.Retry.RestAreBad {
 		best, err := s.evidence.Search(ctx, engine.Query{
-			Probe: engine.ProbeSecond, Board: s.played.Board, History: s.past().Repeatable(), Only: s.open, Depth: min(depth, s.played.Depth),
+			Probe: engine.ProbeSecond, Board: s.played.Board, History: s.past().Repeatable(), Only: s.open,
+			Depth: min(depth, s.played.Depth),
 		})
 		if err != nil {
 			return err
@@ -139,7 +140,9 @@ func (s *setting) judge(ctx context.Context, move predicates.Move, after engine.
 	if err != nil {
 		return record.Try{}, err
 	}
-	try := record.Try{UCI: move.String(), Verdict: record.Verdict{Grade: v.Grade, IsError: v.IsError || v.Grade == "", Eval: v.Eval, Points: v.Points}}
+	try := record.Try{
+		UCI: move.String(), Verdict: record.Verdict{Grade: v.Grade, IsError: v.IsError || v.Grade == "", Eval: v.Eval, Points: v.Points},
+	}
 	try.Verdict.Reply = steps.Line(predicates.Line{Start: board.Play(move), Moves: after.Moves}.First(replyPlies))
 	if retry.RestAreBad { // its search was too shallow for a grade
 		try.Verdict.Grade, try.Verdict.IsError = "", true

@@ -35,7 +35,8 @@ func (f finder) findings(all []recurrence, divisions []Division) []Finding {
 	}
 	for _, r := range all {
 		if r.games > 0 && float64(r.games) >= f.Thresholds.FindingRecurrences && !r.isAlsoInGoodMoves(all) {
-			said := f.say("habit", "{deed}", f.deed(&r), "{times}", strconv.Itoa(r.count), "{games}", strconv.Itoa(f.player.Games), "{piece}", f.usualPiece(&r))
+			said := f.say("habit", "{deed}", f.deed(&r), "{times}", strconv.Itoa(r.count), "{games}", strconv.Itoa(f.player.Games),
+				"{piece}", f.usualPiece(&r))
 			findings = append(findings, Finding{said, r.label, r.tactic, r.count, r.cost, append([]Example{}, r.worst...)})
 		}
 	}

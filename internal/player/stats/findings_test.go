@@ -20,7 +20,10 @@ func summed(t *testing.T, games int, shape func(i int, d *stats.Digest)) stats.P
 	t.Helper()
 	players, rules := stats.NewPlayers(0, nil), reviewed.Rules(t, "kibitz").Record(engine.Review{})
 	for i := range games {
-		d := stats.Digest{Game: i + 1, Player: "Ana", Color: []string{"white", "black"}[i%2], Whole: stats.Tally{Moves: 40}, Date: fmt.Sprintf("2025-%02d-%02d", 1+i/20, 1+i%20)}
+		d := stats.Digest{
+			Game: i + 1, Player: "Ana", Color: []string{"white", "black"}[i%2], Whole: stats.Tally{Moves: 40},
+			Date: fmt.Sprintf("2025-%02d-%02d", 1+i/20, 1+i%20),
+		}
 		shape(i, &d)
 		players.AddDigest(&rules, &d)
 	}
@@ -37,19 +40,26 @@ func textsOf(p stats.Player) []string {
 
 func TestFindingsGoByWhatTheyCost(t *testing.T) {
 	p := summed(t, 10, func(i int, d *stats.Digest) {
-		d.Moments = []stats.Moment{errorBy(0.01, stats.Cause{Label: "loses-time"}), {Ply: 11, Found: []string{"pin"}, Motifs: []string{"pin"}}}
+		d.Moments = []stats.Moment{
+			errorBy(0.01, stats.Cause{Label: "loses-time"}), {Ply: 11, Found: []string{"pin"}, Motifs: []string{"pin"}},
+		}
 		if i < 4 {
-			d.Moments = append(d.Moments, errorBy(0.1*float64(i+1), stats.Cause{Label: "allows-tactic", Tactic: "fork", Piece: []string{"queen", "knight"}[min(i, 1)]}))
+			d.Moments = append(d.Moments, errorBy(0.1*float64(i+1),
+				stats.Cause{Label: "allows-tactic", Tactic: "fork", Piece: []string{"queen", "knight"}[min(i, 1)]}))
 		}
 		if i < 2 { // often, but in too few games
-			d.Moments = append(d.Moments, slices.Repeat([]stats.Moment{errorBy(0.9, stats.Cause{Label: "misses-tactic", Tactic: "fork", IsMissed: true})}, 3)...)
+			d.Moments = append(d.Moments,
+				slices.Repeat([]stats.Moment{errorBy(0.9, stats.Cause{Label: "misses-tactic", Tactic: "fork", IsMissed: true})}, 3)...)
 		}
 	})
-	assert.Equal(t, []string{"You allowed a fork 4 times in 10 games, 3 of them by a knight.", "You had a piece chased away 10 times in 10 games."}, textsOf(p))
+	assert.Equal(t, []string{
+		"You allowed a fork 4 times in 10 games, 3 of them by a knight.", "You had a piece chased away 10 times in 10 games.",
+	}, textsOf(p))
 	assert.InDelta(t, 1.0, p.Findings[0].Cost, 1e-9)
 	assert.Equal(t, []int{4, 3, 2}, lists.Map(p.Findings[0].Examples, func(e stats.Example) int { return e.Game }))
 	assert.Equal(t, map[string]int{"allows-tactic": 4, "misses-tactic": 6, "loses-time": 10}, p.Causes)
-	assert.Equal(t, []map[string]int{{"fork": 10}, {"fork": 4}, {"fork": 6}, {"pin": 10}}, []map[string]int{p.Tactics, p.TacticsAllowed, p.TacticsMissed, p.TacticsFound})
+	assert.Equal(t, []map[string]int{{"fork": 10}, {"fork": 4}, {"fork": 6}, {"pin": 10}},
+		[]map[string]int{p.Tactics, p.TacticsAllowed, p.TacticsMissed, p.TacticsFound})
 }
 
 func TestAUsersOwnMotifIsAHabitIfItGoesWithErrors(t *testing.T) {
@@ -89,10 +99,12 @@ func TestARealDifferenceIsFound(t *testing.T) {
 		d.Accuracy, d.Whole.Errors, d.Whole.Cost = new(60+float64(i)/2), 2+6*(i%2), 0.2+0.6*float64(i%2)
 		d.WasWon, d.WasLost, d.Score = i < 10, i >= 36, new(float64(i%3)/2)
 	})
-	assert.Equal(t, []string{"With the black pieces you erred on 20 moves in 100, against 5 otherwise: 160 errors in 20 games."}, textsOf(p))
+	assert.Equal(t, []string{"With the black pieces you erred on 20 moves in 100, against 5 otherwise: 160 errors in 20 games."},
+		textsOf(p))
 	require.NotNil(t, p.Trend)
 	assert.Equal(t, stats.Period{From: "2025-02-01", To: "2025-02-20", Games: 20, Accuracy: 74.75}, p.Trend.Later)
-	assert.Equal(t, []stats.Results{{Games: 10, Wins: 3, Draws: 3, Losses: 4}, {Games: 4, Wins: 1, Draws: 1, Losses: 2}}, []stats.Results{p.Won, p.Lost})
+	assert.Equal(t, []stats.Results{{Games: 10, Wins: 3, Draws: 3, Losses: 4}, {Games: 4, Wins: 1, Draws: 1, Losses: 2}},
+		[]stats.Results{p.Won, p.Lost})
 }
 
 func TestTheDigestOfARealGame(t *testing.T) {
@@ -101,7 +113,8 @@ func TestTheDigestOfARealGame(t *testing.T) {
 	black, white := stats.DigestOf(&game.Game, 0, "Black"), stats.DigestOf(&game.Game, 0, "White")
 	require.NotEmpty(t, black.Moments)
 	assert.Equal(t, stats.Cause{Label: "allows-tactic", Tactic: "fork", Piece: "knight"}, black.Moments[0].Causes[0])
-	assert.Contains(t, lists.Map(black.Parts, func(part stats.Tally) string { return part.Name }), "10 to 60 s", "30 seconds, with the increment")
+	assert.Contains(t, lists.Map(black.Parts, func(part stats.Tally) string { return part.Name }), "10 to 60 s",
+		"30 seconds, with the increment")
 	assert.Equal(t, []any{"bullet", 0.0}, []any{black.Speed, *black.Score})
 	assert.Equal(t, []string{"fork"}, white.Moments[0].Found)
 }

@@ -166,7 +166,10 @@ type Themes struct {
 }
 
 func (h *habits) themes() Themes {
-	t := Themes{map[string]int{}, map[string]int{}, map[string]int{}, map[string]int{}, map[string]int{}, map[string]int{}, map[string]float64{}, append([]Example{}, h.best...)}
+	t := Themes{
+		Causes: map[string]int{}, Tactics: map[string]int{}, TacticsAllowed: map[string]int{}, TacticsMissed: map[string]int{},
+		TacticsFound: map[string]int{}, Motifs: map[string]int{}, CauseCosts: map[string]float64{}, Best: append([]Example{}, h.best...),
+	}
 	for _, r := range h.all {
 		counts := [...]map[string]int{
 			causeHabit: t.Causes, motifHabit: t.Motifs, motifOfGoodMove: t.Motifs,

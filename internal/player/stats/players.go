@@ -70,7 +70,9 @@ func (s *Players) Add(g *record.Game) {
 
 // AddDigest takes one player's game. Of the review it reads no verdict.
 func (s *Players) AddDigest(by *record.Review, d *Digest) {
-	s.Rules = record.Review{Rules: by.Rules, Labels: by.Labels, Motifs: by.Motifs, Causes: by.Causes, Words: by.Words, Thresholds: by.Thresholds}
+	s.Rules = record.Review{
+		Rules: by.Rules, Labels: by.Labels, Motifs: by.Motifs, Causes: by.Causes, Words: by.Words, Thresholds: by.Thresholds,
+	}
 	place := s.Roster.Place(header.Player{Name: d.Player, FideID: d.FideID})
 	p := s.byPlace[place]
 	if p == nil {
@@ -159,12 +161,19 @@ func (s *Players) All() iter.Seq[Player] {
 
 func (s *Players) player(name string, p *player) Player {
 	whole := Player{
-		Format: record.Format, Player: name, Rules: s.Rules.Rules, Accuracy: meanAccuracy(p.games), Themes: p.habits.themes(), Outcomes: outcomesOf(p.games, &s.Rules.Thresholds),
-		Colors: Parts{}, Phases: Parts{}, Openings: Parts{}, Speeds: Parts{}, Clock: Parts{}, Spent: Parts{},
+		Format: record.Format, Player: name, Rules: s.Rules.Rules, Accuracy: meanAccuracy(p.games), Themes: p.habits.themes(),
+		Outcomes: outcomesOf(p.games, &s.Rules.Thresholds),
+		Colors:   Parts{}, Phases: Parts{}, Openings: Parts{}, Speeds: Parts{}, Clock: Parts{}, Spent: Parts{},
 	}
-	groups := [...]Parts{byPhase: whole.Phases, byOpening: whole.Openings, byClock: whole.Clock, bySpent: whole.Spent, byColor: whole.Colors, bySpeed: whole.Speeds}
+	groups := [...]Parts{
+		byPhase: whole.Phases, byOpening: whole.Openings, byClock: whole.Clock, bySpent: whole.Spent, byColor: whole.Colors,
+		bySpeed: whole.Speeds,
+	}
 	for at, t := range p.tallies {
-		sums := Sums{int(t.games), int(t.moves), Ratio(t.accuracySum, int(t.accuracies), 1), map[string]int{}, map[string]float64{}, int(t.errors), t.cost}
+		sums := Sums{
+			int(t.games), int(t.moves), Ratio(t.accuracySum, int(t.accuracies), 1), map[string]int{}, map[string]float64{}, int(t.errors),
+			t.cost,
+		}
 		for i, label := range s.Rules.Labels {
 			if n := p.counts[at*len(s.Rules.Labels)+i]; n > 0 {
 				sums.Counts[label.ID], sums.Rates[label.ID] = int(n), *Ratio(float64(n), sums.Moves, 100)

@@ -28,6 +28,7 @@ func TestPlayers(t *testing.T) {
 	assert.Equal(t, []string{"Bishop's Opening", "Barnes Opening"}, ben.Openings.ByMoves())
 	assert.Equal(t, 5, ben.Phases["opening"].Moves)
 
-	assert.ElementsMatch(t, []string{"under 10 s", "30 s to 1 min", "5 min or more"}, ben.Clock.ByMoves(), "a band starts at its lower bound")
+	assert.ElementsMatch(t, []string{"under 10 s", "30 s to 1 min", "5 min or more"}, ben.Clock.ByMoves(),
+		"a band starts at its lower bound")
 	assert.Equal(t, map[string]int{"blunder": 1}, ben.Clock["under 10 s"].Counts)
 }

@@ -91,12 +91,15 @@ func (v view) Chart() *trendChart {
 	}
 	chart := &trendChart{Title: v.Say("accuracyOverTime"), Low: 100, First: periods[0].From, Last: periods[len(periods)-1].To}
 	for _, p := range periods {
-		chart.Low, chart.High = min(chart.Low, step*math.Ceil(p.Accuracy/step-1)), max(chart.High, min(step*math.Floor(p.Accuracy/step+1), 100))
+		chart.Low, chart.High = min(chart.Low, step*math.Ceil(p.Accuracy/step-1)), max(chart.High,
+			min(step*math.Floor(p.Accuracy/step+1), 100))
 	}
 	var line []string
 	for i, p := range periods {
 		said := v.Say("period", "{accuracy}", v.Figure(&p.Accuracy, "%"), "{games}", strconv.Itoa(p.Games), "{from}", p.From, "{to}", p.To)
-		point := trendPoint{100 * (float64(i) + 0.5) / float64(len(periods)), 100 * (chart.High - p.Accuracy) / (chart.High - chart.Low), said}
+		point := trendPoint{
+			100 * (float64(i) + 0.5) / float64(len(periods)), 100 * (chart.High - p.Accuracy) / (chart.High - chart.Low), said,
+		}
 		chart.Points, line = append(chart.Points, point), append(line, fmt.Sprintf("%.1f,%.1f", point.X, point.Y))
 	}
 	chart.Line = strings.Join(line, " ")

@@ -100,7 +100,9 @@ func (r *playersReport) rates(p view) {
 	}
 	rows := [][]terminal.Styled{r.Heading(header...)}
 	row := func(name string, part stats.Sums) {
-		cells := []terminal.Styled{terminal.Plain(text.Clip(name, 32)), terminal.Count(part.Moves), terminal.Plain(p.Figure(part.Accuracy, "%"))}
+		cells := []terminal.Styled{
+			terminal.Plain(text.Clip(name, 32)), terminal.Count(part.Moves), terminal.Plain(p.Figure(part.Accuracy, "%")),
+		}
 		for _, label := range labels {
 			cells = append(cells, terminal.Plain(p.Figure(new(part.Rates[label.ID]), "")))
 		}

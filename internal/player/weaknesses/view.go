@@ -58,7 +58,8 @@ func viewOf(players *stats.Players, p *stats.Player) view {
 	causes := v.table("causesOfErrors", 1, "moves", "pointsLost")
 	for _, label := range stats.Commonest(p.Causes) {
 		cost := p.CauseCosts[label]
-		causes.Rows = append(causes.Rows, Row{players.NameOf(label), []string{strconv.Itoa(p.Causes[label]), v.Figure(&cost, "")}, []float64{cost}})
+		causes.Rows = append(causes.Rows,
+			Row{players.NameOf(label), []string{strconv.Itoa(p.Causes[label]), v.Figure(&cost, "")}, []float64{cost}})
 	}
 	slices.SortStableFunc(causes.Rows, func(a, b Row) int { return int(1e4 * (b.size() - a.size())) })
 	tacticName := func(name string) string { return v.Tactic(name, false) }

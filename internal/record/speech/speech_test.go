@@ -24,6 +24,8 @@ func TestWords(t *testing.T) {
 func TestAWordHasTwoFormsAndTakesUsersTextAsItIs(t *testing.T) {
 	var english speech.Words
 	assert.Equal(t, []string{"1 game", "2 games"}, []string{english.Count("gameCount", 1), english.Count("gameCount", 2)})
-	assert.Equal(t, []string{"x-ray", "an x-ray", "own"}, []string{english.Tactic("x-ray", false), english.Tactic("x-ray", true), english.Tactic("own", true)})
-	assert.Equal(t, "{after}|{x} went from level to worse.", english.Say("wentFrom", "{who}", "{after}|{x}", "{before}", "level", "{after}", "worse"))
+	assert.Equal(t, []string{"x-ray", "an x-ray", "own"},
+		[]string{english.Tactic("x-ray", false), english.Tactic("x-ray", true), english.Tactic("own", true)})
+	assert.Equal(t, "{after}|{x} went from level to worse.",
+		english.Say("wentFrom", "{who}", "{after}|{x}", "{before}", "level", "{after}", "worse"))
 }

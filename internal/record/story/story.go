@@ -133,7 +133,8 @@ func (t teller) turningPoint() int {
 		if standing, known := t.standing(loser, i); known && standing >= 0 {
 			break
 		}
-		if t.game.Moves[i].Side() == loser && t.isError(i) && t.cost(i) >= t.Thresholds.StoryCost && (turn < 0 || t.cost(i) > t.cost(turn)) {
+		if t.game.Moves[i].Side() == loser && t.isError(i) && t.cost(i) >= t.Thresholds.StoryCost &&
+			(turn < 0 || t.cost(i) > t.cost(turn)) {
 			turn = i
 		}
 	}

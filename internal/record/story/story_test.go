@@ -31,8 +31,10 @@ func TestAStoryIsToldFromTheReadersSide(t *testing.T) {
 		"You lost. The game turned at 4.d3??", "2 Your opponent went from level to losing.", "3 You went from winning to level.",
 		"5 You went from level to worse.", "7 You went from worse to losing.",
 	}, tell(t, "lichess", scores, "0-1", "White"))
-	assert.Equal(t, []string{"You won. The game turned at 4.d3??", "2 You went from level to losing."}, tell(t, "lichess", scores, "0-1", "Black")[:2])
-	assert.Equal(t, []string{"Black won. The game turned at 4.d3??", "2 Black went from level to losing."}, tell(t, "lichess", scores, "0-1", "")[:2])
+	assert.Equal(t, []string{"You won. The game turned at 4.d3??", "2 You went from level to losing."},
+		tell(t, "lichess", scores, "0-1", "Black")[:2])
+	assert.Equal(t, []string{"Black won. The game turned at 4.d3??", "2 Black went from level to losing."},
+		tell(t, "lichess", scores, "0-1", "")[:2])
 }
 
 func TestAStoryClaimsNoTurnThatTheScoresDoNotShow(t *testing.T) {
@@ -47,7 +49,8 @@ func TestAStoryKeepsToAFewMoments(t *testing.T) {
 	assert.Len(t, told, 5)
 
 	const praisesAll = "name: kind\nlabels: {fine: {tone: praise}}\ngrades: [{label: fine}]"
-	assert.Equal(t, []string{"2 You found a strong move.", "4 You found a strong move."}, tell(t, praisesAll, "0 0 0 0 0 0", "*", "Black")[1:])
+	assert.Equal(t, []string{"2 You found a strong move.", "4 You found a strong move."},
+		tell(t, praisesAll, "0 0 0 0 0 0", "*", "Black")[1:])
 	assert.Equal(t, "6 You found a strong move.", tell(t, praisesAll, "0 0 0 0 0 0 -5", "*", "Black")[2], "it was not answered")
 }
 

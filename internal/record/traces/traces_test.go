@@ -12,7 +12,9 @@ import (
 )
 
 func rule(id, ply string) *traces.Rule {
-	early := traces.Value{Name: "early", Value: "false", From: []traces.Value{{Name: "ply", Value: ply, From: []traces.Value{{Name: "deep", Value: "1"}}}}}
+	early := traces.Value{
+		Name: "early", Value: "false", From: []traces.Value{{Name: "ply", Value: ply, From: []traces.Value{{Name: "deep", Value: "1"}}}},
+	}
 	return &traces.Rule{Section: traces.SectionBadges, ID: id, Label: "wow", Result: traces.ResultFalse, Conditions: []traces.Condition{
 		{Text: "true", Result: traces.ResultTrue, Values: []traces.Value{}},
 		{Text: "early", Result: traces.ResultFalse, Values: []traces.Value{early}},

@@ -94,7 +94,8 @@ func (f *forgivingCache) close() {
 		f.retryAt = time.Time{}
 		f.save(context.Background())
 		if len(f.unsaved) > 0 && time.Now().After(deadline) {
-			f.fail(fmt.Errorf("another process keeps the cache %s locked, so it lacks %s of this run", f.path, text.Count(len(f.unsaved), "search")))
+			f.fail(fmt.Errorf("another process keeps the cache %s locked, so it lacks %s of this run", f.path,
+				text.Count(len(f.unsaved), "search")))
 		}
 	}
 	if f.cache != nil {
@@ -127,7 +128,8 @@ func (f *forgivingCache) identity(ctx context.Context, stamp string) (id identit
 	if stamp == "" || !f.open() {
 		return id, false
 	}
-	err := f.cache.db.QueryRowContext(context.WithoutCancel(ctx), `SELECT name, settings FROM programs WHERE stamp = ?`, stamp).Scan(&id.name, &id.settings)
+	err := f.cache.db.QueryRowContext(context.WithoutCancel(ctx), `SELECT name, settings FROM programs WHERE stamp = ?`, stamp).
+		Scan(&id.name, &id.settings)
 	return id, f.succeeds(err)
 }
 

@@ -15,7 +15,8 @@ import (
 )
 
 // optionFiles are the files and folders that options name, such as tablebases and networks.
-// What they hold changes a search's answer, though the options stay the same.
+// What they hold changes a search's answer, though the options stay the same. Without
+// this, a cache that was filled before tablebases were added to their folder would go on giving its old scores.
 type optionFiles struct {
 	paths []string
 

@@ -67,7 +67,9 @@ func TestAddedTablebasesBringBackNoStaleScore(t *testing.T) {
 	line, err := predicates.ParseLine("8/8/8/4k3/8/8/8/R3K3 w - - 0 1")
 	require.NoError(t, err)
 	open := func(command string) *Analyst {
-		analyst, err := New(Config{Command: command, Options: []string{"SyzygyPath=" + tables}, Jobs: 1, Cache: cache, Warn: func(err error) { t.Error(err) }})
+		analyst, err := New(Config{
+			Command: command, Options: []string{"SyzygyPath=" + tables}, Jobs: 1, Cache: cache, Warn: func(err error) { t.Error(err) },
+		})
 		require.NoError(t, err)
 		t.Cleanup(analyst.Close)
 		return analyst

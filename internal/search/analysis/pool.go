@@ -53,7 +53,9 @@ type identity struct {
 }
 
 // repeatable are the options that make a search depend on its question alone.
-var repeatable = []uci.Option{{Name: "Threads", Value: "1"}, {Name: "Hash", Value: "16"}, {Name: "MultiPV", Value: "1"}, {Name: "OwnBook", Value: "false"}}
+var repeatable = []uci.Option{
+	{Name: "Threads", Value: "1"}, {Name: "Hash", Value: "16"}, {Name: "MultiPV", Value: "1"}, {Name: "OwnBook", Value: "false"},
+}
 
 func newPool(command []string, options []uci.Option, config Config) *pool {
 	// Any chess engine can say its name at once, but a network or tablebases take time to load.

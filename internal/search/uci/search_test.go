@@ -35,7 +35,8 @@ func TestAStoppedSearchGivesWhatItHasFound(t *testing.T) {
 
 func TestAChessEngineThatIgnoresStopFails(t *testing.T) {
 	const short = time.Millisecond
-	_, err := standIn(t, ":", ":").Search(t.Context(), Request{}, Patience{Silence: short, Total: time.Minute, Grace: short, Loading: time.Minute})
+	_, err := standIn(t, ":", ":").
+		Search(t.Context(), Request{}, Patience{Silence: short, Total: time.Minute, Grace: short, Loading: time.Minute})
 	assert.EqualError(t, err, "it was silent for 1ms, and did not obey stop")
 }
 
@@ -43,7 +44,8 @@ func TestAnAnswerPastTheNodeBoundDoesNotDependOnWhenStopArrives(t *testing.T) {
 	e := standIn(t, `echo info depth 1 score cp 0 nodes 2000 pv a2a3; echo info depth 2 score cp $games nodes 3000 pv d2d4`,
 		`echo info depth 3 score cp 99 nodes 9000 pv e2e4; echo bestmove e2e4`)
 	for games := 1; games <= 2; games++ {
-		result, err := e.Search(t.Context(), Request{Depth: 20, Nodes: 1000, KeepHash: games > 1}, Patience{Silence: time.Minute, Total: time.Minute})
+		result, err := e.Search(t.Context(), Request{Depth: 20, Nodes: 1000, KeepHash: games > 1},
+			Patience{Silence: time.Minute, Total: time.Minute})
 		require.NoError(t, err)
 		assert.False(t, result.Stopped)
 		assert.EqualValues(t, 3000, result.Nodes)

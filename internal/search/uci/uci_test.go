@@ -31,7 +31,9 @@ bestmove d2d4`
 func TestTheLastCompleteExactLinesCount(t *testing.T) {
 	result, err := hear(cutShort)
 	require.NoError(t, err)
-	assert.Equal(t, Result{Lines: []Line{{1, 10, false, []string{"e2e4"}}, {1, -3, true, []string{"f2f3", "e7e5"}}}, BestMove: "d2d4", Nodes: 90}, result)
+	assert.Equal(t, Result{
+		Lines: []Line{{1, 10, false, []string{"e2e4"}}, {1, -3, true, []string{"f2f3", "e7e5"}}}, BestMove: "d2d4", Nodes: 90,
+	}, result)
 }
 
 func TestHalfAnAnswerIsNone(t *testing.T) {

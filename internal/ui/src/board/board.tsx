@@ -86,7 +86,8 @@ function Highlights({ position, facing, last, marks, hand, turn }: BoardProps): 
 }
 
 function Pieces({ position, facing, hand, turn }: BoardProps): ComponentChildren {
-  const byId = ([, a]: [string, Piece], [, b]: [string, Piece]): number => (a.id < b.id ? -1 : 1); // a piece that is reordered would not slide
+  // A piece that is reordered would not slide.
+  const byId = ([, a]: [string, Piece], [, b]: [string, Piece]): number => (a.id < b.id ? -1 : 1);
   return [...position].sort(byId).map(([square, { id, side, type }]) => {
     const drag = hand?.square === square ? hand.drag : undefined;
     const kind = `${pieceClass(side, type)}${side === turn?.side ? " movable" : ""}${drag ? " dragged" : ""}`;

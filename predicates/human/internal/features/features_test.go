@@ -20,7 +20,8 @@ func TestItsOwnBoardFollowsTheRules(t *testing.T) {
 			d.Describe(predicates.Line{Start: b}, 1500)
 			for _, m := range d.Moves {
 				after := b.Play(m.Move)
-				require.True(t, positionOf(after, b.Turn()) == m.result && after.IsCheckmate() == m.result.isMated(them), "%s in %s", m.Move, b.FEN())
+				require.True(t, positionOf(after, b.Turn()) == m.result && after.IsCheckmate() == m.result.isMated(them), "%s in %s",
+					m.Move, b.FEN())
 			}
 			b = b.Play(d.Moves[random.IntN(len(d.Moves))].Move)
 		}

@@ -142,7 +142,8 @@ func (d *Description) describeHanging(x *deed) {
 	ours, theirs, hung := &s.camps[us], &s.camps[them], before.camps[us].hanging
 	for left := theirs.hanging; left != 0; left &= left - 1 {
 		sq := first(left)
-		d.add(threatens, s.at(sq), amount(s.lossOn(sq)), flag(!has(before.camps[them].hanging, sq)), s.freedom(them, sq)*flag(!has(theirs.pinned, sq)))
+		d.add(threatens, s.at(sq), amount(s.lossOn(sq)), flag(!has(before.camps[them].hanging, sq)),
+			s.freedom(them, sq)*flag(!has(theirs.pinned, sq)))
 	}
 	for left := ours.hanging; left != 0; left &= left - 1 {
 		sq := first(left)
@@ -213,7 +214,8 @@ func (d *Description) describeSequel(x *deed) {
 	}
 	d.add(nearLast, fileGap(x.to, last.to), rankGap(x.to, last.to), distance(x.to, last.from))
 	if has(x.sees, last.to) {
-		d.add(answersLast, x.kind, before.at(last.to), flag(has(d.after.camps[us].twice, last.to))*flag(d.after.lossOn(last.to) == 0)+2*flag(d.after.lossOn(last.to) > 0))
+		d.add(answersLast, x.kind, before.at(last.to),
+			flag(has(d.after.camps[us].twice, last.to))*flag(d.after.lossOn(last.to) == 0)+2*flag(d.after.lossOn(last.to) > 0))
 	}
 	menaced := before.reachOf(them, last.to)
 	if parry := max(flag(menaced&before.sides[us]&x.sees != 0), 2*flag(has(menaced, x.from))); parry > 0 || has(menaced, x.to) {

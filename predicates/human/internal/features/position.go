@@ -28,7 +28,10 @@ const (
 
 var (
 	worth  = [...]int{pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 50, nothing: 0}
-	kindOf = [...]int{chess.NoPieceType: nothing, chess.King: king, chess.Queen: queen, chess.Rook: rook, chess.Bishop: bishop, chess.Knight: knight, chess.Pawn: pawn}
+	kindOf = [...]int{
+		chess.NoPieceType: nothing, chess.King: king, chess.Queen: queen, chess.Rook: rook, chess.Bishop: bishop, chess.Knight: knight,
+		chess.Pawn: pawn,
+	}
 )
 
 // A set has a bit for each square.

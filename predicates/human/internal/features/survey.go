@@ -61,7 +61,8 @@ func (s *survey) findAttacks(side int) {
 
 func (s *survey) findPins(side int) {
 	home, enemies := s.king(side), s.sides[side^1]
-	for pinners := enemies & (reach.Rook(home, enemies)&s.straight() | reach.Bishop(home, enemies)&s.diagonal()); pinners != 0; pinners &= pinners - 1 {
+	for pinners := enemies & (reach.Rook(home, enemies)&s.straight() | reach.Bishop(home,
+		enemies)&s.diagonal()); pinners != 0; pinners &= pinners - 1 {
 		if shield := reach.Between(home, first(pinners)) & s.sides[side]; count(shield) == 1 {
 			s.camps[side].pinned |= shield
 		}

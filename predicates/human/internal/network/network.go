@@ -45,7 +45,8 @@ func (p *packed) unpack(into *[Wide]int32) {
 		second := (word - int64(int16(word))) >> 16
 		third := (second - int64(int16(second))) >> 16
 		fourth := (third - int64(int16(third))) >> 16
-		into[4*i], into[4*i+1], into[4*i+2], into[4*i+3] = int32(int16(word)), int32(int16(second)), int32(int16(third)), int32(int16(fourth))
+		into[4*i], into[4*i+1], into[4*i+2], into[4*i+
+			3] = int32(int16(word)), int32(int16(second)), int32(int16(third)), int32(int16(fourth))
 	}
 }
 

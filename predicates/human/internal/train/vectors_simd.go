@@ -18,7 +18,8 @@ func all(x float32) archsimd.Float32x8 { return archsimd.BroadcastFloat32x8(x) }
 func gather(sum *wide, table []wide, rows []features.Row) {
 	for at := 0; at <= len(sum)-64; at += 64 {
 		s := (*[64]float32)(sum[at:])
-		a, b, c, d, e, f, g, h := load(s[:]), load(s[8:]), load(s[16:]), load(s[24:]), load(s[32:]), load(s[40:]), load(s[48:]), load(s[56:])
+		a, b, c, d := load(s[:]), load(s[8:]), load(s[16:]), load(s[24:])
+		e, f, g, h := load(s[32:]), load(s[40:]), load(s[48:]), load(s[56:])
 		for _, row := range rows {
 			r := (*[64]float32)(table[row][at:])
 			a, b, c, d = a.Add(load(r[:])), b.Add(load(r[8:])), c.Add(load(r[16:])), d.Add(load(r[24:]))
@@ -39,7 +40,8 @@ func store(into *narrow, a, b, c, d archsimd.Float32x8) {
 func scatter(table []wide, rows []features.Row, x *wide) {
 	for at := 0; at <= len(x)-64; at += 64 {
 		s := (*[64]float32)(x[at:])
-		a, b, c, d, e, f, g, h := load(s[:]), load(s[8:]), load(s[16:]), load(s[24:]), load(s[32:]), load(s[40:]), load(s[48:]), load(s[56:])
+		a, b, c, d := load(s[:]), load(s[8:]), load(s[16:]), load(s[24:])
+		e, f, g, h := load(s[32:]), load(s[40:]), load(s[48:]), load(s[56:])
 		for _, row := range rows {
 			r := (*[64]float32)(table[row][at:])
 			store((*narrow)(r[:]), a.Add(load(r[:])), b.Add(load(r[8:])), c.Add(load(r[16:])), d.Add(load(r[24:])))
@@ -77,7 +79,8 @@ func addScaled(sum []float32, scale float32, x []float32) {
 	k := all(scale)
 	for at := 0; at < len(sum); at += 32 {
 		s, r := (*narrow)(sum[at:]), (*narrow)(x[at:])
-		store(s, load(r[:]).MulAdd(k, load(s[:])), load(r[8:]).MulAdd(k, load(s[8:])), load(r[16:]).MulAdd(k, load(s[16:])), load(r[24:]).MulAdd(k, load(s[24:])))
+		store(s, load(r[:]).MulAdd(k, load(s[:])), load(r[8:]).MulAdd(k, load(s[8:])), load(r[16:]).MulAdd(k, load(s[16:])),
+			load(r[24:]).MulAdd(k, load(s[24:])))
 	}
 }
 
