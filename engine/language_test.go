@@ -262,3 +262,17 @@ func TestAFallbackReachesAsFarAsItSeemsTo(t *testing.T) {
 		assert.Equal(t, want, valueOf(t, set, source, "e4"), source)
 	}
 }
+
+// A list around an expression keeps it from the shortcut that spares it expr's machine.
+func TestTheShortcutAgreesWithTheMachine(t *testing.T) {
+	set := parse(t, "params: {half: 0.5}\nlet: {none: score.second.cp}"+anyGrade)
+	terms := []string{"3", "half", "-move.choices", "none", "(none ?? 2)", "clamp(move.ply, 2, 3)", "(move.isCheck ? 1 : 2)"}
+	for _, operator := range []string{"+", "-", "*", "<", "<=", "==", "!=", ">", ">=", "> 1 and 2 <", "> 1 or 2 <"} {
+		for _, left := range terms {
+			for _, right := range terms {
+				source := "(" + left + " " + operator + " " + right + ")"
+				assert.Equal(t, valueOf(t, set, "["+source+"][0]", "e4"), valueOf(t, set, source, "e4"), source)
+			}
+		}
+	}
+}

@@ -111,8 +111,11 @@ func (c *Compiler) Expression(r Request) *Expression {
 	}
 	e.size = terms(tree.Node)
 	b.survey.instrument(&tree.Node)
-	if only, ok := b.readers[tree.Node]; ok {
-		e.get, e.size = only.get, 1
+	if _, isName := b.readers[tree.Node]; isName {
+		e.size = 1
+	}
+	e.get = b.direct(tree.Node)
+	if e.get != nil {
 		return e
 	}
 	for _, rewrite := range []ast.Visitor{answerless{}, meter{}, fallbacks{b}, stackedCalls{c}} {

@@ -74,14 +74,23 @@ func (w Words) form(key string, index int, pairs []string) string {
 		return word
 	}
 	// One pass, so that a user's text is never taken for a name in braces.
-	return placeholder.ReplaceAllStringFunc(word, func(name string) string {
+	var said strings.Builder
+	for {
+		from, to := strings.IndexByte(word, '{'), strings.IndexByte(word, '}')+1
+		if from < 0 || to <= from {
+			return said.String() + word
+		}
+		said.WriteString(word[:from])
+		name := word[from:to]
 		for i := 0; i+1 < len(pairs); i += 2 {
 			if pairs[i] == name {
-				return pairs[i+1]
+				name = pairs[i+1]
+				break
 			}
 		}
-		return name
-	})
+		said.WriteString(name)
+		word = word[to:]
+	}
 }
 
 var placeholder = regexp.MustCompile(`\{\w*\}`)
