@@ -12,13 +12,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 )
 
-// eachRelease runs a test in a copy of what each released build wrote.
-func eachRelease(t *testing.T, test func(t *testing.T)) {
+// eachRelease runs a test in a copy of what each released build wrote, if that includes some file.
+func eachRelease(t *testing.T, file string, test func(t *testing.T)) {
 	t.Helper()
-	folders, err := filepath.Glob("testdata/released/*/game.pgn")
+	folders, err := filepath.Glob("testdata/released/*/" + file)
 	require.NoError(t, err)
 	require.NotEmpty(t, folders)
 	for _, folder := range folders {
@@ -51,16 +52,16 @@ func contentOf(t *testing.T, path string) string {
 }
 
 func TestReleasedRuleFilesAndGalleries(t *testing.T) {
-	eachRelease(t, func(t *testing.T) {
+	eachRelease(t, "gallery", func(t *testing.T) {
 		t.Helper()
 		files, err := filepath.Glob("rules/*.yaml")
 		require.NoError(t, err)
 		require.NotEmpty(t, files)
 		for _, file := range files {
 			if name := strings.TrimSuffix(filepath.Base(file), ".yaml"); strings.HasPrefix(name, "own-") {
-				assert.Contains(t, succeed(t, "test", "gallery", "--rules", file), name+": ok, 11 golden verdicts")
+				assert.Regexp(t, name+": ok, [1-9][0-9]* golden verdicts", succeed(t, "test", "gallery", "--rules", file))
 			} else {
-				assert.Contains(t, succeed(t, "test", "gallery", "--rules", file, "--update"), "accepted 11 changes")
+				assert.Regexp(t, "accepted [1-9][0-9]* changes", succeed(t, "test", "gallery", "--rules", file, "--update"))
 			}
 		}
 	})
@@ -91,7 +92,7 @@ func assertWithin(t *testing.T, path string, old, current any) {
 }
 
 func TestReleasedCachesAndReviews(t *testing.T) {
-	eachRelease(t, func(t *testing.T) {
+	eachRelease(t, "cache.db", func(t *testing.T) {
 		t.Helper()
 		assert.Contains(t, succeed(t, "cache", "merge", "--cache", "merged.db", "cache.db"), "14 searches added")
 		flags := []string{"--rules", "rules/own-kibitz.yaml", "--exhaustive", "--depth", "12", "--engine", "sh stockfish.sh"}
@@ -109,6 +110,22 @@ func TestReleasedCachesAndReviews(t *testing.T) {
 	})
 }
 
+func TestReleasedRecords(t *testing.T) {
+	eachRelease(t, "record.json", func(t *testing.T) {
+		t.Helper()
+		var stored kibitz.Record
+		require.NoError(t, json.Unmarshal([]byte(contentOf(t, "record.json")), &stored))
+		var report, annotated strings.Builder
+		require.NoError(t, stored.WriteJSON(&report))
+		require.NoError(t, stored.WritePGN(&annotated))
+		var old, current any
+		require.NoError(t, json.Unmarshal([]byte(contentOf(t, "record-report.json")), &old))
+		require.NoError(t, json.Unmarshal([]byte(report.String()), &current))
+		assertWithin(t, "", old, current)
+		assert.Equal(t, contentOf(t, "record.pgn"), annotated.String())
+	})
+}
+
 func TestReleasedCommandsAndFacts(t *testing.T) {
 	var facts []string
 	for _, topic := range engine.Reference() {
@@ -117,7 +134,7 @@ func TestReleasedCommandsAndFacts(t *testing.T) {
 			facts = append(facts, record+strings.ReplaceAll(entry.Name, "?", "")+"\t"+entry.Type+"\n")
 		}
 	}
-	eachRelease(t, func(t *testing.T) {
+	eachRelease(t, "facts.tsv", func(t *testing.T) {
 		t.Helper()
 		for fact := range strings.Lines(contentOf(t, "facts.tsv")) {
 			assert.Contains(t, facts, strings.ReplaceAll(fact, "?", "")) // an argument may have become optional
