@@ -20,33 +20,17 @@ import (
 
 const module = "github.com/kibitz/kibitz"
 
-// layers is the order of docs/architecture.md. A package may import those of later lines,
-// and none of its own line.
-var layers = [][]string{
-	{"internal/dev/bench", "internal/dev/testenv/reviewed", "cmd/kibitz", "predicates/human/internal/train", "internal/ui/bundle"},
-	{"internal/workbench"},
-	{"internal/report", "internal/author/fit"},
-	{"internal/player/library"},
-	{"internal/player/puzzle", "internal/player/retry"},
-	{"internal/player/stats", "internal/game/selection", "internal/player/play", "internal/game/batch", "internal/author/tune", "internal/author/suite", "internal/record/story"},
-	{"."},
-	{"internal/record", "internal/dev/corpus"},
-	{"internal/game/pgn", "internal/search/analysis", "internal/game/sites", "internal/ruleset"},
-	{"internal/search/uci"},
-	{"internal/author/mutation"},
-	{"golden"},
-	{"engine"},
-	{"engine/internal/syntax", "engine/internal/facts", "engine/internal/prose"},
-	{"engine/internal/lang"},
-	{"internal/dev/testenv"},
-	{"predicates/tactics", "predicates/human"},
-	{"predicates/human/internal/network"},
-	{"predicates/human/internal/features"},
-	{"predicates", "predicates/internal/reach"},
-	{"rules", "fixtures"},
-	{"internal/movejson"},
-	{"internal/core", "internal/game/header"},
-	{"internal/base/text", "internal/base/yamltree", "internal/base/outfile", "internal/ui"},
+// layersIn reads the folders of each row of the architecture's table.
+func layersIn(t *testing.T) (layers [][]string) {
+	t.Helper()
+	page, err := os.ReadFile("docs/architecture.md")
+	require.NoError(t, err)
+	_, table, _ := strings.Cut(string(page), "| Folder | Holds |\n|---|---|\n")
+	table, _, _ = strings.Cut(table, "\n\n")
+	for row := range strings.Lines(table) {
+		layers = append(layers, strings.Split(strings.Trim(strings.Split(row, "|")[1], " `"), "`, `"))
+	}
+	return layers
 }
 
 // chessFree are the packages that know no chess, even by way of another.
@@ -90,8 +74,14 @@ func folderOf(imported string) (folder string, isOurs bool) {
 	return path.Clean(rest), isOurs
 }
 
-func layerOf(folder string) int {
-	return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, folder) })
+// placeOf returns the row of a package, or -1, and the folder by which it is there.
+func placeOf(layers [][]string, folder string) (row int, group string) {
+	for group = folder; ; group = path.Dir(group) {
+		row = slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, group) })
+		if row >= 0 || path.Dir(group) == "." {
+			return row, group
+		}
+	}
 }
 
 func knowsChess(imports map[string][]string, folder string) bool {
@@ -101,18 +91,20 @@ func knowsChess(imports map[string][]string, folder string) bool {
 	})
 }
 
-func breaches(imports map[string][]string) (found []string) {
+func breaches(layers [][]string, imports map[string][]string) (found []string) {
 	for _, folder := range slices.Sorted(maps.Keys(imports)) {
-		if layerOf(folder) < 0 {
-			found = append(found, folder+" has no place in the order: add it to layers, and to docs/architecture.md")
+		row, group := placeOf(layers, folder)
+		if row < 0 {
+			found = append(found, folder+" has no place in docs/architecture.md")
 			continue
 		}
 		for _, imported := range imports[folder] {
-			switch other, isOurs := folderOf(imported); {
-			case !isOurs || layerOf(other) < 0:
-			case layerOf(other) <= layerOf(folder):
+			other, isOurs := folderOf(imported)
+			switch otherRow, otherGroup := placeOf(layers, other); {
+			case !isOurs || otherRow < 0 || otherGroup == group:
+			case otherRow <= row:
 				found = append(found, fmt.Sprintf("%s imports %s, which is not below it", folder, other))
-			case strings.HasPrefix(other, "internal/dev/testenv") && !strings.HasPrefix(folder, "internal/dev/testenv"):
+			case strings.HasPrefix(other, "internal/dev/testenv"):
 				found = append(found, fmt.Sprintf("%s imports %s, which is for tests", folder, other))
 			}
 		}
@@ -124,15 +116,10 @@ func breaches(imports map[string][]string) (found []string) {
 }
 
 func TestImportsRunDownward(t *testing.T) {
-	imports := importsOf(t, os.DirFS("."))
-	assert.Empty(t, breaches(imports))
-
-	page, err := os.ReadFile("docs/architecture.md")
-	require.NoError(t, err)
+	layers := layersIn(t)
+	assert.Empty(t, breaches(layers, importsOf(t, os.DirFS("."))))
 	for _, folder := range slices.Concat(layers...) {
-		_, exists := imports[folder]
-		assert.True(t, exists, "layers names %s, which is no package", folder)
-		assert.True(t, folder == "." || strings.Contains(string(page), "`"+folder+"`"), "docs/architecture.md leaves out %s", folder)
+		assert.DirExists(t, folder)
 	}
 }
 
@@ -141,21 +128,18 @@ func TestABreachOfTheOrderIsFound(t *testing.T) {
 		return &fstest.MapFile{Data: fmt.Appendf(nil, "package p\nimport %q", imported)}
 	}
 	assert.Equal(t, []string{
+		"cmd/kibitz imports internal/dev/testenv, which is for tests",
 		"engine imports golden, which is not below it",
 		"engine/internal/lang must know no chess",
-		"golden imports internal/dev/testenv, which is for tests",
-		"internal/new has no place in the order: add it to layers, and to docs/architecture.md",
-		"internal/record imports ., which is not below it",
-		"internal/player/stats imports internal/player/play, which is not below it",
-	}, breaches(importsOf(t, fstest.MapFS{
+		"internal/new has no place in docs/architecture.md",
+		"internal/record imports predicates, which is not below it",
+	}, breaches(layersIn(t), importsOf(t, fstest.MapFS{
+		"cmd/kibitz/a.go":            importing(module + "/internal/dev/testenv"),
 		"engine/up_windows.go":       importing(module + "/golden"),
-		"engine/internal/lang/a.go":  importing(module + "/internal/core"),
-		"golden/a.go":                importing(module + "/internal/dev/testenv"),
-		"internal/core/a.go":         importing("github.com/notnil/chess"),
+		"engine/internal/lang/a.go":  importing(module + "/internal/record"),
 		"internal/new/a.go":          importing("fmt"),
-		"internal/record/a.go":       importing(module),
+		"internal/record/a.go":       importing(module + "/predicates"),
 		"internal/player/stats/a.go": importing(module + "/internal/player/play"),
-		"internal/report/down.go":    importing(module),
 		"predicates/a_test.go":       importing(module),
 	})))
 }

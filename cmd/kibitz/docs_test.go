@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/author/manual"
 	"github.com/kibitz/kibitz/internal/dev/testenv"
 	"github.com/kibitz/kibitz/internal/output/terminal"
@@ -25,13 +26,15 @@ func TestGeneratedPagesAreCurrent(t *testing.T) {
 	var facts, philosophies, commands strings.Builder
 	require.NoError(t, manual.Facts(&facts, terminal.Style{}))
 
-	philosophies.WriteString("# The built-in philosophies\n\nEach is as `kibitz rules show` prints it. Scores are from the mover's " +
-		"side. None is affiliated with its source.\n\n")
+	philosophies.WriteString("# The built-in philosophies\n\nHow each gives its grades and badges. `kibitz rules show NAME` " +
+		"prints all of one: motifs, causes, accuracy and terms too.\nScores are from the mover's side. None is affiliated with its source.\n\n")
+	var sets []*engine.Rules
 	for _, name := range ruleset.Loader.Names() {
 		set, err := ruleset.Loader.Load(name)
 		require.NoError(t, err)
-		require.NoError(t, manual.Philosophy(&philosophies, terminal.Style{}, set, 2))
+		sets = append(sets, set)
 	}
+	require.NoError(t, manual.Overview(&philosophies, sets))
 
 	root := newRootCommand()
 	fmt.Fprintf(&commands, "# Commands\n\nResults go to standard output, and progress and problems to standard error. "+
@@ -72,7 +75,7 @@ func describeCommands(t *testing.T, page *strings.Builder, parent *cobra.Command
 
 func TestTheClusterRecipeKeepsSearchesAndTheExitStatus(t *testing.T) {
 	testenv.Program(t, "stockfish")
-	_, script, _ := strings.Cut(contentOf(t, "../../docs/databases.md"), "```sh\n#!/bin/sh\n")
+	_, script, _ := strings.Cut(contentOf(t, "../../docs/cache.md"), "```sh\n#!/bin/sh\n")
 	script, _, _ = strings.Cut(script, "```")
 	t.Chdir(t.TempDir())
 	require.NoError(t, os.WriteFile("games.pgn", []byte("1. f3 e5 2. g4 Qh4# 0-1\n\n1. e5 *\n\n1. e4 *\n"), 0o600))

@@ -58,7 +58,7 @@ var fence = regexp.MustCompile("(?ms)^(?:Save this as `([^`]+)`[^\n]*\n\n)?```(\
 // must be in the last command's output.
 func TestTutorial(t *testing.T) { runPage(t, "tutorial.md") }
 
-func TestFromSyncToAFirstPuzzle(t *testing.T) { runPage(t, "training.md") }
+func TestFromSyncToAFirstPuzzle(t *testing.T) { runPage(t, "first-steps.md") }
 
 func runPage(t *testing.T, name string) {
 	t.Helper()

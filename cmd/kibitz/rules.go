@@ -74,7 +74,7 @@ func newRulesShow(shared *sharedFlags) *cobra.Command {
 			return err
 		}
 		if !*asYAML {
-			return manual.Philosophy(stdout, terminalStyle(), options.Rules[0], 1)
+			return manual.Philosophy(stdout, terminalStyle(), options.Rules[0])
 		}
 		return printBuiltin(shared.ruleNames()[0])
 	}

@@ -74,7 +74,7 @@ func (s *server) editDraft(ctx context.Context, w http.ResponseWriter, request d
 	view.RuleFile, view.Faults, view.Params, view.Definitions = draft.Text, draft.Faults, draft.Rules.Params(), draft.Rules.Definitions()
 	if draft.Faults == nil {
 		var words strings.Builder
-		if err := manual.Philosophy(&words, terminal.Style{}, draft.Rules, 1); err != nil {
+		if err := manual.Philosophy(&words, terminal.Style{}, draft.Rules); err != nil {
 			return err
 		}
 		view.Name, view.Notes, view.Words = draft.Rules.Name(), draft.Rules.Notes(), words.String()

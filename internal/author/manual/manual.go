@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/output/terminal"
 )
 
@@ -17,55 +18,76 @@ type printer struct{ *terminal.Printer }
 // These pages are Markdown that also reads well in a terminal. The manual holds
 // the same text.
 
-// Philosophy writes a rule set in plain words, under a heading of the given level.
-func Philosophy(w io.Writer, style terminal.Style, rules *engine.Rules, level int) error {
-	p := printer{terminal.New(w, style)}
-	heading := func(depth int, title string) {
-		p.Line("%s", p.Bold(strings.Repeat("#", level+depth)+" "+title))
-		p.Blank()
-	}
-	paragraph := func(body string) {
-		if body != "" {
-			p.Hanging("", body)
-			p.Blank()
-		}
-	}
-	outline := rules.Outline()
-	heading(0, rules.Name())
-	paragraph(rules.Description())
-	if len(outline.Limits) > 0 {
-		heading(1, "Limits")
-		for _, limit := range outline.Limits {
-			p.Hanging("- ", limit)
-		}
-		p.Blank()
-	}
+// Philosophy writes all of a rule set in plain words.
+func Philosophy(w io.Writer, style terminal.Style, rules *engine.Rules) error {
+	p, outline := printer{terminal.New(w, style)}, rules.Outline()
+	p.opening("#", rules, outline.Limits)
 	for _, section := range outline.Sections {
-		heading(1, section.Title)
-		paragraph(section.Intro)
-		for _, rule := range section.Rules {
-			p.Hanging("- ", ruleLead(rule))
-			for _, condition := range slices.Concat(rule.Conditions, rule.Cases) {
-				p.Hanging("  - ", strings.TrimSuffix(condition, ","))
+		p.section("##", section)
+	}
+	p.list("## Thresholds", lists.Map(rules.Params(), func(param engine.Param) string {
+		return fmt.Sprintf("`%s` = %s%s. %s", param.Name, param, bounds(param), param.Doc)
+	}))
+	p.list("## Terms", lists.Map(outline.Terms, func(term engine.Entry) string {
+		return fmt.Sprintf("`%s`, %s: `%s`", term.Name, cmp.Or(term.Doc, "a step on the way"), term.Type)
+	}))
+	return p.Err
+}
+
+// Overview writes how each of some rule sets gives its grades and badges.
+func Overview(w io.Writer, sets []*engine.Rules) error {
+	p := printer{terminal.New(w, terminal.Style{})}
+	for _, rules := range sets {
+		outline := rules.Outline()
+		p.opening("##", rules, outline.Limits)
+		for _, section := range outline.Sections {
+			if section.Title == "Grades" || section.Title == "Badges" {
+				p.section("###", section)
 			}
 		}
-		p.Blank()
-	}
-	if params := rules.Params(); len(params) > 0 {
-		heading(1, "Thresholds")
-		for _, param := range params {
-			p.Hanging("- ", fmt.Sprintf("`%s` = %s%s. %s", param.Name, param, bounds(param), param.Doc))
-		}
-		p.Blank()
-	}
-	if len(outline.Terms) > 0 {
-		heading(1, "Terms")
-		for _, term := range outline.Terms {
-			p.Hanging("- ", fmt.Sprintf("`%s`, %s: `%s`", term.Name, cmp.Or(term.Doc, "a step on the way"), term.Type))
-		}
-		p.Blank()
 	}
 	return p.Err
+}
+
+func (p printer) heading(title string) {
+	p.Line("%s", p.Bold(title))
+	p.Blank()
+}
+
+func (p printer) paragraph(body string) {
+	if body != "" {
+		p.Hanging("", body)
+		p.Blank()
+	}
+}
+
+func (p printer) list(title string, items []string) {
+	if len(items) == 0 {
+		return
+	}
+	p.heading(title)
+	for _, item := range items {
+		p.Hanging("- ", item)
+	}
+	p.Blank()
+}
+
+func (p printer) opening(level string, rules *engine.Rules, limits []string) {
+	p.heading(level + " " + rules.Name())
+	p.paragraph(rules.Description())
+	p.list(level+"# Limits", limits)
+}
+
+func (p printer) section(level string, section engine.OutlineSection) {
+	p.heading(level + " " + section.Title)
+	p.paragraph(section.Intro)
+	for _, rule := range section.Rules {
+		p.Hanging("- ", ruleLead(rule))
+		for _, condition := range slices.Concat(rule.Conditions, rule.Cases) {
+			p.Hanging("  - ", strings.TrimSuffix(condition, ","))
+		}
+	}
+	p.Blank()
 }
 
 func ruleLead(rule engine.OutlineRule) string {

@@ -49,7 +49,7 @@ early-queen: After 2 lessons the queen goes to the rim.
 // Every block of Go in the guide is a part of an Example, which go test runs.
 func TestTheGuideQuotesTheExamples(t *testing.T) {
 	squeeze := func(s string) string { return strings.Join(strings.Fields(s), " ") }
-	examples, blocks := squeeze(readFile(t, "example_test.go")), strings.Split(readFile(t, "docs/library.md"), "```go\n")[1:]
+	examples, blocks := squeeze(readFile(t, "example_test.go")), strings.Split(readFile(t, "docs/go-package.md"), "```go\n")[1:]
 	require.NotEmpty(t, blocks)
 	for _, block := range blocks {
 		code, _, _ := strings.Cut(block, "```")
