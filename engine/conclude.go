@@ -13,15 +13,20 @@ import (
 // each shares a position with the next.
 func (s *session) conclude(judgments []*judgment, verdicts []Verdict) {
 	var lines steps.Writer
+	var had *float64
 	for i, j := range judgments {
 		v := &verdicts[i]
 		v.Wear(s.rules.Label(v.Grade), s.rules.Label(v.Badge))
 		for _, id := range v.Motifs {
 			v.MotifNames = append(v.MotifNames, s.rules.motifName(id))
 		}
-		if i > 0 && v.Points != nil && verdicts[i-1].Points != nil {
-			v.Cost = max(pointsOf(v.Board.Turn(), *verdicts[i-1].Points)-pointsOf(v.Board.Turn(), *v.Points), 0)
+		if i == 0 {
+			had = j.pointsBefore()
 		}
+		if had != nil && v.Points != nil {
+			v.Cost = max(pointsOf(v.Board.Turn(), *had)-pointsOf(v.Board.Turn(), *v.Points), 0)
+		}
+		had = v.Points
 		j.attachTrace(v)
 		if s.Trial != nil { // it compares labels alone, many thousand times
 			continue
@@ -34,6 +39,28 @@ func (s *session) conclude(judgments []*judgment, verdicts []Verdict) {
 			v.Offer = j.offer()
 		}
 	}
+}
+
+// pointsBefore are White's, for a move that follows no verdict: those of a move that kept the score.
+func (j *judgment) pointsBefore() *float64 {
+	top, ok := j.Found(ProbeTop)
+	if !ok || j.session.Trial != nil {
+		return nil
+	}
+	keeping := j.session.newJudgment(j.Ply, j.Depth).wake()
+	defer keeping.rest()
+	keeping.Suppose(ProbeAfter, top.Score)
+	points, _ := keeping.points() // a fault has shown with the move's own
+	return points
+}
+
+// points are White's expected points after the move, or nil.
+func (j *judgment) points() (*float64, error) {
+	points, err := j.session.rules.set.Accuracy.Points.Number(j.frame)
+	if points != nil {
+		*points = pointsOf(j.Board().Turn(), max(0, min(*points, 1)))
+	}
+	return points, err
 }
 
 // pointsOf turns White's expected points into a side's, or back.
@@ -63,10 +90,8 @@ func (j *judgment) assess(v *Verdict) error {
 		v.Eval = new(after.Score.ForWhite(mover))
 		v.Standing = j.session.rules.standing(float64(*v.Eval))
 	}
-	points, err := j.session.rules.set.Accuracy.Points.Number(j.frame)
-	if points != nil {
-		v.Points = new(pointsOf(mover, max(0, min(*points, 1))))
-	}
+	var err error
+	v.Points, err = j.points()
 	return err
 }
 

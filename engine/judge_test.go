@@ -191,3 +191,8 @@ func TestScores(t *testing.T) {
 		assert.Equal(t, score, read)
 	}
 }
+
+func TestTheFirstMoveHasItsCost(t *testing.T) {
+	v := judge(t, parse(t, anyGrade), engine.Recorded{engine.ProbeTop: {Score: 0}, engine.ProbeAfter: {Score: -300}}, "g4")
+	assert.InDelta(t, 0.251, v.Cost, 0.001)
+}

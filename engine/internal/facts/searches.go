@@ -66,6 +66,11 @@ func (m *Moment) answer(probe Probe) *answer {
 	return nil
 }
 
+// Suppose gives a search that has not been run a score.
+func (m *Moment) Suppose(probe Probe, score Score) {
+	m.answers = append(m.answers, answer{probe: probe, Finding: Finding{Score: score}})
+}
+
 // Found returns what a search has found, if it has been run and had an answer.
 func (m *Moment) Found(probe Probe) (Finding, bool) {
 	if a := m.answer(probe); a != nil && a.err == nil {
