@@ -109,15 +109,6 @@ func (g *Game) isAsRead() bool {
 			slices.EqualFunc(g.Moves, g.source.Main.Plies, func(m predicates.Move, ply pgn.Ply) bool { return m == ply.Move }))
 }
 
-// Marks returns the annotations that the input gave the move with the given
-// index, as NAGs. Verdicts never depend on them.
-func (g *Game) Marks(index int) []int {
-	if g.source == nil || index < 0 || index >= len(g.source.Main.Plies) {
-		return nil
-	}
-	return g.source.Main.Plies[index].NAGs
-}
-
 // asPGN returns the game as it was read or, if the caller built it, as its fields
 // describe it.
 func (g *Game) asPGN() (*pgn.Game, error) {

@@ -15,9 +15,6 @@ import (
 	"github.com/kibitz/kibitz/internal/record/story"
 )
 
-// JSONFormat is the version of what [Game.WriteJSON] writes, and of a [Record].
-const JSONFormat = record.Format
-
 // A Record is a game with its finished reviews as plain data, and the PGN that it came from. It can be
 // stored as JSON, and its WriteJSON and WritePGN then write what the game's do.
 type Record struct {

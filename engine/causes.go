@@ -8,13 +8,16 @@ import (
 	"github.com/kibitz/kibitz/engine/internal/lang"
 	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/game/steps"
+	"github.com/kibitz/kibitz/internal/record"
 )
 
 // mostCauses is as many as a coach would give for one move.
 const mostCauses = 2
 
 func (r *Rules) isError(grade, badge string) bool {
-	return r.labels[grade].Tone == ToneError || r.labels[badge].Tone == ToneError
+	var v record.Verdict
+	v.Wear(r.labels[grade], r.labels[badge])
+	return v.IsError
 }
 
 // Causes tries the rules in order, for an error alone.

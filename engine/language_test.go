@@ -160,7 +160,7 @@ func TestSettingParams(t *testing.T) {
 		v, err := parse(t, file+params, settings...).
 			Judge(t.Context(), game(t, "", "e4", "e5", "d4"), 2, evidence, engine.Options{Depths: []int{10}})
 		require.NoError(t, err)
-		assert.Contains(t, v.Reason, string(v.Phase))
+		assert.Contains(t, v.Reason, v.Phase)
 		return v.Reason
 	}
 	assert.Equal(t, "opening 4", reason(""))

@@ -131,7 +131,7 @@ func TestLimitsOfAFile(t *testing.T) {
 	}
 	when := func(condition string) string { return "grades: [{label: x, when: '" + condition + "'}]" }
 	for limit, file := range map[string]string{
-		"1 MB a rule file":      "# " + strings.Repeat("x", engine.MaxFileBytes),
+		"1 MB a rule file":      "# " + strings.Repeat("x", 1<<20),
 		"aliases expand":        bomb,
 		"limit of 10000 nodes":  "limits: &self [*self]",
 		"limit of 1000 terms":   when(strings.Repeat("1+", 600) + "1 > 0"),

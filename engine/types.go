@@ -94,28 +94,14 @@ type (
 	Param = rulefile.Param
 	// A Label says how reports show a grade, a badge or a motif.
 	Label = record.Label
-	// A Tone tells reports what a label means for the player.
-	Tone = record.Tone
 	// A Section is a list of rules in a rule file.
 	Section = traces.Section
 	// Words are a rule file's own words for pieces, sides, scores and headings.
 	Words = speech.Words
 )
 
-const (
-	// Format is the version of the rule format that this package reads.
-	Format = syntax.Format
-	// MaxFileBytes is the size of the largest rule file.
-	MaxFileBytes = syntax.MaxFileBytes
-)
-
-// The tones. ToneRoutine is for what most moves get, and is not worth a comment in PGN.
-const (
-	TonePraise  = record.TonePraise
-	ToneNeutral = record.ToneNeutral
-	ToneError   = record.ToneError
-	ToneRoutine = record.ToneRoutine
-)
+// Format is the version of the rule format that this package reads.
+const Format = syntax.Format
 
 // The sections, in the order they come into play.
 const (

@@ -26,15 +26,8 @@ const defaultDepth = 16
 
 func (f *Fixture) depthOr(depth int) int { return cmp.Or(depth, f.Depth, defaultDepth) }
 
-// Record returns the file of a new fixture for a game's last move, with the
-// evidence for every probe. Of draft it uses the title, the chess engine's name,
-// the depth and the notes.
-func Record(ctx context.Context, draft Fixture, game engine.Game, evidence engine.Evidence) ([]byte, error) {
-	return RecordFrom(ctx, draft, game, evidence, engine.Options{From: len(game.Moves) - 1})
-}
-
-// RecordFrom is like [Record] for the moves from options.From on, at each of options.Depths
-// if there are any.
+// RecordFrom returns the file of a new fixture for a game's moves from options.From on, at each of options.Depths
+// if there are any. Of draft it uses the title, the chess engine's name, the depth and the notes.
 func RecordFrom(ctx context.Context, draft Fixture, game engine.Game, evidence engine.Evidence, options engine.Options) ([]byte, error) {
 	if err := game.Check(); err != nil || options.From < 0 || options.From >= len(game.Moves) {
 		return nil, cmp.Or(err, errors.New("a fixture needs a move"))

@@ -58,7 +58,7 @@ func randomGame(t *testing.T, check func(t *rapid.T, b *Board, position *chess.P
 	t.Helper()
 	rapid.Check(t, func(t *rapid.T) {
 		position := libraryPosition(t, rapid.SampledFrom(tricky).Draw(t, "start"))
-		b, err := FromPosition(position)
+		b, err := ParseFEN(position.String())
 		require.NoError(t, err)
 		for range 60 {
 			check(t, b, position)

@@ -1,6 +1,7 @@
 package predicates
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/notnil/chess"
@@ -38,7 +39,7 @@ func TestWhichGameAFENShows(t *testing.T) {
 		b, err := c.stated.ParseFEN(c.men + " w " + c.claimed + " -")
 		require.NoError(t, err, name)
 		assert.Equal(t, c.is960, b.IsChess960(), name)
-		assert.Equal(t, c.men+" w "+c.kept+" -", b.EPD(), name)
+		assert.Equal(t, c.men+" w "+c.kept+" -", strings.TrimSuffix(b.FEN(), " 0 1"), name)
 		assert.Equal(t, c.men+" w "+c.byFiles+" -", b.ShredderEPD(), name)
 		if c.kept != "-" {
 			assert.Equal(t, b, board(t, b.FEN()), "%s is read back as it is", name)

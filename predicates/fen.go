@@ -85,11 +85,6 @@ func checkFields(fields []string) error {
 	return nil
 }
 
-// FromPosition returns the view of a position, with the checks of [ParseFEN].
-func FromPosition(position *chess.Position) (*Board, error) {
-	return fromPosition(position, position.CastleRights().String(), Standard).validated()
-}
-
 func (b *Board) validated() (*Board, error) {
 	if err := b.validate(); err != nil {
 		return nil, err
@@ -150,10 +145,7 @@ func (b *Board) FEN() string {
 	return string(fen)
 }
 
-// EPD writes the position as a FEN without its two move counters.
-func (b *Board) EPD() string { return string(b.appendEPD(make([]byte, 0, 96), false)) }
-
-// ShredderEPD is [Board.EPD] as chess engines take it: in Chess960, every right to castle is
+// ShredderEPD is a FEN without its move counters, as chess engines take it: in Chess960, every right to castle is
 // named by its rook's file.
 func (b *Board) ShredderEPD() string { return string(b.appendEPD(make([]byte, 0, 96), true)) }
 

@@ -27,7 +27,8 @@ func TestGeneratedPagesAreCurrent(t *testing.T) {
 	require.NoError(t, manual.Facts(&facts, terminal.Style{}))
 
 	philosophies.WriteString("# The built-in philosophies\n\nHow each gives its grades and badges. `kibitz rules show NAME` " +
-		"prints all of one: motifs, causes, accuracy and terms too.\nScores are from the mover's side. None is affiliated with its source.\n\n")
+		"prints all of one: motifs, causes, accuracy and terms too.\n" +
+		"Scores are from the mover's side. None is affiliated with its source.\n\n")
 	var sets []*engine.Rules
 	for _, name := range ruleset.Loader.Names() {
 		set, err := ruleset.Loader.Load(name)

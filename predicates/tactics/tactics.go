@@ -33,10 +33,10 @@ type Tactic struct {
 var catalogue []Tactic
 
 // register lets a tactic's own file add it to the catalogue.
-func register(t Tactic) Name {
+func register(t Tactic) struct{} {
 	catalogue = append(catalogue, t)
 	slices.SortStableFunc(catalogue, func(a, b Tactic) int { return a.rank - b.rank })
-	return t.Name
+	return struct{}{}
 }
 
 // Theme returns Lichess's name for the tactic, or "" if it has none.

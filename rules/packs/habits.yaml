@@ -1,14 +1,14 @@
 # What "kibitz stats" calls a weakness, and its words. Every rule set has this pack.
 format: 1
 params:
-  findingGames: {value: 5, doc: The games that it takes to tell a habit from chance.}
-  findingRecurrences: {value: 3, doc: In how many of them a cause or a motif must show.}
-  findingErrors: {value: 10, doc: "The errors that a part of the moves needs, such as a phase or an opening."}
-  findingDoubt: {value: 3, doc: "By how many standard errors their rate must exceed that of the rest. Dozens of parts are tried."}
-  mostFindings: {value: 5, doc: The most findings for one player.}
-  periodGames: {value: 5, doc: The fewest games behind a point of the chart of accuracy.}
-  trendGames: {value: 20, doc: The dated games that it takes to claim a trend.}
-  trendDoubt: {value: 2.5, doc: By how many standard errors their two halves must differ.}
+  findingGames: {value: 5, min: 0, doc: The games that it takes to tell a habit from chance.}
+  findingRecurrences: {value: 3, min: 0, doc: In how many of them a cause or a motif must show.}
+  findingErrors: {value: 10, min: 0, doc: "The errors that a part of the moves needs, such as a phase or an opening."}
+  findingDoubt: {value: 3, min: 0, doc: "By how many standard errors their rate must exceed that of the rest. Dozens of parts are tried."}
+  mostFindings: {value: 5, min: 0, doc: The most findings for one player.}
+  periodGames: {value: 5, min: 0, doc: The fewest games behind a point of the chart of accuracy.}
+  trendGames: {value: 20, min: 0, doc: The dated games that it takes to claim a trend.}
+  trendDoubt: {value: 2.5, min: 0, doc: By how many standard errors their two halves must differ.}
 
 bands: # each runs from its seconds up to those of the next
   clock: {under 10 s: 0, 10 to 30 s: 10, 30 s to 1 min: 30, 1 to 5 min: 60, 5 min or more: 300}

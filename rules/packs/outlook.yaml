@@ -4,5 +4,5 @@ format: 1
 accuracy:
   points: logistic(0.00368208 * score.after.cp) # Lichess's curve
 params:
-  betterScore: {value: 80, doc: "A player is called better from this score on, in centipawns."}
-  wonScore: {value: 300, doc: And winning from this one on.}
+  betterScore: {value: 80, min: 1, max: 1000, doc: "A player is called better from this score on, in centipawns."}
+  wonScore: {value: 300, min: 1, max: 5000, doc: And winning from this one on.}

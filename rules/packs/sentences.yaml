@@ -58,6 +58,4 @@ functions:
       - {when: s.cp > -wonScore, value: '"worse"'}
       - {value: '"losing"'}
 
-params: # of the pack outlook, which the reasons share with the story
-  betterScore: {min: 1, max: 1000}
-  wonScore: {min: 1, max: 5000}
+params: {betterScore: {}, wonScore: {}} # of the pack outlook; named here so that they are listed

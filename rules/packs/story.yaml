@@ -4,10 +4,10 @@
 # error since they were last not worse. It speaks only of how the players stood.
 format: 1
 params:
-  storyErrors: {value: 4, doc: The most errors that a story tells.}
-  storyPraise: {value: 2, doc: The most good moves.}
-  storyCost: {value: 0.1, doc: "The expected points that an error must cost to be told, unless it is the game's worst."}
-  storyOwnWeight: {value: 1.5, doc: How much more the reader's own moves count than the opponent's.}
+  storyErrors: {value: 4, min: 0, doc: The most errors that a story tells.}
+  storyPraise: {value: 2, min: 0, doc: The most good moves.}
+  storyCost: {value: 0.1, min: 0, doc: "The expected points that an error must cost to be told, unless it is the game's worst."}
+  storyOwnWeight: {value: 1.5, min: 1, doc: How much more the reader's own moves count than the opponent's.}
 
 words: # after a | comes what is said to the reader
   opponent: Your opponent

@@ -34,7 +34,7 @@ func (s *Spec) Thresholds() record.Thresholds {
 	for field, value := range reflect.ValueOf(&t).Elem().Fields() {
 		if def := s.Scope.Find(rulefile.KindParam, field.Tag.Get("json"), 0); def != nil {
 			number, _ := def.Param.Value.(float64) // anything else is a fault already
-			value.SetFloat(max(number, 0))
+			value.SetFloat(number)
 		}
 	}
 	return t

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"gopkg.in/yaml.v3"
 
@@ -83,8 +84,11 @@ func (d *document) readTable(by, n *yaml.Node, what string) *rulefile.Body {
 		if isNull(e.value) || body.By == nil {
 			continue
 		}
-		is := d.textOf(e.key)
-		is.Value = body.By.Value + " == " + strconv.Quote(e.key.Value)
+		is, by := d.textOf(e.key), body.By.Value
+		if strings.Contains(by, " ") {
+			by = "(" + by + ")"
+		}
+		is.Value = by + " == " + strconv.Quote(e.key.Value)
 		is.Place = func(int) rulefile.Place { return d.place(e.key) }
 		if value, ok := d.scalar(e.value, "a case's value"); ok {
 			body.Cases = append(body.Cases, rulefile.Case{When: []rulefile.Text{is}, Value: value})

@@ -13,6 +13,7 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/dev/testenv/reviewed"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -29,7 +30,7 @@ func TestAGameThatTheCallerBuilt(t *testing.T) {
 	game.Clocks = map[int]time.Duration{0: time.Hour, 1: 61500 * time.Millisecond}
 	assert.Equal(t, roster("Ana", "1-0")+"[Annotator \"Cy\"]\n[WhiteElo \"1500\"]\n\n"+
 		"1. e4 {[%clk 1:00:00]} 1... e5 {[%clk 0:01:01.5]} 1-0\n\n", asPGN(t, []*kibitz.Game{game}))
-	assert.Empty(t, game.Marks(0))
+	assert.Empty(t, reviewed.Marks(t, game)[0])
 	assert.Equal(t, roster("?", "*")+"\n*\n\n", asPGN(t, []*kibitz.Game{{}}))
 
 	rules := load(t, "lichess")[0]

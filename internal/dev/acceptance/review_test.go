@@ -18,6 +18,7 @@ import (
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/fixtures"
 	"github.com/kibitz/kibitz/internal/dev/testenv"
+	"github.com/kibitz/kibitz/internal/dev/testenv/reviewed"
 	"github.com/kibitz/kibitz/predicates"
 	"github.com/kibitz/kibitz/rules"
 )
@@ -131,12 +132,12 @@ func TestLichessJudgmentsAreReproduced(t *testing.T) {
 	var moves, agreed, tags int
 	for _, game := range review(t, kibitz.Config{}, kibitz.Options{Rules: load(t, "lichess"), NoEngine: true}, string(data)) {
 		r := game.Reviews[0]
-		for i := range r.Verdicts {
+		for i, marks := range reviewed.Marks(t, game) {
 			ours := r.Verdicts[i].NAG
-			if marks := game.Marks(i); len(marks) > 0 {
+			if len(marks) > 0 {
 				require.Equal(t, marks[0], ours, "game %d, ply %d", game.Index, i+1)
 			}
-			if moves++; ours == 0 || len(game.Marks(i)) > 0 {
+			if moves++; ours == 0 || len(marks) > 0 {
 				agreed++
 			}
 		}

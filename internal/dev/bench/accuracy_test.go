@@ -9,6 +9,7 @@ import (
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/author/compare"
+	"github.com/kibitz/kibitz/internal/dev/testenv/reviewed"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -23,9 +24,9 @@ type count struct {
 
 func countCalls(b *testing.B, rules string, games []*kibitz.Game) count {
 	b.Helper()
-	reviewed := review(b, kibitz.Config{}, kibitz.Options{}, rules, games)
-	c := count{compare.NewScorecard(reviewed[0].Reviews[0].Rules, "", 1), map[string]float64{}}
-	for _, game := range reviewed {
+	judged := review(b, kibitz.Config{}, kibitz.Options{}, rules, games)
+	c := count{compare.NewScorecard(judged[0].Reviews[0].Rules, "", 1), map[string]float64{}}
+	for _, game := range judged {
 		written, err := game.AsRecord()
 		require.NoError(b, err)
 		c.Add(&written.Game, &written.Reviews[0])
@@ -62,8 +63,8 @@ func annotatedGames(b *testing.B) []*kibitz.Game {
 	b.Helper()
 	const brilliantMark = 3
 	return slices.DeleteFunc(corpus(b, "annotated.pgn"), func(g *kibitz.Game) bool {
-		for ply := range g.Moves {
-			if slices.Contains(g.Marks(ply), brilliantMark) {
+		for _, marks := range reviewed.Marks(b, g) {
+			if slices.Contains(marks, brilliantMark) {
 				return false
 			}
 		}

@@ -15,6 +15,7 @@ import (
 	"github.com/kibitz/kibitz/engine"
 	rated "github.com/kibitz/kibitz/internal/dev/corpus"
 	"github.com/kibitz/kibitz/internal/dev/testenv"
+	"github.com/kibitz/kibitz/internal/dev/testenv/reviewed"
 	"github.com/kibitz/kibitz/predicates/human"
 )
 
@@ -106,8 +107,9 @@ func BenchmarkHumanOnlyMoves(b *testing.B) {
 		b.Helper()
 		var chances calibration
 		for _, game := range every(corpus(b, "lichess.pgn"), map[bool]int{false: 1}[heldBack], 2) {
+			marked := reviewed.Marks(b, game)
 			for ply := 1; ply < len(game.Moves); ply++ {
-				if marks := game.Marks(ply - 1); !slices.Contains(marks, mistakeMark) && !slices.Contains(marks, blunderMark) {
+				if marks := marked[ply-1]; !slices.Contains(marks, mistakeMark) && !slices.Contains(marks, blunderMark) {
 					continue
 				}
 				q := engine.Question{Game: game.Game, HasMove: true}

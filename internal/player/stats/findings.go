@@ -53,7 +53,7 @@ func (f finder) say(key string, pairs ...string) string {
 	return f.Words.Either(key, f.isYou, append(pairs, "{who}", f.player.Player)...)
 }
 
-// isAlsoInGoodMoves reports whether a motif of errors is as common in other moves, and so no fault.
+// isAlsoInGoodMoves reports whether a motif of errors comes as many times in other moves, and so no fault.
 func (r *recurrence) isAlsoInGoodMoves(all []recurrence) bool {
 	return r.kind == motifHabit && slices.ContainsFunc(all, func(other recurrence) bool {
 		return other.theme == theme{kind: motifOfGoodMove, label: r.label} && other.count >= r.count

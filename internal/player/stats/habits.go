@@ -74,12 +74,7 @@ type habits struct {
 const tacticPlaceholder = "{tactic}"
 
 func labelOf(rules *record.Review, id string) record.Label {
-	for _, labels := range [][]record.Label{rules.Causes, rules.Motifs} {
-		if at := slices.IndexFunc(labels, func(l record.Label) bool { return l.ID == id }); at >= 0 {
-			return labels[at]
-		}
-	}
-	return record.WithDefaults(record.Label{ID: id})
+	return record.LabelAmong(slices.Concat(rules.Causes, rules.Motifs), id)
 }
 
 // nameOf spells out the id of a motif that has no name of its own.

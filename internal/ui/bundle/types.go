@@ -23,7 +23,7 @@ func recordModule() ([]byte, error) {
 	fmt.Fprintf(&m, "export const CHECKMATE = %d;\nexport const MOST_CENTIPAWNS = %d;\nexport const LEAST_WON = %d;\n",
 		int(scores.Checkmate), scores.MostCentipawns, scores.LeastWon)
 	m.typeOf(reflect.TypeFor[record.Game]())
-	for i := 0; i < len(m.structs); i++ {
+	for i := 0; i < len(m.structs); i++ { //nolint:intrange // the list grows as fields name further structs
 		fmt.Fprintf(&m, "\nexport interface %s {\n%s}\n", m.structs[i].Name(), m.fieldsOf(m.structs[i]))
 	}
 	english, err := speech.Read(rules.PagePacks...)

@@ -85,3 +85,11 @@ func review(tb testing.TB, config kibitz.Config, options kibitz.Options, pgn str
 	}
 	return games
 }
+
+// Marks returns the NAGs that each move of a game had in its PGN.
+func Marks(tb testing.TB, game *kibitz.Game) [][]int {
+	tb.Helper()
+	written, err := game.AsRecord()
+	require.NoError(tb, err)
+	return lists.Map(written.Moves, func(m record.Move) []int { return m.Marks })
+}
