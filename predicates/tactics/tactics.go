@@ -33,7 +33,7 @@ type Tactic struct {
 var catalogue []Tactic
 
 // register lets a tactic's own file add it to the catalogue.
-func register(t Tactic) struct{} {
+func register(t Tactic) struct{} { //nolint:unparam // the result lets a declaration call it
 	catalogue = append(catalogue, t)
 	slices.SortStableFunc(catalogue, func(a, b Tactic) int { return a.rank - b.rank })
 	return struct{}{}
