@@ -17,6 +17,9 @@ func (s *session) conclude(judgments []*judgment, verdicts []Verdict) {
 	for i, j := range judgments {
 		v := &verdicts[i]
 		v.Wear(s.rules.Label(v.Grade), s.rules.Label(v.Badge))
+		if len(v.Motifs) == 0 {
+			v.Motifs = nil // as it is once the record has been stored
+		}
 		for _, id := range v.Motifs {
 			v.MotifNames = append(v.MotifNames, s.rules.motifName(id))
 		}

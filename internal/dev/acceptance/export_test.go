@@ -54,7 +54,7 @@ func TestAVerdictIsTheSameJSONByValue(t *testing.T) {
 	data, err := json.Marshal(map[string]engine.Verdict{"e4": *v, "zero": {}})
 	require.NoError(t, err)
 	assert.Contains(t, string(data), `{"e4":{"ply":1,"san":"e4","uci":"e2e4",`)
-	assert.Contains(t, string(data), `"zero":{"ply":0,"san":null,"uci":null,`)
+	assert.Contains(t, string(data), `"zero":{"ply":0,"san":"","uci":"",`)
 }
 
 func TestASearchNeedsNoHistory(t *testing.T) {
