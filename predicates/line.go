@@ -156,3 +156,16 @@ func (l Line) Check() error {
 	}
 	return nil
 }
+
+// Quiet is [Line.Settled] that waits for the end of any checks too.
+func (l Line) Quiet(side chess.Color, n int) int {
+	b := *cmp.Or(l.Start, start)
+	for i, m := range l.Moves {
+		next := b.Play(m)
+		if i >= n && b.MaterialWon(m) == 0 && !b.InCheck() && !next.InCheck() {
+			break
+		}
+		b = *next
+	}
+	return Balance(&b, side)
+}
