@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -60,16 +61,17 @@ func areRivals(a, b *rule) bool {
 
 // describe works out what a cause is about.
 func (j *judgment) describe(r *rule) (Cause, error) {
-	c := Cause{Label: r.Label}
+	c := Cause{Label: r.Label, Kind: r.Kind}
 	names, err := facts.Tactics.Read(j.frame, r.Tactic)
 	if err != nil {
 		return c, err
 	} else if len(names) > 0 {
 		c.Tactic = names[0]
 	}
-	c.Name = j.session.rules.Label(c.Label).Name
-	if c.Tactic != "" && !strings.HasSuffix(c.Label, c.Tactic) {
-		c.Name += ": " + j.session.rules.spec.Words.Tactic(c.Tactic, false)
+	c.Name = j.session.rules.causeName(c.Label, c.Tactic)
+	c.Proof, err = j.prove(r)
+	if err != nil {
+		return c, err
 	}
 	lines, err := facts.Lines.Read(j.frame, r.Line)
 	if err != nil {
@@ -84,4 +86,28 @@ func (j *judgment) describe(r *rule) (Cause, error) {
 		}
 	}
 	return c, err
+}
+
+// causeName adds the tactic unless the label's habit says the same whichever it is, as "hung a piece" does.
+func (r *Rules) causeName(id, tactic string) string {
+	label := r.Label(id)
+	if tactic == "" || strings.HasSuffix(id, tactic) || label.Habit != "" && !strings.Contains(label.Habit, "{tactic}") {
+		return label.Name
+	}
+	return label.Name + ": " + r.spec.Words.Tactic(tactic, false)
+}
+
+// prove returns nil for a rule that has no proof, or one whose share is unknown.
+func (j *judgment) prove(r *rule) (*record.Proof, error) {
+	share, err := r.Share.Number(j.frame)
+	if share == nil {
+		return nil, err
+	}
+	lines, err := facts.Lines.Read(j.frame, r.ProofLines...)
+	if err != nil {
+		return nil, err
+	}
+	proof := &record.Proof{Test: r.Test, Share: math.Round(100*max(0, min(*share, 1))) / 100, Lines: lists.Map(lines, steps.Line)}
+	proof.Text, err = r.ProofText.Tell(j.frame, j)
+	return proof, err
 }

@@ -70,6 +70,8 @@ grades:
   - {label: bad, arrows: {green: ["line.top.steps[0]", "line.after.steps[0]"], blue: "arrow('a1', 'h8')"}, marks: {blue: [move.to, move.capturedOn]}}
 causes:
   - label: allows-tactic
+    kind: material
+    proof: {test: count, share: 2 / 3, text: "It wins {{ blow.gain }}.", lines: ["head(line.top, 1)"]}
     tactic: blow.name
     squares: [blow, blow.move.to]
     line: line.after
@@ -78,7 +80,8 @@ causes:
 `))
 	require.NoError(t, err)
 	assert.Contains(t, string(written),
-		`"causes":[{"label":"allows-tactic","tactic":"fork","squares":["c7","e8","a8"],"line":["Nc7+","Kd7","Nxa8"]}],`+
+		`"causes":[{"label":"allows-tactic","tactic":"fork","squares":["c7","e8","a8"],"line":["Nc7+","Kd7","Nxa8"],`+
+			`"kind":"material","proof":{"test":"count","share":0.67,"text":"It wins 5.","lines":[["Kd7"]]}}],`+
 			`"bestLine":["Kd7","Nc3"],"refutation":["Nc7+","Kd7","Nxa8"],`+
 			`"arrows":[{"color":"red","from":"b5","to":"c7"},{"color":"red","from":"c7","to":"e8"},{"color":"red","from":"c7","to":"a8"},`+
 			`{"color":"green","from":"e8","to":"d7"},{"color":"blue","from":"a1","to":"h8"}],`+
@@ -87,7 +90,9 @@ causes:
 
 func TestFaultsInCausesAndDrawings(t *testing.T) {
 	for file, want := range map[string]string{
-		"causes: [{label: a, line: move}]": `test.yaml:2:27: rule "a": "move" must be a line, but is a move`,
+		"causes: [{label: a, kind: materal}]":    `test.yaml:2:27: unknown kind "materal" (did you mean "material"?)`,
+		"causes: [{label: a, proof: {test: b}}]": `test.yaml:2:28: a proof needs a test and a share`,
+		"causes: [{label: a, line: move}]":       `test.yaml:2:27: rule "a": "move" must be a line, but is a move`,
 		"causes: [{label: a, marks: {red: " +
 			"'1'}}]": `test.yaml:2:35: rule "a": "1" must be squares, pieces or a tactic, but is a number`,
 		"causes: [{label: a, arrows: {gren: move}}]":   `test.yaml:2:30: unknown key "gren" in arrows (did you mean "green"?)`,

@@ -142,6 +142,8 @@ func (c *compiler) illustrations(r *rule, spec *syntax.Rule) {
 		return lists.Map(list, func(s syntax.Shapes) prose.Shapes { return prose.Shapes{Color: s.Color, Of: values(s.Of, as)} })
 	}
 	r.Line, r.Squares = c.value(spec.Line, owner, facts.Lines.Parameter), values(spec.Squares, facts.Squares.Parameter)
+	r.Share, r.ProofLines = c.value(spec.Proof.Share, owner, &lang.Number), values(spec.Proof.Lines, facts.Lines.Parameter)
+	r.ProofText = c.reasons.Reason(spec.Proof.Text, prose.Setting{Owner: owner, Available: decided, Section: SectionCauses})
 	r.Arrows, r.Marks = shapes(spec.Arrows, facts.Arrows.Parameter), shapes(spec.Marks, facts.Squares.Parameter)
 }
 

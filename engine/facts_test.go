@@ -65,6 +65,17 @@ func spanish(t *testing.T, source string) string {
 	})
 }
 
+// inLab is the scene of 1.e4 at depth 6, where any search can be made, and scores its depth for the mover.
+func inLab(t *testing.T, source string) string {
+	t.Helper()
+	e, err := parse(t, sceneRules).Compile(source)
+	require.NoError(t, err)
+	evidence := &scripted{score: func(q engine.Query) engine.Score { return engine.Score(q.Depth) }}
+	value, _, err := e.Eval(t.Context(), engine.Question{Game: game(t, "", "e4"), HasMove: true}, evidence, engine.Options{Depths: []int{6}})
+	require.NoError(t, err)
+	return strings.ReplaceAll(string(value), `"`, "")
+}
+
 // inReview is the scene of White's last move in 1.a3 Nf6 2.c3 Ng8 3.d3, for the facts
 // that only one part of a rule file can read. Each move scores its ply for the mover.
 func inReview(part string, read func(*engine.Review) any) scene {
@@ -286,19 +297,29 @@ var examples = map[string]example{
 	"kingShelter":   {pawns, `map(kingShelter(board, "white"), .square)`, "[f3]"},
 	"kingAttackers": {gift, `map(kingAttackers(board, "black"), .square)`, "[d3]"},
 
-	"startingWith":  {spanish, "[startingWith(move, head(line.after, 1)), known(startingWith(move, line.top))]", "[[dxc6,Nxe5],false]"},
-	"origin":        {spanish, "[origin(line.after, 4).square, known(origin(line.after, 5))]", "[d8,false]"},
-	"destination":   {spanish, `[destination(line.after, "d8").square, known(destination(line.after, "e4"))]`, "[e4,false]"},
-	"tail":          {spanish, "[tail(line.after, 3).numbered, tail(line.after, 9)]", "[6...Qxe4+,[]]"},
-	"spoils":        {skirmish, `map(["white", "black"], spoils(line.after, #, 5).gain)`, "[8,0]"},
-	"head":          {spanish, "head(line.after, 2)", "[Nxe5,Qd4]"},
-	"endOf":         {spanish, `pieceAt(endOf(line.after), "e4").name`, "queen"},
-	"firstTaken":    {spanish, "[firstTaken(line.after), firstTaken(line.pass)]", "[pawn,]"},
-	"materialAfter": {spanish, "[materialAfter(line.after, 1), materialAfter(line.after, 4)]", "[2,3]"},
-	"checksInARow":  {windmill, "checksInARow(line.after)", "3"},
-	"tactics":       {skirmish, "[map(tactics(line.after), .name), map(tactics(line.top), .name)]", "[[fork],[]]"},
-	"windmillReach": {windmill, "windmillReach(line.after)", "3"}, // after Rxb7+ the rook could go back to g7,
-	"windmillTurns": {windmill, "windmillTurns(line.after)", "2"},
+	"startingWith":      {spanish, "[startingWith(move, head(line.after, 1)), known(startingWith(move, line.top))]", "[[dxc6,Nxe5],false]"},
+	"origin":            {spanish, "[origin(line.after, 4).square, known(origin(line.after, 5))]", "[d8,false]"},
+	"destination":       {spanish, `[destination(line.after, "d8").square, known(destination(line.after, "e4"))]`, "[e4,false]"},
+	"materialWhenQuiet": {spanish, "[materialWhenQuiet(line.after, 0), materialWhenQuiet(line.after, 2)]", "[2,2]"},
+	"depth":             {inLab, "", "6"},
+	"search":            {inLab, "[search(passed(after)).score.cp, search(passed(after), 2).score.cp]", "[6,2]"},
+	"searchAmong":       {inLab, `[searchAmong(after, "Nf6").first, searchAmong(after, ["Nf3", "g7g6"]).first]`, "[Nf6,g6]"},
+	"searchWithout":     {inLab, "searchWithout(after, line.after.first).first != line.after.first", "true"},
+	"playOut":           {inLab, "playOut(head(line.after, 1), 3).plies", "4"},
+	"passed":            {inLab, "[after.turn, passed(after).turn]", "[black,white]"},
+	"withoutPiece":      {inLab, `[isEmpty(withoutPiece(after, "e4"), "e4"), known(withoutPiece(after, "e1"))]`, "[true,false]"},
+	"withPiece":         {inLab, `map(["black rook", "r", "rook"], pieceAt(withPiece(withoutPiece(withoutPiece(after, "a2"), "a7"), "a4", #), "a4").side)`, "[black,black,white]"},
+	"line: score":       {spanish, "line.after.score.cp", "-22"},
+	"tail":              {spanish, "[tail(line.after, 3).numbered, tail(line.after, 9)]", "[6...Qxe4+,[]]"},
+	"spoils":            {skirmish, `map(["white", "black"], spoils(line.after, #, 5).gain)`, "[8,0]"},
+	"head":              {spanish, "head(line.after, 2)", "[Nxe5,Qd4]"},
+	"endOf":             {spanish, `pieceAt(endOf(line.after), "e4").name`, "queen"},
+	"firstTaken":        {spanish, "[firstTaken(line.after), firstTaken(line.pass)]", "[pawn,]"},
+	"materialAfter":     {spanish, "[materialAfter(line.after, 1), materialAfter(line.after, 4)]", "[2,3]"},
+	"checksInARow":      {windmill, "checksInARow(line.after)", "3"},
+	"tactics":           {skirmish, "[map(tactics(line.after), .name), map(tactics(line.top), .name)]", "[[fork],[]]"},
+	"windmillReach":     {windmill, "windmillReach(line.after)", "3"}, // after Rxb7+ the rook could go back to g7,
+	"windmillTurns":     {windmill, "windmillTurns(line.after)", "2"},
 
 	"likelyMoves": {
 		spanish, "[map(take(likelyMoves(board, 1500), 2), .san), len(likelyMoves(after, 1500)), find(likelyMoves(previous.board, 900), " +

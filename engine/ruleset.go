@@ -98,7 +98,7 @@ func (r *Rules) Notes() Faults { return append(r.spec.Notes.Faults(), r.notes.Fa
 // Params lists the params with their current values, in file order. Of those that every
 // rule set has, it lists the ones that have been set.
 func (r *Rules) Params() []Param {
-	declared := slices.DeleteFunc(r.spec.Scope.Visible(rulefile.KindParam), func(def *rulefile.Definition) bool { return def.Implicit })
+	declared := r.spec.Scope.Listed(rulefile.KindParam)
 	slices.SortStableFunc(declared, func(a, b *rulefile.Definition) int { return min(b.Since, 1) - min(a.Since, 1) })
 	return lists.Map(declared, func(def *rulefile.Definition) Param { return def.Param })
 }

@@ -74,21 +74,23 @@ func TestInheritedRulesKeepTheirMeaning(t *testing.T) {
 	base := parse(t, "extends: kibitz")
 	locals := helperNames(t)
 	require.NotEmpty(t, locals)
-	names := append(builtinNames(), locals...)
-	for _, m := range ownMeanings {
-		section, entry, _ := strings.Cut(m.definition, ": ")
-		names := slices.DeleteFunc(slices.Clone(names), func(name string) bool { // writing an inherited param sets it
-			return section == "params" && slices.ContainsFunc(base.Params(), func(p engine.Param) bool { return p.Name == name })
-		})
-		var entries, uses []string
-		for _, name := range names {
-			entries, uses = append(entries, fmt.Sprintf(entry[1:len(entry)-1], name)), append(uses, fmt.Sprintf(m.use, name))
+	const fitInASum = 200
+	for names := range slices.Chunk(slices.Compact(slices.Sorted(slices.Values(append(builtinNames(), locals...)))), fitInASum) {
+		for _, m := range ownMeanings {
+			section, entry, _ := strings.Cut(m.definition, ": ")
+			names := slices.DeleteFunc(slices.Clone(names), func(name string) bool { // writing an inherited param sets it
+				return section == "params" && slices.ContainsFunc(base.Params(), func(p engine.Param) bool { return p.Name == name })
+			})
+			var entries, uses []string
+			for _, name := range names {
+				entries, uses = append(entries, fmt.Sprintf(entry[1:len(entry)-1], name)), append(uses, fmt.Sprintf(m.use, name))
+			}
+			sum := strings.Join(uses, " + ")
+			set := parse(t, fmt.Sprintf("extends: kibitz\n%s: {%s}\nmotifs: [{label: own, when: '%s == 0'}]", section,
+				strings.Join(entries, ", "), sum))
+			assert.Equal(t, review(base), review(set), section)
+			assert.Equal(t, fmt.Sprint(77*len(names)), valueOf(t, set, sum), section)
 		}
-		sum := strings.Join(uses, " + ")
-		set := parse(t, fmt.Sprintf("extends: kibitz\n%s: {%s}\nmotifs: [{label: own, when: '%s == 0'}]", section,
-			strings.Join(entries, ", "), sum))
-		assert.Equal(t, review(base), review(set), section)
-		assert.Equal(t, fmt.Sprint(77*len(names)), valueOf(t, set, sum), section)
 	}
 }
 

@@ -105,6 +105,6 @@ func (j *judgment) wake() *judgment {
 func (j *judgment) rest() {
 	j.frame.Release()
 	j.frame = nil
-	j.ForgetOffers()
+	j.Shed()
 	j.trail.pack(j.session.packed)
 }

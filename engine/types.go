@@ -78,9 +78,14 @@ const (
 	ProbeGlanceSecond = facts.ProbeGlanceSecond
 	ProbeGlanceThird  = facts.ProbeGlanceThird
 	ProbeGlancePlayed = facts.ProbeGlancePlayed
+
+	// ProbeExperiment is any other question that a rule asks, and ProbePlayOut one of which only the
+	// first move and the score are used. A move can have many: they go by the query's Key.
+	ProbeExperiment = facts.ProbeExperiment
+	ProbePlayOut    = facts.ProbePlayOut
 )
 
-// Probes lists every probe.
+// Probes lists those that each stand for one question.
 func Probes() []Probe { return facts.Standard().Probes() }
 
 // Rule files.

@@ -57,6 +57,21 @@ type Cause struct {
 	// Squares are those that it is about, and Line the moves that show it.
 	Squares []string `json:"squares,omitempty"`
 	Line    Line     `json:"line,omitzero"`
+	// Kind is one of [CauseKinds], or "" if the rule names none.
+	Kind  string `json:"kind,omitempty"`
+	Proof *Proof `json:"proof,omitempty"`
+}
+
+// CauseKinds are what an error can lose.
+var CauseKinds = []string{"mate", "material", "draw", "position"}
+
+// A Proof is the experiment that bears a cause out.
+type Proof struct {
+	Test  string  `json:"test"`
+	Share float64 `json:"share"` // of the move's loss that the cause accounts for, from 0 to 1
+	Text  string  `json:"text"`  // what a player can check on the board
+	// Lines are those that the experiment compares: first the one with the cause.
+	Lines []Line `json:"lines,omitempty"`
 }
 
 // An Offer is the main thing that a move leaves to be taken.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/notnil/chess"
 
@@ -53,6 +54,11 @@ const (
 	ProbeGlanceSecond Probe = "glance-second"
 	ProbeGlanceThird  Probe = "glance-third"
 	ProbeGlancePlayed Probe = "glance-played"
+
+	// ProbeExperiment is any other question that a rule asks, and ProbePlayOut one of which only the
+	// first move and the score are used. A move can have many: they go by [Query.Key].
+	ProbeExperiment Probe = "experiment"
+	ProbePlayOut    Probe = "play-out"
 )
 
 // A Query asks for one search on behalf of one move.
@@ -66,6 +72,17 @@ type Query struct {
 	History predicates.Line
 	Only    []predicates.Move // the first moves to consider; nil for all
 	Depth   int
+}
+
+// IsExperiment reports whether a probe stands for many questions.
+func (p Probe) IsExperiment() bool { return p == ProbeExperiment || p == ProbePlayOut }
+
+// Key tells apart the questions about one move: by the probe, the position, the moves allowed and the depth.
+func (q Query) Key() string {
+	if !q.Probe.IsExperiment() {
+		return string(q.Probe) + " " + strconv.Itoa(q.Depth)
+	}
+	return fmt.Sprint(q.Probe, " ", q.Board.FEN(), " ", q.Only, " ", q.Depth)
 }
 
 // IsDrawn reports whether the position is a draw by threefold repetition, the

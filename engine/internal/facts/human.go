@@ -41,7 +41,7 @@ func humanFunctions() []Declaration {
 
 func lineOf(value any) (any, bool) {
 	if m, ok := value.(move); ok {
-		return line{predicates.Line{Start: m.step.before, Moves: []predicates.Move{m.step.Move}}, m.step.previous, m.step.ply}, true
+		return line{predicates.Line{Start: m.step.before, Moves: []predicates.Move{m.step.Move}}, m.step.previous, m.step.ply, nil}, true
 	}
 	l, ok := value.(line)
 	return l, ok

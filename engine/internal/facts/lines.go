@@ -31,6 +31,10 @@ func lineFunctions() []Declaration {
 			func(m *Moment, l predicates.Line, plies float64) (int, error) {
 				return l.Settled(m.side(), int(plies)) - predicates.Balance(m.Board(), m.side()), nil
 			}).named("", "plies"),
+		Function2("materialWhenQuiet", "The same, once any checks that follow are over too.",
+			func(m *Moment, l predicates.Line, plies float64) (int, error) {
+				return l.Quiet(m.side(), int(plies)) - predicates.Balance(m.Board(), m.side()), nil
+			}).named("", "plies"),
 		ofMover("checksInARow", "How many of the mover's moves give check without a break, from the start of a line.",
 			predicates.ChecksInARow),
 		ofMover("windmillTurns", "How many discovered checks one standing piece of the mover's gives in a line's first run of checks.",
@@ -45,7 +49,7 @@ func startingWith(_ *Moment, first move, rest line) (line, error) {
 	if !rest.First(0).End().Repeats(s.after) {
 		return line{}, lang.Inapplicable("the line does not start from the position after the move")
 	}
-	return line{predicates.Line{Start: s.before, Moves: append([]predicates.Move{s.Move}, rest.Moves...)}, s.previous, s.ply}, nil
+	return line{predicates.Line{Start: s.before, Moves: append([]predicates.Move{s.Move}, rest.Moves...)}, s.previous, s.ply, rest.score}, nil
 }
 
 func origin(_ *Moment, l line, ply int) (predicates.Piece, error) {
@@ -84,5 +88,5 @@ func tail(l line, plies float64) line {
 	if l.ply > 0 {
 		l.ply += cut
 	}
-	return line{predicates.Line{Start: lead.after, Moves: l.Moves[cut:]}, lead, l.ply}
+	return line{predicates.Line{Start: lead.after, Moves: l.Moves[cut:]}, lead, l.ply, l.score}
 }

@@ -172,8 +172,9 @@ type Moment struct {
 	Player    *Player          // for a game's accuracy
 	Given     *predicates.Line // for an expression that stands alone
 
-	answers []answer
-	offers  []offer // the move's; nil until worked out
+	answers     []answer
+	experiments map[string]answer // by [Query.Key]
+	offers      []offer           // the move's; nil until worked out
 }
 
 // Scores are those before and after a move.
@@ -244,5 +245,5 @@ func (m *Moment) MainOffer() *predicates.Offer {
 	return new(m.offers[0].Offer)
 }
 
-// ForgetOffers frees the move's offers, which hold many boards.
-func (m *Moment) ForgetOffers() { m.offers = nil }
+// Shed frees the move's offers and experiments, which hold many boards.
+func (m *Moment) Shed() { m.offers, m.experiments = nil, nil }

@@ -89,7 +89,7 @@ func (m *Moment) query(probe Probe, plies int, only []predicates.Move) Query {
 }
 
 func (m *Moment) ask(q Query) (Finding, error) {
-	if m.Vocabulary.search(q.Probe).glance {
+	if s := m.Vocabulary.search(q.Probe); s != nil && s.glance {
 		q.Depth = min(q.Depth, m.GlanceDepth)
 	}
 	reading, err := m.evidence.Search(m.Context, q)
@@ -126,7 +126,9 @@ func (m *Moment) line(probe Probe) (line, error) {
 	case len(found.Line.Moves) == 0 && !found.derived && (probe != ProbeAfter || !m.query(probe, m.Ply+1, nil).IsDrawn()):
 		return line{}, errScoreOnly
 	default:
-		return m.anchored(found.Line), nil
+		l := m.anchored(found.Line)
+		l.score = &found.Score
+		return l, nil
 	}
 }
 
@@ -134,9 +136,9 @@ func (m *Moment) line(probe Probe) (line, error) {
 func (m *Moment) anchored(l predicates.Line) line {
 	switch {
 	case m.hasMove() && l.Start.Repeats(m.step().after):
-		return line{l, m.step(), m.Ply + 2}
+		return line{Line: l, lead: m.step(), ply: m.Ply + 2}
 	case l.Start.Repeats(m.Board()):
-		return line{l, m.lead(m.Ply), m.Ply + 1}
+		return line{Line: l, lead: m.lead(m.Ply), ply: m.Ply + 1}
 	default:
 		return line{Line: l}
 	}
@@ -277,15 +279,14 @@ func (m *Moment) searchReplied(probe Probe) (Finding, error) {
 // passingAfter searches with the turn passed, so many plies on from before the move.
 func passingAfter(plies int) func(*Moment, Probe) (Finding, error) {
 	return func(m *Moment, probe Probe) (Finding, error) {
-		b := m.board(m.Ply + plies)
-		if b.InCheck() {
-			return Finding{}, lang.Inapplicable("a player in check cannot pass")
+		b, err := passed(m, m.board(m.Ply+plies))
+		if err != nil {
+			return Finding{}, err
 		}
-		passed := predicates.Line{Start: b.Pass()}
-		if !passed.Start.CanMove() {
-			return Finding{Line: passed, derived: true}, nil
+		if !b.CanMove() {
+			return Finding{Line: predicates.Line{Start: b}, derived: true}, nil
 		}
-		return m.ask(Query{probe, m.Ply, m.side(), passed.Start, passed, nil, m.Depth})
+		return m.ask(Query{probe, m.Ply, m.side(), b, predicates.Line{Start: b}, nil, m.Depth})
 	}
 }
 

@@ -22,8 +22,9 @@ type (
 	move  struct{ step *step }
 	line  struct {
 		predicates.Line
-		lead *step // the move that led to its start, if that is known
-		ply  int   // of its first move, or 0 if it is no part of the game
+		lead  *step  // the move that led to its start, if that is known
+		ply   int    // of its first move, or 0 if it is no part of the game
+		score *Score // if it comes from a search
 	}
 	offer struct {
 		predicates.Offer
@@ -95,10 +96,22 @@ func lineRecord() *lang.Record {
 				return m.OwnWords.Moves(l.Numbered()), nil
 			}),
 		field("steps", "the moves as values, to loop over", line.steps),
+		uncertainField("score", "the score of the search that it comes from, for the mover", func(_ *Moment, l line) (Score, error) {
+			if l.score == nil {
+				return 0, lang.Inapplicable("the line comes from no search")
+			}
+			return *l.score, nil
+		}),
 		field("plies", "how many moves there are", func(l line) int { return len(l.Moves) }),
 		field("start", "the position that it starts from", func(l line) *predicates.Board { return l.First(0).End() }),
 	)
 	r.JSON = func(value any) any { return as[line](value).SAN() }
+	r.Trace = func(value any) string {
+		if l := as[line](value); l.score != nil {
+			return strings.TrimSpace(l.String() + " (" + l.score.In(nil) + ")")
+		}
+		return r.Show(value, nil)
+	}
 	return r
 }
 

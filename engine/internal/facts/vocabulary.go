@@ -118,6 +118,7 @@ var Standard = sync.OnceValue(func() *Vocabulary {
 		{title: "The position", declarations: positionFacts()},
 		{"Moves", movesIntro, moveFacts()},
 		{title: "Scores and lines", declarations: evidenceFacts(v.searches)},
+		{"Experiments", experimentsIntro, experimentFunctions()},
 		{title: "The players and the clock", declarations: playerFacts()},
 		{title: "The verdict so far", declarations: verdictFacts()},
 		{title: "The whole game", declarations: gameFacts()},

@@ -112,7 +112,7 @@ func (b *binder) definition(kind rulefile.Kind, name string, inVocabulary bool) 
 
 // hint says why a name that is unknown here may seem known.
 func (b *binder) hint(kind rulefile.Kind, name string, valid []string) string {
-	if def := b.scope.Helper(kind, name, ""); def != nil {
+	if def := b.scope.Helper(kind, name); def != nil {
 		return ": it is a helper of " + def.At.File + ", and only that pack reads it"
 	}
 	return text.Suggest(name, valid)

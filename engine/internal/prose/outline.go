@@ -45,6 +45,10 @@ type Rule struct {
 	// Tactic, Line and Squares say what a cause is about. Each may be nil.
 	Tactic, Line *lang.Expression
 	Squares      []*lang.Expression
+	// Share, ProofText and ProofLines make its proof, if it has a Test.
+	Share      *lang.Expression
+	ProofText  Reason
+	ProofLines []*lang.Expression
 }
 
 // Shapes are the arrows or marks of one colour.
@@ -78,7 +82,7 @@ func (s *RuleSet) Outline() Outline {
 	var definitions []OutlineRule
 	for _, def := range s.Scope.All {
 		switch body := s.Bodies[def]; {
-		case body == nil:
+		case body == nil || def.Implicit:
 		case def.Kind == rulefile.KindLet && body.Cases == nil:
 			outline.Terms = append(outline.Terms, rulefile.Entry{Name: def.Name, Type: body.Source(), Doc: def.Doc})
 		default:
@@ -94,7 +98,7 @@ func (s *RuleSet) Outline() Outline {
 		{"Accuracy", "", s.accuracy()},
 		{"Deeper search", "A move is searched more deeply while any of these rules matches.", rules(traces.SectionVerify)},
 		{"Definitions", "", definitions},
-		{"Named sentences", "", lists.Map(s.Scope.Visible(rulefile.KindSentence), namedSentence)},
+		{"Named sentences", "", lists.Map(s.Scope.Listed(rulefile.KindSentence), namedSentence)},
 		{"Words", "", lists.Map(slices.Sorted(maps.Keys(s.Words)),
 			func(key string) OutlineRule { return OutlineRule{Title: key, Doc: s.Words[key]} })},
 	}, func(section OutlineSection) bool { return len(section.Rules) == 0 })

@@ -67,13 +67,14 @@ type Definition struct {
 	// Since is the layer that brought the name in. Earlier files do not see it, unless
 	// they know no other meaning for it.
 	Since int
-	// Pack is the one whose file brought the name in.
-	Pack string
+	// Pack is the one whose file brought the name in, and Authors are all that have written it.
+	Pack    string
+	Authors []string
 	// Helper hides it from the files of other packs.
 	Helper bool
 	// Local lets them read and amend it, helper or not, but keeps them from overriding it by chance.
 	Local bool
-	// Implicit marks a param that the vocabulary declares, and no file has set.
+	// Implicit marks what is there unlisted until a file sets it: a param of every rule set, or a name that only stored files use.
 	Implicit bool
 
 	Param     Param      // of a param; its Value is nil after a fault
@@ -116,15 +117,16 @@ func (s Sentence) Subject() *Text { return cmp.Or(s.Say, s.Use, s.Motif, s.Cause
 
 // A RuleHead is the part of a rule that needs no compiling.
 type RuleHead struct {
-	Section traces.Section
-	ID, Doc string
-	Label   string // for a review rule, the motif that it adds
-	Detail  string
-	Groups  []string // causes: of those that share one, only the first is given
-	Steps   int      // verify: how far up the ladder of depths; 0 for the top
-	Pause   int      // review: how many of a side's moves may interrupt an episode
-	Keep    []string // review: badges by rank, of which an episode keeps one
-	Grade   string   // review: the grade that replaces the live one
+	Section    traces.Section
+	ID, Doc    string
+	Label      string // for a review rule, the motif that it adds
+	Detail     string
+	Kind, Test string   // causes: what is lost, and the name of the proof's experiment
+	Groups     []string // causes: of those that share one, only the first is given
+	Steps      int      // verify: how far up the ladder of depths; 0 for the top
+	Pause      int      // review: how many of a side's moves may interrupt an episode
+	Keep       []string // review: badges by rank, of which an episode keeps one
+	Grade      string   // review: the grade that replaces the live one
 }
 
 // A Topic is a part of the reference to the rule language.

@@ -1,6 +1,7 @@
 package rulefile
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -42,8 +43,8 @@ const TopLayer = math.MaxInt
 type Viewpoint struct {
 	Layer int    // numbers the file
 	Pack  string // that the file is, or is a part of
-	// Guest is the pack of the rule or definition that the text replaces or amends, if any.
-	Guest string
+	// Hosts are the packs that have written the rule or definition which the text replaces or amends.
+	Hosts []string
 }
 
 // Find returns the definition that a layer inherits or shares with later ones, or nil.
@@ -58,9 +59,13 @@ func (s *Scope) Find(kind Kind, name string, layer int) *Definition {
 
 func (d *Definition) isShared() bool { return !d.Helper || d.Local }
 
-// Helper returns a pack's helper, or nil. The pack "" stands for any.
-func (s *Scope) Helper(kind Kind, name, pack string) *Definition {
-	return s.first(kind, name, func(d *Definition) bool { return d.Helper && (pack == "" || d.Pack == pack) })
+// Helper returns a helper of any pack, or nil.
+func (s *Scope) Helper(kind Kind, name string) *Definition {
+	return s.first(kind, name, func(d *Definition) bool { return d.Helper })
+}
+
+func (s *Scope) helperOf(kind Kind, name string, packs ...string) *Definition {
+	return s.first(kind, name, func(d *Definition) bool { return d.Helper && slices.Contains(packs, d.Pack) })
 }
 
 func (s *Scope) first(kind Kind, name string, fits func(*Definition) bool) *Definition {
@@ -74,16 +79,16 @@ func (s *Scope) first(kind Kind, name string, fits func(*Definition) bool) *Defi
 // Resolve returns the definition that a text means by a name, or nil. In order, it means a helper of its pack,
 // what its file or an earlier one defines, the vocabulary's, a helper of what it replaces, and a later file's.
 func (s *Scope) Resolve(kind Kind, name string, from Viewpoint, inVocabulary bool) *Definition {
-	if def := s.Helper(kind, name, from.Pack); def != nil && from.Pack != "" {
+	if def := s.helperOf(kind, name, from.Pack); def != nil {
 		return def
 	}
 	if def := s.Find(kind, name, from.Layer); def != nil || inVocabulary {
 		return def
 	}
-	if def := s.Helper(kind, name, from.Guest); def != nil && (from.Guest != "" || from.Layer == TopLayer) {
-		return def
+	if from.Layer == TopLayer {
+		return s.Helper(kind, name)
 	}
-	return s.first(kind, name, (*Definition).isShared)
+	return cmp.Or(s.helperOf(kind, name, from.Hosts...), s.first(kind, name, (*Definition).isShared))
 }
 
 // Visible lists the definitions of some kinds that a further file would inherit.
@@ -91,6 +96,11 @@ func (s *Scope) Visible(kinds ...Kind) []*Definition {
 	return slices.DeleteFunc(slices.Clone(s.All), func(d *Definition) bool {
 		return !slices.Contains(kinds, d.Kind) || s.Find(d.Kind, d.Name, TopLayer) != d
 	})
+}
+
+// Listed is [Scope.Visible] without the implicit ones.
+func (s *Scope) Listed(kinds ...Kind) []*Definition {
+	return slices.DeleteFunc(s.Visible(kinds...), func(d *Definition) bool { return d.Implicit })
 }
 
 // Names lists the names of some kinds.

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -107,6 +108,9 @@ func (d *document) expandAliases(n *yaml.Node, budget *int, via *yaml.Node) bool
 	}
 	return true
 }
+
+// isFormer reports whether the file holds what only stored files need.
+func (d *document) isFormer() bool { return d.isBuiltin && path.Base(d.name) == "former.yaml" }
 
 func (d *document) place(n *yaml.Node) rulefile.Place {
 	return rulefile.Place{File: d.name, Line: n.Line, Column: n.Column}

@@ -149,6 +149,9 @@ func (l Loader) load(src source, faults *rulefile.Log) *Spec {
 		}
 		run.spec.Name, run.spec.Description = name, description
 	}
+	for section, rules := range run.spec.Rules {
+		run.spec.Rules[section] = slices.DeleteFunc(rules, func(r *Rule) bool { return r.isPlace })
+	}
 	return run.spec
 }
 

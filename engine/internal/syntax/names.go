@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -73,8 +74,8 @@ func (c *declarer) read(def *rulefile.Definition, kind rulefile.Kind, e entry) {
 	if !identifier.MatchString(name) && (kind != rulefile.KindSentence || !sentenceName.MatchString(name)) {
 		c.d.fail(e.key, "%q cannot be a name: use letters, digits and _, starting with a letter", text.Clip(name, 40))
 	}
-	defer c.d.visit(def.Pack)()
-	def.At, def.Builtin, def.Implicit = c.d.place(e.key), c.d.isBuiltin, false
+	defer c.d.visit(&def.Authors)()
+	def.At, def.Builtin, def.Implicit = c.d.place(e.key), c.d.isBuiltin, c.d.isFormer()
 	if local := fieldOf(e.value, "local"); local != nil {
 		def.Local = c.d.flag(local, "local")
 	}
@@ -96,7 +97,11 @@ func (c *declarer) definitionFor(kind rulefile.Kind, e entry) *rulefile.Definiti
 	if n := fieldOf(e.value, "amend"); n != nil {
 		amends = c.d.flag(n, "amend")
 	}
-	switch old := c.Scope.Find(kind, name, rulefile.TopLayer); {
+	old := c.Scope.Find(kind, name, rulefile.TopLayer)
+	if old == nil && amends {
+		old = c.Scope.Helper(kind, name)
+	}
+	switch {
 	case old == nil && amends:
 		c.d.fail(e.key, "there is no %s %q to amend%s", kind, name, text.Suggest(name, c.inherited[kind]))
 	case old == nil:
@@ -117,10 +122,12 @@ func (c *declarer) definitionFor(kind rulefile.Kind, e entry) *rulefile.Definiti
 	return c.own(kind, e)
 }
 
-// visit lets the texts that are read next use the helpers of a pack, until leave is called.
-func (d *document) visit(pack string) (leave func()) {
-	d.Guest = pack
-	return func() { d.Guest = "" }
+// visit adds the file to the authors of a rule or definition. The texts that are read next can use
+// the helpers of them all, until leave is called.
+func (d *document) visit(authors *[]string) (leave func()) {
+	*authors = append(slices.Clip(*authors), d.Pack)
+	d.Hosts = *authors
+	return func() { d.Hosts = nil }
 }
 
 // sets reports whether an entry sets a param: it is one too, and of the same type.

@@ -21,7 +21,8 @@ var ruleKeys = map[traces.Section][]string{
 	traces.SectionMotifs: {"id", "doc", "when", "label", "reason", "arrows", "marks", "before", "remove", "amend"},
 	traces.SectionBadges: {"id", "doc", "when", "label", "detail", "reason", "arrows", "marks", "before", "remove", "amend"},
 	traces.SectionCauses: {
-		"id", "doc", "when", "label", "group", "tactic", "squares", "line", "reason", "arrows", "marks", "before", "remove", "amend",
+		"id", "doc", "when", "label", "group", "kind", "proof", "tactic", "squares", "line",
+		"reason", "arrows", "marks", "before", "remove", "amend",
 	},
 	traces.SectionReview: {"id", "doc", "when", "episode", "pause", "keep", "motif", "grade", "reason", "before", "remove", "amend"},
 }
@@ -37,10 +38,20 @@ type Rule struct {
 	// Tactic, Line and Squares say what a cause is about.
 	Tactic, Line *rulefile.Text
 	Squares      []rulefile.Text
+	Proof        Proof
 
-	pack                   string // that brought it in
+	// isPlace is set for a retired rule, which a stored file may name. It is dropped unless one gives it conditions.
+	isPlace                bool
+	authors                []string // the packs that have written it
 	before                 *rulefile.Text
 	remove, amend, unnamed bool
+}
+
+// A Proof is a cause's, as written.
+type Proof struct {
+	Share *rulefile.Text
+	Text  []rulefile.Sentence
+	Lines []rulefile.Text
 }
 
 // Shapes are the arrows or marks of one colour.
@@ -130,14 +141,14 @@ func (d *document) readRule(section traces.Section, n *yaml.Node, inherited []*R
 	}
 	entries := d.entries(n, "a rule of "+string(section), ruleKeys[section]...)
 	over := func(r Rule) *Rule {
-		defer d.visit(r.pack)()
+		defer d.visit(&r.authors)()
 		r.Section, r.At, r.before = section, d.place(n), nil
 		for _, e := range entries {
 			d.readRuleKey(&r, e.key.Value, e.value)
 		}
 		return &r
 	}
-	r := over(Rule{pack: d.Pack})
+	r := over(Rule{isPlace: d.isFormer()})
 	r.ID = cmp.Or(r.ID, r.Label)
 	switch at := indexOf(inherited, r.ID); {
 	case r.amend && at < 0:
@@ -146,7 +157,7 @@ func (d *document) readRule(section traces.Section, n *yaml.Node, inherited []*R
 	case r.amend:
 		r = over(*inherited[at])
 	case at >= 0:
-		r = over(Rule{RuleHead: rulefile.RuleHead{ID: r.ID}, pack: inherited[at].pack})
+		r = over(Rule{RuleHead: rulefile.RuleHead{ID: r.ID}, authors: inherited[at].authors})
 	case r.ID == "":
 		r.ID, r.unnamed = freshID(inherited), true
 	}
@@ -175,13 +186,20 @@ func (d *document) readRuleKey(r *Rule, key string, n *yaml.Node) {
 	case "detail":
 		r.Detail = d.short(n, key)
 	case "when":
-		r.When = d.conditions(n)
+		r.When, r.isPlace = d.conditions(n), false
 	case "episode":
 		r.Episode = d.conditions(n)
 	case "reason":
 		r.Reason = d.sentences(n)
 	case "group":
 		r.Groups = lists.Map(d.scalars(n, "a group"), func(s rulefile.Text) string { return s.Value })
+	case "kind":
+		r.Kind = d.short(n, key)
+		if !slices.Contains(record.CauseKinds, r.Kind) {
+			d.fail(n, "unknown kind %q%s", r.Kind, text.Suggest(r.Kind, record.CauseKinds))
+		}
+	case "proof":
+		d.readProof(r, n)
 	case "tactic":
 		r.Tactic = d.optional(n, key)
 	case "line":
@@ -205,6 +223,24 @@ func (d *document) readRuleKey(r *Rule, key string, n *yaml.Node) {
 		r.remove = d.flag(n, key)
 	case "amend":
 		r.amend = d.flag(n, key)
+	}
+}
+
+func (d *document) readProof(r *Rule, n *yaml.Node) {
+	for _, e := range d.entries(n, "a proof", "test", "share", "text", "lines") {
+		switch key := e.key.Value; key {
+		case "test":
+			r.Test = d.short(e.value, key)
+		case "share":
+			r.Proof.Share = d.optional(e.value, key)
+		case "text":
+			r.Proof.Text = d.sentences(e.value)
+		case "lines":
+			r.Proof.Lines = d.scalars(e.value, key)
+		}
+	}
+	if r.Test == "" || r.Proof.Share == nil {
+		d.fail(n, "a proof needs a test and a share")
 	}
 }
 

@@ -60,6 +60,16 @@ type Cause struct {
 	Tactic  *string  `json:"tactic"`
 	Squares []string `json:"squares"`
 	Line    []string `json:"line"`
+	Kind    *string  `json:"kind"`
+	Proof   *Proof   `json:"proof"`
+}
+
+// A Proof is a cause's.
+type Proof struct {
+	Test  string     `json:"test"`
+	Share float64    `json:"share"`
+	Text  string     `json:"text"`
+	Lines [][]string `json:"lines"`
 }
 
 // Write writes a line for each of a game's reviews.
@@ -112,7 +122,11 @@ func MoveOf(m *record.Move, v *record.Verdict) Move {
 }
 
 func causeOf(c record.Cause) Cause {
-	return Cause{Label: c.Label, Tactic: orNull(&c.Tactic), Squares: orEmpty(c.Squares), Line: c.Line.SAN()}
+	cause := Cause{Label: c.Label, Tactic: orNull(&c.Tactic), Squares: orEmpty(c.Squares), Line: c.Line.SAN(), Kind: orNull(&c.Kind)}
+	if p := c.Proof; p != nil {
+		cause.Proof = &Proof{p.Test, p.Share, p.Text, lists.Map(p.Lines, record.Line.SAN)}
+	}
+	return cause
 }
 
 // An Explanation says how a traced verdict was reached.
