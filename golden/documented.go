@@ -89,7 +89,7 @@ func (r *Run) CheckDocumented(ctx context.Context) (Tally, error) {
 			moves[index].Evidence = Evidence{}
 			maps.Copy(moves[index].Evidence, c.Fixture.Moves[index].Evidence)
 			maps.Copy(moves[index].Evidence, d.Figures)
-			review, err := c.Fixture.review(ctx, r.Rules, replay{c.Fixture.lead(), moves}, engine.Options{})
+			review, err := c.Fixture.review(ctx, r.Rules, c.Fixture.replay(moves), engine.Options{})
 			if err != nil {
 				return tally, err
 			}

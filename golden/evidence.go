@@ -53,9 +53,16 @@ func (e Evidence) check() error {
 			}
 			return fmt.Errorf("unknown search %q%s", probe, text.Suggest(string(probe), names))
 		}
-		if search := e[probe]; (search.CP == nil) == (search.Mate == nil) && !search.None {
-			return fmt.Errorf("the %q search needs either cp or mate", probe)
+		if err := e[probe].check(probe); err != nil {
+			return err
 		}
+	}
+	return nil
+}
+
+func (s Search) check(probe engine.Probe) error {
+	if (s.CP == nil) == (s.Mate == nil) && !s.None {
+		return fmt.Errorf("the %q search needs either cp or mate", probe)
 	}
 	return nil
 }
@@ -70,13 +77,18 @@ func (m Move) at(q engine.Query) Evidence {
 
 // A replay is the recorded evidence of a game's last moves.
 type replay struct {
-	lead  int
-	moves []Move
+	lead, deepest int
+	moves         []Move
 }
+
+func (f *Fixture) replay(moves []Move) replay { return replay{f.lead(), f.depthOr(0), moves} }
 
 func (r replay) Search(ctx context.Context, q engine.Query) (engine.Reading, error) {
 	if q.Ply < r.lead {
 		return engine.Reading{}, engine.ErrUnknown
+	}
+	if q.Probe.IsExperiment() {
+		return r.moves[q.Ply-r.lead].experiment(ctx, q, r.deepest)
 	}
 	return r.moves[q.Ply-r.lead].at(q).answer(ctx, q)
 }

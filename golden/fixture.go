@@ -67,6 +67,8 @@ type Move struct {
 	// Shallower holds the evidence at lesser depths than the fixture's. A move that has
 	// some is judged as in a review: at the least, and deeper if a verify rule selects it.
 	Shallower map[int]Evidence `yaml:"shallower,omitempty"`
+	// Experiments are the further searches that rules have asked for, at any depth.
+	Experiments []Experiment `yaml:"experiments,omitempty"`
 }
 
 // prepare checks the fixture and sets up its game.
@@ -95,6 +97,9 @@ func (f *Fixture) prepare() error {
 			return err
 		}
 		err = errors.Join(move.Evidence.check(), f.checkShallower(move))
+		for _, e := range move.Experiments {
+			err = errors.Join(err, e.check(engine.ProbeExperiment))
+		}
 		for _, documented := range move.Documented {
 			err = errors.Join(err, documented.Figures.check())
 		}
@@ -137,7 +142,7 @@ func (f *Fixture) lead() int { return len(f.game.Moves) - len(f.Moves) }
 
 // Setting returns what [engine.Rules.Review] needs to judge the fixture.
 func (f *Fixture) Setting() (engine.Game, engine.Evidence, engine.Options) {
-	return f.game, replay{f.lead(), f.Moves}, engine.Options{From: f.lead(), Depths: f.depths}
+	return f.game, f.replay(f.Moves), engine.Options{From: f.lead(), Depths: f.depths}
 }
 
 // Judge returns the traced verdicts on the fixture's moves, from its recorded

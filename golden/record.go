@@ -26,9 +26,17 @@ const defaultDepth = 16
 
 func (f *Fixture) depthOr(depth int) int { return cmp.Or(depth, f.Depth, defaultDepth) }
 
+// A Judge asks for experiments as it reviews a game. [engine.Rules] is one.
+type Judge interface {
+	Review(context.Context, engine.Game, engine.Evidence, engine.Options) (*engine.Review, error)
+}
+
 // RecordFrom returns the file of a new fixture for a game's moves from options.From on, at each of options.Depths
 // if there are any. Of draft it uses the title, the chess engine's name, the depth and the notes.
-func RecordFrom(ctx context.Context, draft Fixture, game engine.Game, evidence engine.Evidence, options engine.Options) ([]byte, error) {
+// It holds every probe, and the experiments that the judges ask for.
+func RecordFrom(
+	ctx context.Context, draft Fixture, game engine.Game, evidence engine.Evidence, options engine.Options, judges ...Judge,
+) ([]byte, error) {
 	if err := game.Check(); err != nil || options.From < 0 || options.From >= len(game.Moves) {
 		return nil, cmp.Or(err, errors.New("a fixture needs a move"))
 	}
@@ -52,7 +60,7 @@ func RecordFrom(ctx context.Context, draft Fixture, game engine.Game, evidence e
 	if err := file.Encode(draft); err != nil {
 		return nil, err
 	}
-	data, _, err := draft.complete(ctx, &file, evidence)
+	data, _, err := draft.complete(ctx, &file, evidence, judges)
 	return data, err
 }
 
@@ -65,9 +73,11 @@ func (f *Fixture) describe(game engine.Game) {
 }
 
 // Complete records the searches and continuations that a fixture of this gallery
-// lacks. It changes no score that is there. It returns the fixture's path and
-// its new content, which is nil if nothing was lacking.
-func (g *Gallery) Complete(ctx context.Context, f *Fixture, evidence engine.Evidence) (path string, content []byte, err error) {
+// lacks, and the experiments that the judges ask for. It changes no score that is there.
+// It returns the fixture's path and its new content, which is nil if nothing was lacking.
+func (g *Gallery) Complete(
+	ctx context.Context, f *Fixture, evidence engine.Evidence, judges ...Judge,
+) (path string, content []byte, err error) {
 	data, err := fs.ReadFile(g.files, f.file)
 	if err != nil {
 		return "", nil, err
@@ -76,23 +86,25 @@ func (g *Gallery) Complete(ctx context.Context, f *Fixture, evidence engine.Evid
 	if err := yaml.Unmarshal([]byte(text.Decode(data)), &file); err != nil {
 		return "", nil, err
 	}
-	content, changed, err := f.complete(ctx, &file, evidence)
+	content, changed, err := f.complete(ctx, &file, evidence, judges)
 	if !changed {
 		content = nil
 	}
 	return f.file, content, err
 }
 
-func (f *Fixture) complete(ctx context.Context, file *yaml.Node, live engine.Evidence) (content []byte, changed bool, err error) {
+func (f *Fixture) complete(
+	ctx context.Context, file *yaml.Node, live engine.Evidence, judges []Judge,
+) (content []byte, changed bool, err error) {
 	root := file
 	if root.Kind == yaml.DocumentNode {
 		root = root.Content[0]
 	}
 	var anyChanged atomic.Bool
-	group, ctx := errgroup.WithContext(ctx)
+	group, filling := errgroup.WithContext(ctx)
 	fill := func(node *yaml.Node, ply, depth int, given Evidence) {
 		group.Go(func() error {
-			completed, err := f.completed(ctx, ply, depth, given, live)
+			completed, err := f.completed(filling, ply, depth, given, live)
 			if err == nil && !reflect.DeepEqual(completed, given) {
 				anyChanged.Store(true)
 			}
@@ -111,8 +123,32 @@ func (f *Fixture) complete(ctx context.Context, file *yaml.Node, live engine.Evi
 	if err := group.Wait(); err != nil {
 		return nil, false, err
 	}
+	added, err := f.experiment(ctx, yamltree.Field(root, "moves"), live, judges)
+	if err != nil {
+		return nil, false, err
+	}
 	content, err = yamltree.Marshal(file)
-	return content, anyChanged.Load(), err
+	return content, anyChanged.Load() || added, err
+}
+
+// experiment judges the moves of a file as they now stand, and writes in the experiments that were lacking.
+func (f *Fixture) experiment(ctx context.Context, node *yaml.Node, live engine.Evidence, judges []Judge) (added bool, err error) {
+	var moves []Move
+	if err := node.Decode(&moves); err != nil {
+		return false, err
+	}
+	_, _, options := f.Setting()
+	for _, judge := range judges {
+		if _, err := judge.Review(ctx, f.game, recorder{f.replay(moves), live}, options); err != nil {
+			return false, err
+		}
+	}
+	for i, move := range moves {
+		if len(move.Experiments) > len(f.Moves[i].Experiments) {
+			added, err = true, cmp.Or(err, writeExperiments(yamltree.Field(node.Content[i], "experiments"), move.Experiments))
+		}
+	}
+	return added, err
 }
 
 // completed returns a move's evidence at one depth, with its gaps filled.

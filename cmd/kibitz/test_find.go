@@ -124,7 +124,8 @@ func (s *seeker) search(ctx context.Context, file string, game *kibitz.Game) err
 		}
 		offer := s.addCommand(file, game.Index, find)
 		if s.add {
-			draft := suite.Draft{Game: find.Game, Options: find.Options, Point: "Holds " + find.Closes[0] + ".", MayNumber: true}
+			draft := suite.Draft{Game: find.Game, Options: find.Options, Judges: find.Judges, MayNumber: true}
+			draft.Point = "Holds " + find.Closes[0] + "."
 			path, err := draft.Add(ctx, s.gallery, engineName, evidence)
 			offer = "wrote " + path
 			if err != nil {

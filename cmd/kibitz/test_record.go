@@ -135,12 +135,16 @@ func newTestRecord(shared *sharedFlags) *cobra.Command {
 	return &cobra.Command{
 		Use:   "record DIR",
 		Short: "Record the searches that a gallery's fixtures lack",
-		Long: `Record fills in what is missing from each fixture: searches that a later kibitz has
-added, or all of them for a fixture written by hand. No recorded score changes.`,
+		Long: `Record fills in what is missing from each fixture: the experiments that the rules ask for,
+or every search for a fixture written by hand. No recorded score changes.`,
 		Example: "  kibitz test record gallery",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			s, err := suite.Open(args[0])
+			if err != nil {
+				return err
+			}
+			sets, err := shared.loadRules()
 			if err != nil {
 				return err
 			}
@@ -150,7 +154,7 @@ added, or all of them for a fixture written by hand. No recorded score changes.`
 			if err != nil {
 				return err
 			}
-			return s.Complete(cmd.Context(), evidence, func(f *golden.Fixture) { say("recorded %s", f.ID) })
+			return s.Complete(cmd.Context(), evidence, sets, func(f *golden.Fixture) { say("recorded %s", f.ID) })
 		},
 	}
 }

@@ -3,11 +3,13 @@ package mutation
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strconv"
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/engine/trials"
+	"github.com/kibitz/kibitz/golden"
 	"github.com/kibitz/kibitz/internal/base/lists"
 )
 
@@ -56,6 +58,8 @@ type Find struct {
 	Options engine.Options
 	Labels  string // of its first move
 	Closes  []string
+	// Judges are the rules and the mutants that it closes. A mutant may show only by an experiment that the rules never ask for.
+	Judges []golden.Judge
 
 	closes []int // indices of gaps
 }
@@ -77,6 +81,12 @@ func (f *Finder) In(ctx context.Context, game engine.Game, evidence engine.Evide
 		best := slices.MaxFunc(candidates, func(a, b Find) int { return cmp.Compare(a.worth(), b.worth()) })
 		best.closes = slices.Clone(best.closes)
 		best.Closes = lists.Map(best.closes, func(i int) string { return f.gaps[i].String() })
+		best.Judges = []golden.Judge{whole.rules}
+		for _, i := range best.closes {
+			if f.gaps[i].lacks == 0 {
+				best.Judges = append(best.Judges, mutated{whole.rules, f.gaps[i].Mutant})
+			}
+		}
 		for i := range candidates {
 			candidates[i].closes = slices.DeleteFunc(candidates[i].closes, func(gap int) bool { return slices.Contains(best.closes, gap) })
 		}
@@ -89,6 +99,22 @@ func (f *Finder) In(ctx context.Context, game engine.Game, evidence engine.Evide
 	}
 	f.gaps = slices.DeleteFunc(f.gaps, func(g gap) bool { return g == gap{} })
 	return finds, err
+}
+
+// mutated is a rule set with a mutant's change.
+type mutated struct {
+	rules  *engine.Rules
+	mutant Mutant
+}
+
+// Review takes a fault for an answer, as a study does.
+func (m mutated) Review(ctx context.Context, game engine.Game, evidence engine.Evidence, options engine.Options) (*engine.Review, error) {
+	options.Trial = m.mutant.trial()
+	review, err := m.rules.Review(ctx, game, evidence, options)
+	if _, failed := errors.AsType[engine.Faults](err); failed {
+		return &engine.Review{}, nil
+	}
+	return review, err
 }
 
 // worth is the gaps closed for each set of searches that must be recorded.

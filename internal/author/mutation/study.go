@@ -92,7 +92,7 @@ func (s *Study) Mutate(ctx context.Context) (unnoticed []Mutant, all int, err er
 		mutants = append(mutants, mutantsOf(s.sites[i], i, params)...)
 	}
 	noticed, err := inParallel(mutants, func(m Mutant) (bool, error) {
-		for _, subject := range s.subjects {
+		for _, subject := range s.likeliestFirst(m) {
 			if changed, err := subject.notices(ctx, m); changed != nil || err != nil {
 				return true, err
 			}
@@ -105,4 +105,12 @@ func (s *Study) Mutate(ctx context.Context) (unnoticed []Mutant, all int, err er
 		}
 	}
 	return unnoticed, len(mutants), err
+}
+
+// likeliestFirst starts with the subjects in which a clause came out otherwise than the mutant has it.
+func (s *Study) likeliestFirst(m Mutant) []*subject {
+	otherwise := map[trials.Edit]trials.Outcomes{trials.EditTrue: trials.SeenFalse, trials.EditFalse: trials.SeenTrue}[m.Edit]
+	return slices.SortedStableFunc(slices.Values(s.subjects), func(a, b *subject) int {
+		return cmp.Or(cmp.Compare(b.seen[m.index]&otherwise, a.seen[m.index]&otherwise), len(a.entries)-len(b.entries))
+	})
 }

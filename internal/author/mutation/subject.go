@@ -69,10 +69,10 @@ type memo struct {
 }
 
 type question struct {
-	probe      engine.Probe
-	ply, depth int
+	ply int
+	key string
 }
 
 func (m *memo) Search(ctx context.Context, q engine.Query) (engine.Reading, error) {
-	return m.answers.get(question{q.Probe, q.Ply, q.Depth}, func() (engine.Reading, error) { return m.Evidence.Search(ctx, q) })
+	return m.answers.get(question{q.Ply, q.Key()}, func() (engine.Reading, error) { return m.Evidence.Search(ctx, q) })
 }

@@ -34,7 +34,7 @@ func (s Seen) Draft(ctx context.Context, withLadder bool) (Draft, error) {
 			return Draft{}, errors.New("the verdict rests on moves around a pass, which a fixture cannot hold")
 		}
 		for _, depths := range ladders {
-			d := Draft{Game: s.Game, Options: engine.Options{From: first, Depths: depths}, lead: from - first}
+			d := Draft{Game: s.Game, Judges: judgesOf(s.Rules), Options: engine.Options{From: first, Depths: depths}, lead: from - first}
 			d.Game.Line = s.Game.First(end)
 			if isSame, err := s.isGivenBy(ctx, d); isSame || err != nil {
 				return d, err

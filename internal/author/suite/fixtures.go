@@ -14,6 +14,7 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/outfile"
 	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/predicates"
@@ -43,6 +44,8 @@ type Draft struct {
 	// Game ends with the moves to judge, which start at Options.From and get Options.Depths.
 	Game    engine.Game
 	Options engine.Options
+	// Judges are those whose experiments are recorded.
+	Judges []golden.Judge
 	// lead counts the moves from Options.From that come before the one that it is about.
 	lead int
 	// Name may be "". With MayNumber, a number is added to one that is taken.
@@ -53,7 +56,7 @@ type Draft struct {
 // Add records a fixture with a chess engine's evidence, writes it into a folder, and returns its path.
 func (d Draft) Add(ctx context.Context, dir, engineName string, evidence engine.Evidence) (string, error) {
 	fixture := golden.Fixture{Title: Title(d.Game, d.Options.From+d.lead), Point: d.Point, Engine: engineName}
-	content, err := golden.RecordFrom(ctx, fixture, d.Game, evidence, d.Options)
+	content, err := golden.RecordFrom(ctx, fixture, d.Game, evidence, d.Options, d.Judges...)
 	if err != nil {
 		return "", err
 	}
@@ -65,14 +68,14 @@ func (d Draft) Add(ctx context.Context, dir, engineName string, evidence engine.
 	}
 }
 
-// Complete records the searches that the fixtures lack. It calls recorded, from any
+// Complete records the searches that the fixtures lack, with the experiments of some rule sets. It calls recorded, from any
 // goroutine, with each that it has written anew.
-func (s *Suite) Complete(ctx context.Context, evidence engine.Evidence, recorded func(*golden.Fixture)) error {
+func (s *Suite) Complete(ctx context.Context, evidence engine.Evidence, sets []*engine.Rules, recorded func(*golden.Fixture)) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(2 * runtime.GOMAXPROCS(0))
 	for _, fixture := range s.Gallery.Fixtures {
 		group.Go(func() error {
-			path, content, err := s.Gallery.Complete(ctx, fixture, evidence)
+			path, content, err := s.Gallery.Complete(ctx, fixture, evidence, judgesOf(sets)...)
 			if err != nil {
 				return fmt.Errorf("%s: %w", fixture.ID, err)
 			}
@@ -84,6 +87,10 @@ func (s *Suite) Complete(ctx context.Context, evidence engine.Evidence, recorded
 		})
 	}
 	return group.Wait()
+}
+
+func judgesOf(sets []*engine.Rules) []golden.Judge {
+	return lists.Map(sets, func(rules *engine.Rules) golden.Judge { return rules })
 }
 
 // Famous lists the indices of a run's cases that are famous positions, each position once.
