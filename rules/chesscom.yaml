@@ -39,7 +39,12 @@ params:
   wonPoints: {value: 0.65, min: 0.5, max: 1, doc: A position with more expected points than this is won.}
   safePoints: {value: 0.8, min: 0.5, max: 1, doc: No move is great if another keeps more expected points than this.}
   obviousChance: {value: 0.8, min: 0, max: 1, doc: Nor is one that players of that rating make this often.}
-  missedChance: {value: 0.05, min: 0, max: 1, doc: "The expected points that must be handed over, and handed back, for a Miss. To lose this many more is a plain error."}
+  missedChance:
+    value: 0.05
+    min: 0
+    max: 1
+    doc: >-
+      The expected points that must be handed over, and handed back, for a Miss. To lose this many more is a plain error.
   accuracyDecay: {value: 11, min: 0, max: 50, doc: How fast a move's accuracy falls with expected points lost.}
   accuracyCurve: {value: 0.002, min: 0.0001, max: 0.05, doc: "How steeply expected points rise for accuracy, at any rating."}
   harmonicShare: {value: 0.75, min: 0, max: 1, doc: "The weight of the harmonic mean, which a bad move pulls down, in a player's accuracy."}

@@ -29,11 +29,16 @@ use:
   - kibitz/king-march
   - kibitz/accuracy
   - kibitz/verify
+  - kibitz/former
 
 limits:
   - A quiet positional idea gets no badge unless every other move is clearly worse.
-  - Zugzwang is named only if passing would really help. With waiting moves in hand it does not, so Nimzowitsch's 25...h6 against Saemisch goes unnamed.
+  - >-
+    Zugzwang is named only if passing would really help. With waiting moves in hand it does not, so Nimzowitsch's 25...h6 against
+    Saemisch goes unnamed.
   - What is hard to find comes from a model of human play, which does not calculate.
   - A sacrifice that only a very deep search finds sound needs --effort deep.
-  - A pin, fork, skewer or discovered attack is named on the move that sets it up, and only if it wins by force, or the best line mates or wins more than a pawn by it.
+  - >-
+    A pin, fork, skewer or discovered attack is named on the move that sets it up, and only if it wins by force, or the best line
+    mates or wins more than a pawn by it.
   - A king march is seen in the whole-game pass only.

@@ -53,7 +53,11 @@ params:
   verifyOnlyMove: {value: 0.075, min: 0, max: 1, doc: One that still seems this far ahead gets the deepest search.}
   verifyClear: {value: 0.11, min: 0, max: 1, doc: One that is this far ahead needs no deepest search.}
   verifyMargin: {value: 60, min: 0, max: 1000, doc: A first choice this many centipawns short of badgeFloor may still get a closer look.}
-  verifySurprise: {value: 0.04, min: 0, max: 1, doc: A move that scores this many expected points above the first choice is searched more deeply.}
+  verifySurprise:
+    value: 0.04
+    min: 0
+    max: 1
+    doc: A move that scores this many expected points above the first choice is searched more deeply.
   verifyOffer: {value: -150, min: -3000, max: 0, doc: A piece offer is searched in full unless the score is below this many centipawns.}
   verifySwing: {value: 0.06, min: 0, max: 1, doc: A move is judged again if a neighbour's search shifts its expected points by this much.}
 

@@ -39,6 +39,14 @@ badges:
       - glance.rank >= veryHardRank
       - (undervalued or "sacrifice" in motifs) and needed and not isDeadDraw
     reason: {use: offer}
+  - id: brilliant-poisoned
+    label: brilliant
+    doc: A pawn is put or left to be taken by a move that is very hard to find, and taking it loses by more than a plain mate.
+    when:
+      - worthPraise and strongest and not offersPiece and likelihood < veryHardChance
+      - needed and not isDeadDraw
+      - score.accepted.cp - score.after.cp >= poisonScore and not (score.accepted.mating and score.accepted.mate <= plainMateMoves)
+    reason: [{use: pawn-left}, {use: offer}]
   - id: brilliant-underpromotion
     label: brilliant
     doc: It takes imagination to refuse a queen.
@@ -46,9 +54,9 @@ badges:
     reason: {motif: underpromotion}
   - id: brilliant-quiet
     label: brilliant
-    doc: A quiet move that hardly anyone would think of is the only one that wins.
+    doc: A quiet move that hardly anyone would think of is the only one that wins. A retreat is none.
     when:
-      - isTop and quiet
+      - isTop and quiet and rankOf(move.to, move.side) >= rankOf(move.from, move.side)
       - unheardOf and score.after.cp >= winning
       - score.second.cp < winning and gap >= greatGap
     reason: [{use: point}, {use: only-move}, {use: rarity}]
@@ -60,6 +68,7 @@ review:
     keep: [legendary, brilliant, great]
 
 sentences:
+  pawn-left: {when: not move.offer.isMoved and not offersPiece, say: "Leaves {{ the(pieceAt(after, move.offer)) }} to be taken."}
   offer:
     - when: move.offer.isMoved and not move.isCapture
       say: "Puts the {{ move.piece }} on {{ move.to }}, where it can be taken."
@@ -70,10 +79,12 @@ sentences:
     - when: '"windmill" in motifs'
       say: "After {{ head(windmillLine, 4).numbered }} a windmill wins {{ afterChecks(windmillLine) > 0 ? 'back more' : 'material back' }}."
     - when: ['"windmill" not in motifs', score.accepted.mating]
-      say: "Taking the {{ move.offer.name }} allows {{ score.accepted }}{{ 'back-rank' in motifs ? ' on the back rank' : '' }}{{ toMate(line.accepted) }}."
+      say: >-
+        Taking the {{ move.offer.name }} allows {{ score.accepted }}{{ 'back-rank' in motifs ? ' on the back rank' : '' }}{{
+        toMate(line.accepted) }}.
     - {when: ['"windmill" not in motifs', score.after.mating and not score.accepted.mating], use: point}
     - when: ['"windmill" not in motifs', not score.after.mating and not score.accepted.mating]
-      say: "After {{ head(line.accepted, 4).numbered }} {{ capital(move.side) }} is {{ standing(score.accepted) }}."
+      use: why-not-take
     - {use: saves-draw}
     - {motif: zugzwang}
     - {motif: fork}
@@ -108,6 +119,11 @@ helpers:
       - (chanceOf(head(startingWith(move, line.accepted), followUpPlies), referenceRating) >= veryHardChance) ?? easy
 
 params:
-  wonAnyway: {value: 650, min: 0, max: 5000, doc: "If the second choice keeps this many centipawns, a sacrifice that does not mate was not needed."}
+  wonAnyway:
+    value: 650
+    min: 0
+    max: 5000
+    doc: If the second choice keeps this many centipawns, a sacrifice that does not mate was not needed.
   spareMaterial: {value: 6, min: 0, max: 40, doc: A player this many pawns of material ahead can spare a piece and earns nothing by it.}
   bigSacrifice: {value: 3, min: 1, max: 9, doc: "A piece put on offer for this many pawns, net, is brilliant even if it is easy to see."}
+  poisonScore: {value: 120, min: 0, max: 2000, doc: The centipawns that taking an offer must lose for it to be poisoned.}

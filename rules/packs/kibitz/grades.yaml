@@ -15,12 +15,13 @@ grades:
     when: isTop or move.isCheckmate
     reason:
       - {when: len(motifs) == 0, use: first-choice}
+      - {when: len(motifs) > 0, use: what-it-takes}
   - label: excellent
     doc: It costs next to nothing.
     when: loss <= excellentLoss
     reason:
       - {when: len(motifs) == 0, use: nearly-best}
-      - {when: len(motifs) > 0, use: quicker-mate}
+      - {when: len(motifs) > 0, say: [{use: what-it-takes}, {use: quicker-mate}]}
   - label: good
     doc: It costs a little, and nobody would call it an error.
     when: loss <= goodLoss

@@ -12,6 +12,7 @@ badges:
     reason:
       - {when: ['"defence" in motifs', score.threat.mated], use: stops-mate}
       - {use: saves-draw}
+      - {when: len(motifs) > 0, use: what-it-takes}
       - {motif: windmill}
       - {motif: sacrifice}
       - {motif: zugzwang}
@@ -20,6 +21,7 @@ badges:
       - {motif: skewer}
       - {motif: discovered-attack}
       - {when: len(motifs) == 0, use: point}
+      - {use: natural-move-fails}
       - {use: only-move}
       - {use: rarity}
 
@@ -38,7 +40,9 @@ helpers:
       - chanceOf(head(idea, followUpPlies), referenceRating) < hardLineChance
   idea:
     doc: the move and the best play after it, but no further than the material that it wins
-    value: "let won = spoils(continuation, move.side, tacticPlies); won.gain >= tacticGain and not score.after.mating ? won.line : continuation"
+    value: >-
+      let won = spoils(continuation, move.side, tacticPlies); won.gain >= tacticGain and not score.after.mating ? won.line :
+      continuation
   hardOfferLeads:
     doc: the move is a very hard offer, and any other would be an error
     when: [offers and likelihood < veryHardChance, gap > goodLoss]

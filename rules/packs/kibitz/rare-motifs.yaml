@@ -20,6 +20,7 @@ motifs:
     when:
       - sound and quiet
       - phase == "endgame" or mobility(after, move.opponent) <= crampedMoves
+      - (score.after.mating or search(passed(after), glanceDepth + 3).score.cp < score.after.cp) ?? true # a cheap look first
       - >-
         pointsAfter - points(score.pass) >= zugzwangGap
         or (score.after.mating and score.after.mate <= zugzwangMate and score.pass.cp < score.after.cp)
@@ -44,5 +45,14 @@ params:
   windmillChecks: {value: 3, min: 1, max: 20, doc: The checks in a row that make a windmill.}
   windmillDiscoveries: {value: 2, min: 1, max: 10, doc: How many of them one piece must give by discovery.}
   zugzwangGap: {value: 0.2, min: 0, max: 1, doc: The expected points that passing must save the opponent.}
-  zugzwangMate: {value: 1, min: 1, max: 10, doc: "A waiting move that mates within this many is a zugzwang if passing would put the mate off. A search can miscount longer mates."}
-  crampedMoves: {value: 8, min: 0, max: 50, doc: "Before the endgame, zugzwang is looked for only if the opponent has at most this many safe piece moves."}
+  zugzwangMate:
+    value: 1
+    min: 1
+    max: 10
+    doc: >-
+      A waiting move that mates within this many is a zugzwang if passing would put the mate off. A search can miscount longer mates.
+  crampedMoves:
+    value: 8
+    min: 0
+    max: 50
+    doc: Before the endgame, zugzwang is looked for only if the opponent has at most this many safe piece moves.

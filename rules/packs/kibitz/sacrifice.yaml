@@ -8,7 +8,7 @@ motifs:
       - playable and score.after.cp >= prestigeFloor
       - offersPiece
       - staysDown and not poisoned
-    reason: {use: sacrifice}
+    reason: [{use: sacrifice}, {use: taking-loses}]
   - id: pawn-sacrifice
     label: sacrifice
     doc: Pawns are loose all the time, so one counts only if it is pushed to be taken and stays lost.
@@ -16,7 +16,7 @@ motifs:
       - sound
       - offers and move.offer.isMoved and move.piece == "pawn"
       - staysDown and materialAfter(line.accepted, lastingPlies) < 0
-    reason: {use: sacrifice}
+    reason: [{use: sacrifice}, {use: taking-loses}]
 
 sentences:
   sacrifice: "Offers {{ map(onOffer, the(#)) }}: {{ head(line.accepted, 1).numbered }} would take the {{ move.offer.name }}."

@@ -11,13 +11,10 @@ verify:
   - id: suspected-error
     doc: Anything that looks like a slip gets a second look.
     steps: 1
-    when: ['grade not in ["forced", "book"]', drop >= verifyLoss]
-  - id: error
-    doc: An error is searched in full if its first two searches disagree, unless it is plain to see.
-    when:
-      - grade not in ["forced", "book"]
-      - drop >= verifyError and drop < verifyPlain
-      - abs(points(score.shallowerBefore) - points(score.shallowerAfter) - drop) >= verifyDoubt
+    when: ['grade not in ["forced", "book"]', drop >= verifyLoss and drop < verifyPlain]
+  - id: accusation
+    doc: Near the line between an inaccuracy and a mistake, the deepest search decides.
+    when: ['grade not in ["forced", "book"]', drop >= inaccuracyLoss - verifyBelow and drop <= inaccuracyLoss + verifyAbove]
   - id: contradiction
     doc: The first choice scores much worse once it is played.
     when: [isTop, drop >= verifySwing]
@@ -48,11 +45,16 @@ verify:
     when: 'badge not in ["", "great", "miss"] or (badge == "miss" and score.before.mating) or "zugzwang" in motifs'
 
 params:
-  verifyLoss: {value: 0.045, min: 0, max: 1, doc: A move that seems to lose this many expected points gets a closer look.}
-  verifyError: {value: 0.065, min: 0, max: 1, doc: One that still seems to lose this many gets the deepest search.}
-  verifyDoubt: {value: 0.04, min: 0, max: 1, doc: But only if the closer look has changed its loss by this many.}
-  verifyPlain: {value: 0.3, min: 0, max: 1, doc: One that loses this many needs no deepest search to be called a blunder.}
+  verifyLoss: {value: 0.05, min: 0, max: 1, doc: A move that seems to lose this many expected points gets a closer look.}
+  verifyError: {value: 0.065, min: 0, max: 1, doc: A piece offer that seems to lose this many has its refutation checked.}
+  verifyBelow: {value: 0.025, min: 0, max: 1, doc: An inaccuracy this near to being a mistake gets the deepest search.}
+  verifyAbove: {value: 0.05, min: 0, max: 1, doc: So does a mistake this near to being none.}
+  verifyPlain: {value: 0.3, min: 0, max: 1, doc: One that loses this many needs no deeper search to be called a blunder.}
   verifyGap: {value: 0.1, min: 0, max: 1, doc: A first choice that seems this far ahead of the second is searched more deeply.}
-  verifySurprise: {value: 0.04, min: 0, max: 1, doc: A move that scores this many expected points above the first choice is searched more deeply.}
+  verifySurprise:
+    value: 0.04
+    min: 0
+    max: 1
+    doc: A move that scores this many expected points above the first choice is searched more deeply.
   verifyOffer: {value: -250, min: -3000, max: 0, doc: A piece offer is searched in full unless it leaves fewer centipawns than this.}
   verifySwing: {value: 0.08, min: 0, max: 1, doc: A move is judged again if a neighbour's search shifts its expected points by this much.}
