@@ -55,7 +55,10 @@ badges:
 motifs:
   - {id: fork, amend: true, reason: "A fork! You attack {{ map(move.forks, 'their ' + .name + ' on ' + .square) }} at once."}
   - {id: pin, amend: true, reason: "A pin! Their {{ move.pins[0].front.name }} is stuck in front of their {{ move.pins[0].behind.name }}."}
-  - {id: skewer, amend: true, reason: "A skewer! You attack their {{ move.skewers[0].front.name }}, and their {{ move.skewers[0].behind.name }} stands behind it."}
+  - id: skewer
+    amend: true
+    reason: >-
+      A skewer! You attack their {{ move.skewers[0].front.name }}, and their {{ move.skewers[0].behind.name }} stands behind it.
   - id: discovered-attack
     amend: true
     reason: "Surprise! Now your {{ move.discoveries[0].attacker.name }} attacks their {{ move.discoveries[0].behind.name }}."

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -121,10 +122,13 @@ func TestGermanLeavesNothingOut(t *testing.T) {
 	parts, err := fs.Glob(rules.FS, "packs/*/*.yaml")
 	require.NoError(t, err)
 	for _, part := range parts {
-		said = append(said, wordings(t, rules.FS, part)...)
+		if path.Base(part) != "former.yaml" {
+			said = append(said, wordings(t, rules.FS, part)...)
+		}
 	}
 	said = slices.DeleteFunc(said, func(name string) bool { // the causes replace these, with no words of their own
-		return name == "sentence nearly-best" || name == "sentence playable"
+		return slices.Contains([]string{"nearly-best", "playable", "first-choice", "nothing-better", "why-not-back", "why-not-back-then"},
+			strings.TrimPrefix(name, "sentence "))
 	})
 	assert.ElementsMatch(t, slices.Compact(slices.Sorted(slices.Values(said))), wordings(t, os.DirFS("."), "german.yaml"))
 

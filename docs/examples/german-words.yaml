@@ -47,6 +47,9 @@ words:
   acceptedLine: "Bestes Spiel, wenn das Opfer ({piece}) angenommen wird"
   refutationLine: Widerlegung
   continuationLine: Bestes Spiel danach
+  proofOf: "Beweis für „{cause}“"
+  showProof: Beweis zeigen
+  proofShare: "Das erklärt {share} % des Verlusts."
   bestLine: Erste Wahl
 
   # The story.

@@ -46,19 +46,13 @@ labels:
   misses-tactic: {name: Taktik verpasst, habit: "{tactic} verpasst"}
   misses-piece: {name: Schlagen verpasst, habit: einen losen Stein stehen lassen}
   misses-material: {name: Materialgewinn verpasst, habit: einen Materialgewinn verpasst}
-  exposes-king: {name: Königsangriff, habit: Figuren an den König gelassen}
-  loses-castling: {name: Rochade verloren, habit: die Rochade aufgegeben}
   weakens-king: {name: König geschwächt, habit: den König geschwächt}
-  loses-time: {name: Tempoverlust, habit: ein Tempo verloren}
-  allows-passed-pawn: {name: Erlaubt Freibauern, habit: einen Freibauern erlaubt}
-  weakens-pawns: {name: Bauernschwäche, habit: die Bauern geschwächt}
-  loses-bishop-pair: {name: Läuferpaar verloren, habit: das Läuferpaar aufgegeben}
-  neglects-development: {name: Entwicklung versäumt, habit: die Entwicklung versäumt}
-  allows-initiative: {name: Initiative abgegeben, habit: die Initiative abgegeben}
-  allows-outpost: {name: Erlaubt Vorposten, habit: einen Vorposten erlaubt}
-  cedes-file: {name: Linie überlassen, habit: eine offene Linie überlassen}
-  loses-activity: {name: Passive Figur, habit: eine Figur passiv gestellt}
-  allows-activity: {name: Erlaubt Figurenspiel, habit: Figurenspiel erlaubt}
+  misses-draw: {name: Remis verpasst, habit: ein Remis verpasst}
+  wrong-recapture: {name: Falsch zurückgeschlagen, habit: falsch zurückgeschlagen}
+  bad-ending: {name: Schlechte Abwicklung, habit: ungünstig abgewickelt}
+  allows-reply: {name: Antwort übersehen, habit: eine starke Antwort übersehen}
+  misses-move: {name: Starken Zug verpasst, habit: den einzigen starken Zug verpasst}
+  worsens-piece: {name: Schlechteres Feld, habit: einen Stein schlechter gestellt}
   poor-trade: {name: Ungünstiger Abtausch, habit: ungünstig getauscht}
 
 # German declines its articles, so a piece's name needs a little grammar.
@@ -168,20 +162,68 @@ functions:
       - {value: '"greift " + the(it.piece) + " an"'}
   purpose: {params: {m: move}, value: 'does(m, m.aims[0]) + ((" und " + does(m, m.aims[1])) ?? "")'}
 
+  # These are helpers of the causes, which amend reaches.
+  takes: {amend: true, value: '"schlägt " + the(p)'}
+  ifThen: {amend: true, value: '"Auf " + first.numbered + " folgt " + second.numbered'}
+  pawnsWorth: {amend: true, value: 'pawns == 1 ? "einen Bauern" : "Material für " + string(pawns) + " Bauern"'}
+  endingWords: {amend: true, value: 'officers(b) == 0 ? "ein Bauernendspiel" : "ein Endspiel"'}
+  slowly:
+    amend: true
+    cases:
+      - {when: not hasPoint(l), value: 'head(l, 5).numbered + ", was am Ende " + what + " gewinnt"'}
+      - {value: 'l.steps[0].numbered + ": Das " + effectOf(l) + " und gewinnt am Ende " + what'}
+  ideaWords:
+    amend: true
+    by: ideaOf(l)
+    cases:
+      windmill: '"eröffnet eine Zwickmühle: " + head(l, 7).numbered'
+      in-between-check: '"schaltet ein Zwischenschach ein"'
+      won-ending: '"wickelt in " + endingOf(l) + " ab, das gewonnen ist"'
+      sacrifice: '"gibt " + den(l.steps[0].piece) + " für " + the(pieceAt(l.start, l.steps[0].capturedOn))'
+      queen-trade: '"beendet den Königsangriff durch Damentausch"'
+      open-centre: '"öffnet das Zentrum, solange der gegnerische König dort steht"'
+      piles-on: '"greift " + the(piledOn(l.steps[0])) + " in der Fesselung an"'
+      stops-castling: '"verhindert die kurze Rochade"'
+      pawn-storm: '"treibt den Bauernsturm voran"'
+  threatWords:
+    amend: true
+    by: threatKind(m, t)
+    cases:
+      mate: '"droht Matt mit " + t.steps[0].numbered'
+      tactic: '"droht " + t.steps[0].numbered + " (" + doing(threatTactic(t)) + ")"'
+      promotion: '"droht die Umwandlung"'
+      trade: '"bietet einen Abtausch an"'
+      attack: '"greift " + the(preyOf(m, t)) + " an"'
+      capture: '"bedroht " + the(pieceAt(t.start, t.steps[0].capturedOn))'
+      line: '"droht " + head(t, 3).numbered'
+  defenceWords:
+    amend: true
+    by: defenceKind(l)
+    cases:
+      mate: '"pariert die Mattdrohung"'
+      rescue: does(l.steps[0], rescueIn(l.steps[0]))
+      pawn: '"hält den Freibauern auf " + menaced.steps[0].from + " auf"'
+      escape: '"bringt " + den(l.steps[0].piece) + " außer Gefahr"'
+      material: '"pariert die Drohung " + menaced.steps[0].numbered'
+      prophylaxis: '"verhindert " + menaced.steps[0].numbered'
+
+let:
+  andWord: {amend: true, value: '" und "'}
+  anyMaterial: {amend: true, value: '"Material"'}
+  remedy:
+    amend: true
+    by: remedyKind
+    cases:
+      removal: '"beseitigt " + the(pieceAt(board, answer.from))'
+      same-threat: '"verhindert das"'
+      effect: ownEffectOf(line.top)
+
 # Each replaces the sentence of that name, wherever it is used.
 sentences:
   only-legal-move: Der einzige legale Zug.
   book: "Eröffnungstheorie." # kibitz knows the openings by their English names only
-  first-choice: [{use: point}, {when: 'merit == ""', say: Die erste Wahl.}]
-  nothing-better: [{use: point}, {when: 'merit == ""', say: Nichts ist besser.}]
   runner-up: "Fast so gut wie {{ firstChoice ?? 'der beste Zug' }}."
   quicker-mate: {when: delaysMate, say: "{{ firstChoice }} setzt schneller matt, in {{ score.before.mate }}."}
-  point:
-    - {when: 'merit == "checkmate"', say: Schachmatt.}
-    - {when: 'merit == "mate"', say: "Erzwingt Matt: {{ continuation.numbered }}."}
-    - {when: 'merit == "distant-mate"', say: Erzwingt Matt.}
-    - {when: 'merit == "tactic"', say: "Gewinnt {{ prize(gains) }} durch {{ story(continuation, ownBlow) }}."}
-    - {when: 'merit == "aim"', say: "{{ capital(purpose(move)) }}."}
   only-move: "Der einzige gute Zug: Der zweitbeste, {{ head(line.second, 1).numbered }}, ist klar schwächer."
   keeps: "{{ move.side }} steht trotzdem {{ standing(score.after) }}."
 
@@ -190,9 +232,6 @@ sentences:
       say: "{{ move.side }} stand {{ standing(scoreHad) }} und steht nun {{ standing(score.after) }}."
     - when: [standing(scoreHad) == standing(score.after), not known(firstChoice)]
       say: "{{ move.side }} verschlechtert sich und steht weiterhin {{ standing(score.after) }}."
-  better-move:
-    when: none(causes, hasPrefix(#, "misses-"))
-    say: "Am besten war {{ firstChoice }}{{ (avoidsBlow ? ', was das verhindert' : isAlike ? '' : ': Das ' + purpose(bestMove)) ?? '' }}."
   time-trouble: {when: inTimeTrouble, say: "{{ move.side }} war in Zeitnot und hatte noch {{ ceil(clock.left) }} s."}
   missed-chance:
     - {use: error}
@@ -204,46 +243,86 @@ sentences:
   allows-mate:
     - "Erlaubt {{ mateName(mateIn(line.after)) ?? 'Matt' }} in {{ -score.after.mate }}{{ toMate(line.after) ?? '' }}."
     - "Der Schlüssel ist {{ keyOf(line.after).move.numbered }}, {{ doing(keyOf(line.after)) }}."
-    - {when: score.threat.mated, say: Matt drohte schon vor dem Zug.}
-  allows-tactic:
-    - "Erlaubt {{ story(line.after, blow) }}{{ (' und verliert ' + prize(harm)) ?? '' }}."
-    - {when: [blow.ply == 1, wasThreatened], use: old-threat}
-  allows-plain-tactic: "Erlaubt {{ answer.numbered }}: Das {{ does(answer, plainBlow) }}."
+    - {when: menaced.score.mated, say: Matt drohte schon vor dem Zug.}
   old-threat: Das drohte schon vor dem Zug.
   ignores-attack: "Übersieht den Angriff auf {{ the(pieceAt(after, hung)) }}: Es folgt {{ answer.numbered }}."
   losing-trade: "Gibt {{ den(hung.name) }} für nur {{ einen(move.captured) }}: {{ answer.numbered }}."
   hangs-piece: "Stellt {{ the(pieceAt(after, hung)) }} ein: {{ answer.numbered }}."
-  hangs-to-mate: "Lässt {{ the(pieceAt(after, hung)) }} ohne Deckung."
   allows-stalemate: "{{ move.isStalemate ? 'Setzt patt' : 'Erlaubt ein Patt: ' + line.after.numbered }}."
-  allows-perpetual: "Erlaubt Dauerschach: {{ head(line.after, 5).numbered }}."
+  allows-perpetual: "Erlaubt Dauerschach: {{ head(lap(line.after), 5).numbered }}."
   allows-repetition: "Erlaubt ein Remis durch Wiederholung{{ repeating > 0 ? ': ' + head(line.after, repeating).numbered : '' }}."
   allows-fifty-moves: Erlaubt ein Remis nach der Fünfzig-Züge-Regel.
-  lets-pawn-run: "Lässt {{ the(origin(line.after, queening.ply)) }} durchlaufen: {{ upTo(queening.move).numbered }}."
-  loses-material: "Verliert {{ prize(harm) }} nach {{ upTo(last(harm.line.steps)).numbered }}."
   loses-opposition: "Verliert die Opposition nach {{ answer.numbered }}."
   misses-mate:
-    - "{{ score.after.cp >= wonScore ? 'Gewinnt noch immer, verpasst aber' : 'Verpasst' }} {{ mateName(mateIn(line.top)) ?? 'Matt' }} in {{ score.before.mate }}{{ toMate(line.top) ?? '' }}."
+    - >-
+      {{ score.after.cp >= wonScore ? 'Gewinnt noch immer, verpasst aber' : 'Verpasst' }} {{ mateName(mateIn(line.top)) ?? 'Matt' }}
+      in {{ score.before.mate }}{{ toMate(line.top) ?? '' }}.
     - "Der Schlüssel ist {{ keyOf(line.top).move.numbered }}, {{ doing(keyOf(line.top)) }}."
-  misses-tactic: "Verpasst {{ story(line.top, missedBlow) }}, was {{ prize(chance) }} gewinnt."
   misses-piece: "Verpasst {{ firstChoice }}, was {{ the(pieceAt(board, bestMove.capturedOn)) }} schlägt."
-  misses-promotion: "Verpasst die Umwandlung {{ firstChoice }}."
-  misses-material: "Verpasst {{ chance.line.numbered }}, was {{ prize(chance) }} gewinnt."
-  lets-pawn-advance: "Lässt einen Freibauern vorrücken: {{ upTo(runner).numbered }}."
-  exposes-king: "Lässt die Figuren von {{ move.opponent }} an den König heran: {{ sequel.numbered }}."
-  loses-castling: "Gibt das Rochaderecht auf{{ canCastle(after, move.side) ? ': ' + sequel.numbered : '' }}."
-  weakens-king: "Schwächt den Bauernschutz des Königs{{ shelter(after) < shelter(board) ? '' : ': ' + sequel.numbered }}."
-  loses-time: "Verliert Zeit: {{ answer.numbered }} vertreibt {{ the(chased) }}."
-  allows-passed-pawn: "Gibt {{ move.opponent }} nach {{ sequel.numbered }} einen Freibauern auf der {{ fileOf(newPasser) }}-Linie."
-  weakens-pawns: "Führt nach {{ sequel.numbered }} zu einem {{ newWeakPawn in doubledPawns(outcome, move.side) ? 'Doppelbauern' : 'Isolani' }} auf der {{ fileOf(newWeakPawn) }}-Linie."
-  loses-bishop-pair: "Gibt nach {{ sequel.numbered }} das Läuferpaar auf."
-  neglects-development: "Versäumt es, {{ the(laggard) }} zu entwickeln."
-  allows-initiative: "Überlässt {{ move.opponent }} mit {{ answer.numbered }} die Initiative{{ (': Das ' + does(answer, menace)) ?? '' }}."
-  allows-outpost: "Gibt einem Springer den Vorposten {{ outpostMove.to }}: {{ upTo(outpostMove).numbered }}."
-  cedes-file: "Überlässt {{ move.opponent }} die offene {{ fileOf(fileMove.to) }}-Linie: {{ upTo(fileMove).numbered }}."
-  loses-activity: "Lässt nach {{ sequel.numbered }} für {{ the(destination(ownLine, cramped)) }} kaum Felder."
-  allows-activity: "Nach {{ sequel.numbered }} wird {{ der(freed.name) }} von {{ move.opponent }} aktiv."
-  misplaces-piece: "Auf {{ move.to }} hat {{ der(move.piece) }} weniger Spielraum als auf {{ destination(head(line.top, 1), move.from).square }}."
-  poor-trade: "Der Abtausch auf {{ move.to }} hilft {{ move.opponent }}."
+
+  point:
+    - {when: 'pointKind == "checkmate"', say: Schachmatt.}
+    - {when: 'pointKind == "mate"', say: "Erzwingt Matt: {{ continuation.numbered }}."}
+    - {when: 'pointKind == "distant-mate"', say: Erzwingt Matt.}
+    - {when: 'pointKind == "giveaway"', use: hangs-piece}
+    - {when: 'pointKind == "windmill"', say: Dreht die Zwickmühle weiter.}
+    - {when: 'pointKind == "tactic"', say: "Gewinnt {{ prize(gains) }} durch {{ story(continuation, ownBlow) }}."}
+    - {when: 'pointKind == "effect"', say: "{{ capital(testedEffect) }}."}
+    - when: ['pointKind == "effect"', testedEffect == defenceWords(continuation)]
+      say: "Und der Zug {{ threatWords(move, threatOf(continuation)) }}."
+    - {when: 'pointKind in ["effect", ""]', use: cannot-be-taken}
+  what-it-takes: {amend: true, say: "Schlägt {{ the(pieceAt(board, move.capturedOn)) }}."}
+  taking-loses: {amend: true, say: "Die Annahme kostet mehr, als sie bringt: {{ punished(takenOut) }}."}
+  why-not-take:
+    - {use: taking-loses}
+    - {when: not takingLoses, say: "Nach {{ head(line.accepted, 4).numbered }} steht {{ move.side }} {{ standing(score.accepted) }}."}
+  cannot-be-taken: {amend: true, say: "{{ capital(der(move.offer.name)) }} auf {{ move.offer.square }} ist tabu: {{ punished(taken) }}."}
+  natural-move-fails: {amend: true, say: "Das naheliegende {{ natural.move.numbered }} scheitert an {{ naturalLine.steps[1].numbered }}."}
+  pawn-left: {amend: true, say: "Lässt {{ the(pieceAt(after, move.offer)) }} einstehen."}
+  better-move: {amend: true, say: "Am besten war {{ firstChoice }}{{ (': Das ' + remedy) ?? '' }}."}
+  what-the-reply-does: >-
+    {{ move.opponent }} antwortet {{ (answer.numbered + ': Das ' + effectOf(line.after)) ?? head(line.after, 3).numbered }}.
+
+  allows-mating-attack: "Erlaubt einen Angriff, der zum Matt führt: {{ head(refutation, 5).numbered }}."
+  stalemate-if-taken: {amend: true, say: "{{ capital(den(answer.piece)) }} zu schlagen wäre patt."}
+  misses-the-draw: "Verpasst ein Remis durch {{ isStalemate(endOf(bestOut)) ? 'Patt' : 'Dauerschach' }}: {{ head(lap(bestOut), 5).numbered }}."
+  allows-tactic: "Erlaubt {{ story(refutation, blow) }} und verliert {{ price }}."
+  lets-pawn-run: "Lässt {{ the(origin(refutation, queening.ply)) }} durchlaufen: {{ upTo(queening.move).numbered }}."
+  material-goes:
+    - {when: "isPlain(refutation, lossLine)", say: "Verliert {{ price }} nach {{ lossLine.numbered }}."}
+    - {when: "not (isPlain(refutation, lossLine) ?? false)", say: "Erlaubt {{ slowly(refutation, lossLine ?? refutation, price) }}."}
+  wrong-piece: {amend: true, say: Falsch zurückgeschlagen.}
+  wrong-order: {amend: true, say: Der Zug kommt zu früh.}
+  left-its-post: {amend: true, say: "{{ capital(der(move.piece)) }} deckt {{ answer.to }} nicht mehr."}
+  blocks-the-way: {amend: true, say: "{{ capital(der(move.piece)) }} verstellt das Rückzugsfeld {{ move.to }}."}
+  misses-tactic: "Verpasst {{ story(bestOut, missedBlow) }}, was {{ reward }} gewinnt."
+  misses-queening: "Verpasst die Umwandlung: {{ head(bestOut, ownQueening.ply).numbered }}."
+  material-slips:
+    - {when: "isPlain(bestOut, gainLine)", say: "Verpasst {{ gainLine.numbered }}, was {{ reward }} gewinnt."}
+    - {when: "not isPlain(bestOut, gainLine)", say: "Verpasst {{ slowly(bestOut, gainLine, reward) }}."}
+  trades-into-ending: "Wickelt in {{ endingOf(continuation) }} ab{{ score.after.cp <= -wonScore ? ', das verloren ist' : '' }}."
+  allows-the-reply: >-
+    Erlaubt {{ story(line.after, earlyTactic(line.after)) ?? (answer.numbered + ': Das ' + effectOf(line.after)) ?? head(line.after,
+    3).numbered }}.
+  misses-the-move: >-
+    Verpasst {{ story(line.top, earlyTactic(line.top)) ?? (firstChoice + ': Das ' + ownEffectOf(line.top)) ?? head(line.top,
+    3).numbered }}.
+  opens-the-king: "Schwächt den König: Der Bauer stand auf {{ move.from }} besser."
+  trade-does-harm: "Der Abtausch auf {{ move.to }} hilft {{ move.opponent }}: Selbst auszusetzen wäre besser."
+  stood-better: "{{ capital(der(move.piece)) }} stand auf {{ move.from }} besser: Selbst auszusetzen wäre besser."
+
+  by-mate: "{{ move.side }} wird zwingend matt gesetzt."
+  by-other-move: "Nach {{ firstChoice }} stünde {{ move.side }} {{ standing(score.before) }}."
+  by-missed-mate: "{{ move.side }} konnte zwingend matt setzen, nach dem Zug nicht mehr."
+  by-draw: Ausgespielt endet die Partie remis.
+  by-material: "Ausgespielt hat {{ move.side }} {{ pawnsWorth(materialGap) }} weniger als nach {{ firstChoice }}."
+  by-passing:
+    - {when: wasThreatened, use: old-threat}
+    - {when: [not wasThreatened, doesHarm], say: "Der Zug selbst schadet: Auszusetzen wäre besser."}
+  by-reply:
+    - "Ohne {{ answer.numbered }} stünde {{ move.side }} {{ standing(otherReply.score) }}."
+    - {when: replyFails, say: "Nach {{ firstChoice }} scheitert das an {{ sameReply.steps[1].numbered }}."}
+  by-best: "Ohne {{ firstChoice }} bleibt {{ otherMove.steps[0].numbered }}, und {{ move.side }} steht {{ standing(otherMove.score) }}."
 
   sacrifice: "Bietet {{ map(onOffer, the(#)) }} an: {{ head(line.accepted, 1).numbered }} nähme das Opfer an."
   offer:
@@ -254,12 +333,14 @@ sentences:
     - when: len(leftOnOffer) > 0
       say: "Lässt {{ map(leftOnOffer, the(#)) }} einstehen."
     - when: '"windmill" in motifs'
-      say: "Nach {{ head(windmillLine, 4).numbered }} holt eine Zwickmühle {{ afterChecks(windmillLine) > 0 ? 'noch mehr' : 'Material' }} zurück."
+      say: >-
+        Nach {{ head(windmillLine, 4).numbered }} holt eine Zwickmühle {{ afterChecks(windmillLine) > 0 ? 'noch mehr' : 'Material' }}
+        zurück.
     - when: ['"windmill" not in motifs', score.accepted.mating]
       say: "Die Annahme erlaubt {{ score.accepted }}{{ 'back-rank' in motifs ? ' auf der Grundreihe' : '' }}{{ toMate(line.accepted) }}."
     - {when: ['"windmill" not in motifs', score.after.mating and not score.accepted.mating], use: point}
     - when: ['"windmill" not in motifs', not score.after.mating and not score.accepted.mating]
-      say: "Nach {{ head(line.accepted, 4).numbered }} steht {{ move.side }} {{ standing(score.accepted) }}."
+      use: why-not-take
     - {use: saves-draw}
     - {motif: zugzwang}
     - {motif: fork}
@@ -289,10 +370,14 @@ motifs:
   - {id: skewer, amend: true, reason: "Spießt {{ the(move.skewers[0].front) }} und {{ the(move.skewers[0].behind) }} auf."}
   - id: discovered-attack
     amend: true
-    reason: "Durch den Abzug greift {{ der(move.discoveries[0].attacker.name) }} auf {{ move.discoveries[0].attacker.square }} {{ the(move.discoveries[0].behind) }} an."
+    reason: >-
+      Durch den Abzug greift {{ der(move.discoveries[0].attacker.name) }} auf {{ move.discoveries[0].attacker.square }} {{
+      the(move.discoveries[0].behind) }} an.
   - {id: back-rank, amend: true, reason: "Der König von {{ move.opponent }} sitzt auf der Grundreihe fest."}
   - {id: natural-trap, amend: true, reason: "Ein naheliegender Fehler: Kein Zug sieht einladender aus."}
 
 review:
   - {id: king-march, amend: true, reason: "Teil einer Königswanderung von {{ episode.from }} nach {{ episode.to }}."}
-  - {id: march-is-no-error, amend: true, reason: "Für sich genommen langsam, aber Teil einer Königswanderung von {{ episode.from }} nach {{ episode.to }}."}
+  - id: march-is-no-error
+    amend: true
+    reason: Für sich genommen langsam, aber Teil einer Königswanderung von {{ episode.from }} nach {{ episode.to }}.

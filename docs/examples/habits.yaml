@@ -7,7 +7,9 @@ motifs:
   - label: allows-fork
     doc: The best reply attacks two pieces at once, and wins material.
     when: [slip, len(reply.forks) > 0, losesMaterial]
-    reason: "This allows a fork: after {{ reply }}, their {{ pieceAt(reply.after, reply.to).name }} attacks {{ map(reply.forks, yours(#)) }} at once."
+    reason: >-
+      This allows a fork: after {{ reply }}, their {{ pieceAt(reply.after, reply.to).name }} attacks {{ map(reply.forks, yours(#)) }}
+      at once.
   - label: loose-piece
     doc: The best reply takes a piece, and wins material by it.
     when:

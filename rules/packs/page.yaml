@@ -49,6 +49,8 @@ words:
   reviewed: Reviewed
 
   # Explain.
+  showProof: Show the proof
+  proofShare: "It accounts for {share}% of the loss."
   pickMove: Pick a move to see how it was judged.
   judging: Judging…
   notJudged: Not judged.

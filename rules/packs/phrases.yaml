@@ -26,7 +26,8 @@ functions:
       - {when: 'it.name == "promotes"', value: '"promotes to a " + it.piece.name'}
       - {when: 'it.name == "recaptures"', value: '"takes back on " + m.to'}
       - {when: 'it.name == "captures"', value: '"takes " + the(it.piece)'}
-      - {when: 'it.name == "trades"', value: 'm.piece == m.captured ? "trades " + m.piece + "s" : "trades the " + m.piece + " for " + the(it.piece)'}
+      - when: it.name == "trades"
+        value: 'm.piece == m.captured ? "trades " + m.piece + "s" : "trades the " + m.piece + " for " + the(it.piece)'
       - {when: 'it.name == "stops-mate"', value: '"stops the threat of mate"'}
       - {when: 'it.name == "castles"', value: '"moves the king out of the centre"'}
       - {when: 'it.name == "escapes"', value: '"takes the " + m.piece + " out of danger"'}

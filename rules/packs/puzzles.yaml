@@ -31,11 +31,14 @@ let:
     cases:
       - {when: move.isCheckmate, value: true}
       - {when: score.after.mating, value: false}
-      - {value: 'spoils(line.after, move.side, 2).gain <= 0 and not (any(line.after.steps[1].aims, .name in ["captures", "promotes"]) ?? false)'}
+      - value: >-
+          spoils(line.after, move.side, 2).gain <= 0 and not (any(line.after.steps[1].aims, .name in ["captures", "promotes"]) ??
+          false)
 
   puzzleRating:
     doc: how hard the solution line.given is, by a least-squares fit to Lichess's rated puzzles
-    value: "2040 - 1100 * chanceOf(line.given, 1500) ** 0.5 + 24 * min(line.given.plies, 7) - (last(line.given.steps).isCheckmate ? 170 : 0)"
+    value: >-
+      2040 - 1100 * chanceOf(line.given, 1500) ** 0.5 + 24 * min(line.given.plies, 7) - (last(line.given.steps).isCheckmate ? 170 : 0)
 
 functions:
   puzzlePoints: {doc: the expected points of a score, params: {s: score}, value: logistic(0.00368208 * s.cp)}

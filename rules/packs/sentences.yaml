@@ -13,7 +13,8 @@ sentences:
   playable: "Playable, but not as good as {{ firstChoice ?? 'the best move' }}."
   only-move: >-
     The only good move: the next best, {{ head(line.second, 1).numbered }},
-    {{ standing(score.second) == standing(score.before) ? "is clearly weaker" : "leaves " + capital(move.side) + " " + standing(score.second) }}.
+    {{ standing(score.second) == standing(score.before) ? "is clearly weaker" : "leaves " + capital(move.side) + " " +
+    standing(score.second) }}.
   keeps: "{{ capital(move.side) }} {{ score.after.mating ? 'forces mate' : 'is ' + standing(score.after) }} all the same."
 
   error: [{use: score-falls}, {use: better-move}]

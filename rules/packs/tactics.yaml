@@ -19,7 +19,9 @@ functions:
       fork: '"forking " + the(t.pieces[1]) + " and " + the(t.pieces[2])'
       pin: '(t.pieces[0].square == t.move.to ? "pinning " : "using the pin of ") + the(t.pieces[1]) + " to " + the(t.pieces[2])'
       skewer: '"skewering " + the(t.pieces[1]) + " and " + the(t.pieces[2])'
-      discovered-attack: 't.pieces[1].name == "king" ? "giving a discovered check with " + the(t.pieces[0]) : "opening a discovered attack on " + the(t.pieces[1])'
+      discovered-attack: >-
+        t.pieces[1].name == "king" ? "giving a discovered check with " + the(t.pieces[0]) : "opening a discovered attack on " +
+        the(t.pieces[1])
       double-check: '"giving double check"'
       trapped-piece: '"trapping " + the(t.pieces[0])'
       deflection: '"deflecting " + the(t.pieces[1]) + " from guarding " + last(t.squares)'

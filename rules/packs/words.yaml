@@ -50,3 +50,4 @@ words:
   refutationLine: Refutation
   continuationLine: Best play after it
   bestLine: First choice
+  proofOf: "Proof of “{cause}”"

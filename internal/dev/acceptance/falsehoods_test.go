@@ -24,9 +24,10 @@ const (
 )
 
 var (
-	numberedLine = regexp.MustCompile(`\b(\d+\.(?:\.\.)?)(` + sanPattern + `(?: (?:\d+\.)?` + sanPattern + `)*)`)
-	moveNumber   = regexp.MustCompile(`\d+\.`)
-	namedMan     = regexp.MustCompile(`(` + kindPattern + `) on ([a-h][1-8])`)
+	numberedLine  = regexp.MustCompile(`\b(\d+\.(?:\.\.)?)(` + sanPattern + `(?: (?:\d+\.)?` + sanPattern + `)*)`)
+	moveNumber    = regexp.MustCompile(`\d+\.`)
+	beforeAThreat = regexp.MustCompile(`(?i)(?:threatens(?: mate with)?|threat of|prevents) $`)
+	namedMan      = regexp.MustCompile(`(` + kindPattern + `) on ([a-h][1-8])`)
 )
 
 // A scene is a line that a sentence speaks of. What it says goes for the line's last move.
@@ -91,10 +92,6 @@ func (s scene) loses(side chess.Color, kind string) bool {
 	return false
 }
 
-func onFile(pawns []predicates.Piece, file string) bool {
-	return slices.ContainsFunc(pawns, func(p predicates.Piece) bool { return p.Square.File().String() == file })
-}
-
 // claimed is one claim in its sentence. past is the last line that was written before it,
 // or else the move itself, and next the first line from there on, or else the same.
 type claimed struct {
@@ -122,7 +119,6 @@ var claims = []struct {
 		return t.past.linesUp(t.said[1], t.said[2])
 	}},
 	{said(`(?:attacks|challenges) MAN`), func(t claimed) bool { return t.past.attacks(t.said[1]) }},
-	{said(`chases MAN`), func(t claimed) bool { return t.past.attacks(t.said[1]) }},
 	{said(`defends MAN`), func(t claimed) bool { return t.past.bearsOn(t.said[1], t.past.side()) }},
 	{said(`(?:takes|taking|trades the \w+ for) MAN`), func(t claimed) bool { return t.past.takes(t.said[1]) }},
 	{said(`takes a (\w+ on \w\d)`), func(t claimed) bool { return t.past.takes(t.said[1]) }},
@@ -147,8 +143,18 @@ var claims = []struct {
 		return len(predicates.Controllers(t.past.after, t.past.after.King(t.past.after.Turn()).Square, t.past.side())) == 2
 	}},
 	{said(`discovered check`), func(t claimed) bool { return t.past.after.InCheck() }},
-	{said(`threatens mate`), func(t claimed) bool { return t.past.after.Pass().HasMateInOne() }},
-	{said(`stops the threat of mate`), func(t claimed) bool { return t.past.before.Pass().HasMateInOne() && !t.past.after.HasMateInOne() }},
+	{said(`threatens mate(?:[.,]| and)`), func(t claimed) bool { return t.past.after.Pass().HasMateInOne() }},
+	{said(`stops the threat of mate`), func(t claimed) bool { return !t.past.before.InCheck() && !t.past.after.HasMateInOne() }},
+	{said(`threatens to take MAN`), func(t claimed) bool {
+		p, stands := man(t.past.after, t.said[1])
+		return stands && len(t.past.after.Pass().CapturesOn(p.Square)) > 0
+	}},
+	{said(`no longer guards (\w\d)`), func(t claimed) bool {
+		sq, _ := predicates.ParseSquare(t.said[1])
+		return slices.Contains(predicates.Controllers(t.past.before, sq, t.mover()), t.past.before.At(t.Move.From)) &&
+			!slices.Contains(predicates.Controllers(t.past.after, sq, t.mover()), t.past.after.At(t.Move.To))
+	}},
+	{said(`perpetual check: `), func(t claimed) bool { return t.next.after.InCheck() || t.next.before.InCheck() }},
 	{said(`develops the (\w+)`), func(t claimed) bool {
 		return predicates.Name(t.past.before.At(t.past.last.From).Type) == t.said[1] &&
 			predicates.RelativeRank(t.past.side(), t.past.last.From) == 1
@@ -161,18 +167,7 @@ var claims = []struct {
 	{said(`loses (?:a|the) (` + kindPattern + `)`), func(t claimed) bool { return t.next.loses(t.mover(), t.said[1]) }},
 	{said(`loses the exchange`), func(t claimed) bool { return t.next.loses(t.mover(), "rook") }},
 	{said(`(?:gives|allows) stalemate`), func(t claimed) bool { return t.next.after.IsStalemate() }},
-	{said(`doubled pawns on the (\w)-file`), func(t claimed) bool {
-		return onFile(predicates.DoubledPawns(t.next.after, t.mover()), t.said[1])
-	}},
-	{said(`isolated pawn on the (\w)-file`), func(t claimed) bool {
-		return onFile(predicates.IsolatedPawns(t.next.after, t.mover()), t.said[1])
-	}},
-	{said(`passed pawn on the (\w)-file`), func(t claimed) bool {
-		return onFile(predicates.PassedPawns(t.next.after, t.mover().Other()), t.said[1])
-	}},
 	{said(`run through`), func(t claimed) bool { return t.next.last.Promotion != chess.NoPieceType }},
-	{said(`gives up the bishop pair`), func(t claimed) bool { return t.next.loses(t.mover(), "bishop") }},
-	{said(`gives up the right to castle`), func(t claimed) bool { return !predicates.CanCastle(t.next.after, t.mover()) }},
 	{said(`the open (\w)-file`), func(t claimed) bool {
 		return slices.ContainsFunc([]scene{t.past, t.next}, func(s scene) bool {
 			return s.last.To.File().String() == t.said[1] && slices.Contains(predicates.OpenFiles(s.after), s.last.To.File())
@@ -203,7 +198,13 @@ type mention struct {
 func (r *reader) follow(sentence string) (mentions []mention) {
 	for _, at := range numberedLine.FindAllStringSubmatchIndex(sentence, -1) {
 		written, moves := sentence[at[0]:at[1]], strings.Fields(moveNumber.ReplaceAllString(sentence[at[4]:at[5]], ""))
+		isThreat := beforeAThreat.MatchString(sentence[:at[0]])
 		found := slices.ContainsFunc(r.boards, func(b *predicates.Board) bool {
+			if isThreat && b.InCheck() {
+				return false
+			} else if isThreat {
+				b = b.Pass()
+			}
 			line, err := predicates.Line{Start: b}.Then(moves...)
 			if err != nil || line.Numbered() != written {
 				return false
@@ -262,7 +263,7 @@ func falsehoods(v *engine.Verdict, earlier *predicates.Board) []string {
 	}
 	r := reader{v: v}
 	for _, sentence := range text.Sentences(v.Reason) {
-		if !strings.HasPrefix(sentence, "The key is") {
+		if !strings.HasPrefix(sentence, "The key is") && !strings.HasPrefix(sentence, "If ") {
 			r.boards = []*predicates.Board{v.Board, v.Board.Play(v.Move)}
 		}
 		if !strings.HasPrefix(sentence, "That lets slip") {

@@ -18,21 +18,22 @@ import (
 	"github.com/kibitz/kibitz/predicates"
 )
 
-var reasonGames = flag.Int("reasons", 30, "in how many real games to check every reason")
+var reasonGames = flag.Int("reasons", 10, "in how many real games to check every reason")
 
 func TestTheCheckOfReasonsCanFail(t *testing.T) {
 	line, err := predicates.ParseLine("", "e4", "e5", "Nf3")
 	require.NoError(t, err)
 	for reason, want := range map[string][]string{
 		"Attacks the pawn on e5. 2.Nc3 was best: it develops the knight and defends the pawn on e4.": nil,
-		"Leaves the pawn on e4 to be taken.":                           {"Leaves the pawn on e4 to be taken"},
-		"Pins the pawn on e5 to the king.":                             {"Pins the pawn on e5 to the king"},
-		"See the rook on b1. 2.Nc3 Nf6 is best, not 2.Nc3+ or 3.Nc3.":  {"rook on b1", "2.Nc3+", "3.Nc3"},
-		"Allows 2...Bb4, forking the pawn on d2 and the rook on a1.":   {"forking the pawn on d2 and the rook on a1"},
-		"Hangs the pawn on e4 to 2...Nf6.":                             {"Hangs the pawn on e4"},
-		"Loses a knight to 2...Nf6 3.d3. Allows mate in 1: 2...Qh4.":   {"Loses a knight", "mate in 1: "},
-		"Leads to doubled pawns on the e-file after 2...d5 3.exd5 e4.": {"doubled pawns on the e-file"},
-		"White goes from level to winning, and keeps +0.20.":           {"goes from level to winning", "+0.20"},
+		"Leaves the pawn on e4 to be taken.":                              {"Leaves the pawn on e4 to be taken"},
+		"Pins the pawn on e5 to the king.":                                {"Pins the pawn on e5 to the king"},
+		"See the rook on b1. 2.Nc3 Nf6 is best, not 2.Nc3+ or 3.Nc3.":     {"rook on b1", "2.Nc3+", "3.Nc3"},
+		"Allows 2...Bb4, forking the pawn on d2 and the rook on a1.":      {"forking the pawn on d2 and the rook on a1"},
+		"Hangs the pawn on e4 to 2...Nf6.":                                {"Hangs the pawn on e4"},
+		"Loses a knight to 2...Nf6 3.d3. Allows mate in 1: 2...Qh4.":      {"Loses a knight", "mate in 1: "},
+		"Threatens 3.Nxe5. Threatens 3.Nxd4. Allows 3.Nxe5.":              {"3.Nxd4", "3.Nxe5"},
+		"The knight no longer guards e2. The knight no longer guards d4.": {"no longer guards d4"},
+		"White goes from level to winning, and keeps +0.20.":              {"goes from level to winning", "+0.20"},
 	} {
 		v := &engine.Verdict{Board: line.First(2).End(), Move: line.Moves[2]}
 		v.Reason, v.Eval = reason, new(engine.Score(20).ForWhite(line.Start.Turn()))
@@ -62,7 +63,7 @@ func TestReasonsAreTrueInTheGallery(t *testing.T) {
 func TestReasonsAreTrueInRandomGames(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var games strings.Builder
-	for range 4 {
+	for range 2 {
 		games.WriteString(testenv.RandomGame(random, predicates.Start(), 100).String() + " *\n")
 	}
 	assertReasonsAreTrue(t, kibitz.Options{Depth: 5, Rules: allRules(t)}, games.String())

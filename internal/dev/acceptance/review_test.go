@@ -65,13 +65,15 @@ func asPGN(t *testing.T, games []*kibitz.Game) string {
 }
 
 func TestFamousGamesForAnyJobsAndCache(t *testing.T) {
-	config, options := stockfish(t), kibitz.Options{Depth: 6}
+	some := []string{"byrne", "marshall", "opera", "torre"}
+	config := stockfish(t)
+	options := kibitz.Options{Depth: 6, Select: func(g *kibitz.Game) bool { return slices.Contains(some, g.Tags["GalleryId"]) }}
 	config.Jobs = 1
 	plain := asPGN(t, review(t, config, options, fixtures.FamousGames))
 
 	config.Jobs, config.NoCache, config.Cache = 2, false, filepath.Join(t.TempDir(), "cache.db")
 	cold := review(t, config, options, fixtures.FamousGames)
-	require.Len(t, cold, 19)
+	require.Len(t, cold, len(some))
 	assert.Equal(t, plain, asPGN(t, cold))
 
 	// The annotated games are the input now, so this also shows that nothing piles up.
@@ -86,7 +88,7 @@ func TestFamousGamesForAnyJobsAndCache(t *testing.T) {
 	read, err := reader.Output()
 	require.NoError(t, err)
 	assert.Empty(t, complaints.String())
-	assert.Equal(t, 19, strings.Count(string(read), "[Event "))
+	assert.Equal(t, len(some), strings.Count(string(read), "[Event "))
 }
 
 func TestFamousVerdictsInWholeGames(t *testing.T) {

@@ -41,7 +41,7 @@ func textsOf(p stats.Player) []string {
 func TestFindingsGoByWhatTheyCost(t *testing.T) {
 	p := summed(t, 10, func(i int, d *stats.Digest) {
 		d.Moments = []stats.Moment{
-			errorBy(0.01, stats.Cause{Label: "loses-time"}), {Ply: 11, Found: []string{"pin"}, Motifs: []string{"pin"}},
+			errorBy(0.01, stats.Cause{Label: "allows-reply"}), {Ply: 11, Found: []string{"pin"}, Motifs: []string{"pin"}},
 		}
 		if i < 4 {
 			d.Moments = append(d.Moments, errorBy(0.1*float64(i+1),
@@ -53,11 +53,11 @@ func TestFindingsGoByWhatTheyCost(t *testing.T) {
 		}
 	})
 	assert.Equal(t, []string{
-		"You allowed a fork 4 times in 10 games, 3 of them by a knight.", "You had a piece chased away 10 times in 10 games.",
+		"You allowed a fork 4 times in 10 games, 3 of them by a knight.", "You overlooked a strong reply 10 times in 10 games.",
 	}, textsOf(p))
 	assert.InDelta(t, 1.0, p.Findings[0].Cost, 1e-9)
 	assert.Equal(t, []int{4, 3, 2}, lists.Map(p.Findings[0].Examples, func(e stats.Example) int { return e.Game }))
-	assert.Equal(t, map[string]int{"allows-tactic": 4, "misses-tactic": 6, "loses-time": 10}, p.Causes)
+	assert.Equal(t, map[string]int{"allows-tactic": 4, "misses-tactic": 6, "allows-reply": 10}, p.Causes)
 	assert.Equal(t, []map[string]int{{"fork": 10}, {"fork": 4}, {"fork": 6}, {"pin": 10}},
 		[]map[string]int{p.Tactics, p.TacticsAllowed, p.TacticsMissed, p.TacticsFound})
 }

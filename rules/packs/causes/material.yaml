@@ -1,59 +1,85 @@
-# What each line wins, and by which tactic.
+# The experiment for material: play both lines out, and count where they are quiet.
 format: 1
 
-functions:
-  combinationIn:
-    doc: the tactic by which a line wins its first material, or else its later material
-    params: {l: line}
-    value: winnerIn(firstGain(l, 3)) ?? winnerIn(firstGain(l, tacticReach)) ?? winnerIn(l)
-  firstGain:
-    doc: a line as far as the material that it wins within some plies, and one ply more
-    params: {l: line, plies: number}
-    value: head(l, spoils(l, l.steps[0].side, plies).line.plies + 1)
-  winnerIn:
-    doc: the most particular tactic by which a line wins its material; an overload goes by the deflection that it is
-    params: {l: line}
-    value: >-
-      let found = filter(tactics(l), .isDecisive and .ply < tacticReach and known(doing(#)));
-      find(found, .name != "overload") ?? found[0]
-  isBorneOut:
-    doc: a tactic comes within two moves, or the scores show what it wins; the end of a long line is often noise
-    params: {t: tactic}
-    value: t.ply <= 3 or shows(t.gain)
-  shows:
-    doc: the move costs enough for so many pawns of material to be at stake
-    params: {gain: number}
-    value: 100 * (gain - 1) <= materialDoubt * (score.before.cp - score.after.cp)
-  isDirect:
-    doc: material is won soon enough to be the point of a line, and the scores bear it out
-    params: {s: spoils}
-    value: s.line.plies <= directReach and shows(s.gain)
-  story:
-    doc: a line up to its tactic, and on to the one that this sets up
-    params: {l: line, t: tactic}
-    value: >-
-      head(l, t.ply).numbered + ", " + doing(t) + ((let next = followUp(l, t);
-      ", and " + tail(head(l, next.ply), t.ply).numbered + ", " + doing(next)) ?? "")
-  followUp:
-    doc: the tactic on the move after another
-    params: {l: line, t: tactic}
-    value: find(tactics(l), .isDecisive and .ply == t.ply + 2 and .name != t.name and known(doing(#)))
-  shown:
-    doc: a line as far as it shows a tactic and its fruit
-    params: {l: line, t: tactic}
-    value: head(l, max(t.ply, spoils(l, t.move.side, t.ply + 2).line.plies))
+sentences:
+  by-material: >-
+    Played out, {{ capital(move.side) }} ends with {{ pawnsWorth(materialGap) }} less than after {{ firstChoice }}.
+  by-passing:
+    - {when: wasThreatened, use: old-threat}
+    - {when: [not wasThreatened, doesHarm], say: "The move itself does the harm: even passing would be better."}
+  old-threat: The threat was there before the move.
 
 helpers:
+  kept:
+    doc: the material that the mover has won when the move has been played out so far
+    params: {plies: number}
+    value: materialWhenQuiet(playedOut, plies)
+  keptByBest:
+    doc: the same for the first choice; a line that mates need count nothing
+    params: {plies: number}
+    value: "score.before.mating ? max(due, kept(plies)) : materialWhenQuiet(bestOut, plies)"
+  materialGap:
+    doc: the material by which the first choice ends ahead
+    cases:
+      - {when: score.after.isMate, value: 0}
+      - {when: lastingGap > 1, value: lastingGap}
+      - {value: "min(lastingGap, gapAt(playOutPlies - 4))"} # a pawn that goes late is often noise
+  keptInTheEnd: kept(playedOut.plies)
+  lastingGap: min(keptByBest(bestOut.plies) - keptInTheEnd, gapAt(playOutPlies - 2))
+  gapAt: {params: {plies: number}, value: keptByBest(plies) - kept(plies)}
+  due:
+    doc: what the move takes back, or takes for nothing, so that to lose it again is a loss
+    value: "move.isRecapture or len(capturers(after, move.to)) == 0 ? move.won : 0"
+  lost:
+    doc: the part of the gap that the opponent wins, where the rest is what the mover fails to
+    value: max(0, min(due - keptInTheEnd, materialGap))
+  forgone: materialGap - lost
+  harmLeads:
+    doc: the first part is the greater, or the only one that comes soon, or a piece that is simply taken
+    value: lost >= forgone or lost > 0 and (isSoon(harm) and not isSoon(chance) or ((hung.gain - move.won > 1) ?? false))
+  isSoon: {params: {s: spoils}, value: s.gain > 0 and s.line.plies <= quotedPlies}
+  losesMaterial: {doc: the first part accounts for the loss, value: "harmLeads ? costs(materialGap) : lost > 1 and costs(lost)"}
+  missesMaterial: {doc: the second does, value: "harmLeads ? forgone > 1 and isSoon(chance) and costs(forgone) : costs(materialGap)"}
+  materialShare:
+    doc: the share of the loss that some pawns of material account for, in expected points or else in centipawns
+    params: {pawns: number}
+    value: max(shareOf(score.after.cp + pawnScore * pawns), pawnScore * pawns / (score.before.cp - score.after.cp))
+  costs:
+    params: {pawns: number}
+    value: matters(score.after.cp + pawnScore * pawns) and materialShare(pawns) >= 0.5
+  lostShare: "materialShare(harmLeads ? materialGap : lost)"
+  forgoneShare: "materialShare(harmLeads ? forgone : materialGap)"
+
   harm:
-    doc: what the opponent wins by the move, where a plain recapture is no gain for the mover
-    value: "spoils(move.isRecapture and answer.to != move.to ? line.after : continuation, move.opponent, tacticReach)"
-  gains: {doc: what the mover wins by the move, value: "spoils(continuation, move.side, tacticReach)"}
-  chance: {doc: what the best move wins, value: "spoils(line.top, move.side, tacticReach)"}
-  extraHarm:
-    doc: the material that is lost, beyond what the best move loses too
-    value: harm.gain - spoils(line.top, move.opponent, tacticReach).gain
+    doc: what the opponent wins by the move, counted from when the mover has had that
+    value: "fruitOf(due > 0 and answer.to != move.to ? refutation : playedOut, move.opponent, lost)"
+  chance: {doc: what the first choice wins, value: "fruitOf(bestOut, move.side, forgone)"}
+  fruitOf:
+    doc: the first spoils of a line that come to most of so many pawns
+    params: {l: line, s: side, pawns: number}
+    value: "find(map([3, 7], spoils(l, s, #)), 2 * .gain > pawns) ?? spoils(l, s, l.plies)"
+  price:
+    doc: what the move costs, in words that are not true of the first choice too
+    value: "not isDesperate and isTelling(harm, lost) and harm.gain > 2 * (due - keptByBest(playOutPlies)) ? prize(harm) : anyMaterial"
+  isDesperate:
+    doc: the chess engine answers the loss of a pawn by giving up a piece, which a player would not
+    value: (answer.won == 1 and refutation.steps[1].offer.isMoved and refutation.steps[1].offer.net > 1) ?? false
+  reward:
+    doc: the same for what the first choice wins
+    value: "isTelling(chance, forgone) and chance.gain > 2 * kept(playOutPlies) ? prize(chance) : anyMaterial"
+  isTelling:
+    doc: spoils come soon, or are about what is left in the end
+    params: {s: spoils, pawns: number}
+    value: isSoon(s) or s.gain > 0 and abs(s.gain - pawns) <= 1
+  anyMaterial: '"material"'
+  wasThreatened:
+    doc: the best reply was a threat before the move, and passing is little better than the move
+    value: "(passing.steps[0].uci == answer.uci and not doesHarm) ?? false"
+  doesHarm: {doc: passing would lose much less, value: explains(passing.score.cp)}
+  pawnsWorth:
+    doc: an amount of material
+    params: {pawns: number}
+    value: 'pawns == 1 ? "a pawn" : string(pawns) + " pawns'' worth of material"'
 
 params:
-  tacticReach: {value: 8, min: 1, max: 30, doc: A cause counts the material that is won within this many plies.}
-  directReach: {value: 6, min: 1, max: 30, doc: The same where no tactic with a name wins it.}
-  materialDoubt: {value: 1.5, min: 1, max: 10, doc: "Beyond a pawn, the material that a long line wins may be this many times what the score shows."}
+  pawnScore: {value: 240, min: 50, max: 500, doc: The centipawns of the loss that one pawn of material accounts for.}
