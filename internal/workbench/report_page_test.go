@@ -168,3 +168,19 @@ func TestTheReportCountsAGradeUnderABadge(t *testing.T) {
 	b.see(".summary tr", "Blunder21")
 	b.see(".summary tr", "Miss10")
 }
+
+func TestAProofStepsThroughBothLines(t *testing.T) {
+	address, b := serve(t, kibitz.Options{Depth: 10}), newTab(t)
+	b.openReport(address, map[string]any{"pgn": "1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. Ng5 d6 5. Nxf7 *"}, "")
+	b.see(".story", "no result")
+	b.press(kb.End + kb.ArrowLeft)
+	b.click("button", "Show the proof")
+	b.see(".proof", "Played out, Black ends with")
+	const first, second = ".pair .board:first-child ", ".pair .board:last-child "
+	b.see(first+`.bp[data-square="d6"]`, "")
+	b.see(second+`.bp[data-square="d5"]`, "")
+	b.click(".proof button", "Next move")
+	b.see(first+`.ringed[data-square="f7"]`, "")
+	b.see(second+`.wp[data-square="d5"]`, "")
+	b.look("proof")
+}

@@ -48,6 +48,11 @@ func Explain(w io.Writer, style terminal.Style, j record.Judged) error {
 	for _, line := range j.Backing() {
 		p.Hanging(p.Bold(line.Title+": "), review.Words.Moves(line.Numbered()))
 	}
+	for _, c := range v.Causes {
+		if c.Proof != nil {
+			p.proof(j, c)
+		}
+	}
 	return p.Err
 }
 

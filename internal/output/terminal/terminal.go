@@ -6,10 +6,8 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/rivo/uniseg"
 
@@ -151,39 +149,6 @@ func (p *Printer) Heading(cells ...string) []Styled {
 		row[i] = p.Bold(cell)
 	}
 	return row
-}
-
-// Board draws the position before a move, from the mover's side, with the move's
-// two squares in brackets.
-func (p *Printer) Board(m *record.Move) {
-	placement, _, _ := strings.Cut(m.FEN, " ")
-	var men []rune // from a8 to h1
-	for _, c := range strings.ReplaceAll(placement, "/", "") {
-		if unicode.IsDigit(c) {
-			men = append(men, slices.Repeat([]rune{'·'}, int(c-'0'))...)
-		} else {
-			men = append(men, c)
-		}
-	}
-	files, ranks := []rune("abcdefgh"), []rune("87654321")
-	if m.Side() == "Black" {
-		slices.Reverse(men)
-		slices.Reverse(files)
-		slices.Reverse(ranks)
-	}
-	for i, rank := range ranks {
-		row := ""
-		for j, file := range files {
-			if man := string(men[i*len(files)+j]); strings.Contains(m.UCI, string(file)+string(rank)) {
-				row += "[" + man + "]"
-			} else {
-				row += " " + man + " "
-			}
-		}
-		p.Line("  %s %s", p.Dim(string(rank)), row)
-	}
-	p.Line("     %s", p.Dim(strings.Join(strings.Split(string(files), ""), "  ")))
-	p.Line("  %s", p.Dim(m.FEN))
 }
 
 // Count writes a whole number.

@@ -149,6 +149,8 @@ export interface Cause {
   readonly name: string;
   readonly squares?: ReadonlyArray<string>;
   readonly line?: Line;
+  readonly kind?: string;
+  readonly proof?: Proof;
 }
 
 export interface Line {
@@ -184,6 +186,13 @@ export interface Retry {
 export interface Moment {
   readonly ply: number;
   readonly text: string;
+}
+
+export interface Proof {
+  readonly test: string;
+  readonly share: number;
+  readonly text: string;
+  readonly lines?: ReadonlyArray<Line>;
 }
 
 export interface Step {
@@ -285,6 +294,8 @@ export const ENGLISH = {
   "positionCopied": "The position is copied.",
   "previousMove": "Previous move",
   "promoteTo": "Promote to",
+  "proofOf": "Proof of “{cause}”",
+  "proofShare": "It accounts for {share}% of the loss.",
   "queen": "queen",
   "refutationLine": "Refutation",
   "removeLine": "Remove from here",
@@ -301,6 +312,7 @@ export const ENGLISH = {
   "rulesTried": "The rules that were tried ({n})",
   "searchedDeeper": "Searched deeper because",
   "showAnswer": "Show the answer",
+  "showProof": "Show the proof",
   "skip": "Skip",
   "start": "Start",
   "startAgain": "Start again",

@@ -94,6 +94,17 @@ export function Comment({ study }: { study: Study }): ComponentChildren {
         isLive={isLive}
         pending={awaiting(study.surroundings.analyst, speech)}
       />
+      {study.panel !== "explain" && study.judged?.verdict.causes?.some(({ proof }) => proof) && (
+        <div class="row small">
+          <Button
+            onClick={() => {
+              study.panel = "explain";
+            }}
+          >
+            {speech.say("showProof")}
+          </Button>
+        </div>
+      )}
       {others.length > 0 && <Opinions list={others} />}
       {line.length > 0 && (
         <div class="row small">

@@ -6,6 +6,7 @@ import type { Key } from "../board/speech";
 import { useSpeech } from "../board/spoken";
 import { LineMoves } from "../board/verdict";
 import { awaiting } from "./analyst";
+import { ProofOf } from "./proof";
 import type { Study } from "./study";
 import { type Rule, rulesOf, type Value } from "./trace";
 
@@ -98,6 +99,9 @@ export function Explanation({ study }: { study: Study }): ComponentChildren {
   };
   return (
     <>
+      {verdict.causes?.map((cause) => (
+        <ProofOf key={`${study.path.length} ${study.path.at(-1)?.uci} ${cause.label}`} cause={cause} facing={study.facing} />
+      ))}
       <div class="words">
         <p>{reasonOf(verdict, isLive)}</p>
         <p class="muted">
