@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io"
 	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -79,8 +80,15 @@ func tuningGames(b *testing.B) []*kibitz.Game {
 	return slices.Concat(every(online, 0, 30)[:9], every(online, 2, 20)[:16], every(ordinary(b, "annotated.pgn"), 37, 60)[:10])
 }
 
-// heldBackGames are 20 online games and 10 between masters. Never tune on them.
+// heldBackGames are 70 online games and 30 between masters. Never tune on them.
 func heldBackGames(b *testing.B) []*kibitz.Game {
 	b.Helper()
-	return slices.Concat(every(ordinary(b, "lichess.pgn"), 7, 20)[:20], every(ordinary(b, "annotated.pgn"), 7, 60)[:10])
+	return slices.Concat(every(ordinary(b, "lichess.pgn"), 7, 4)[:70], every(ordinary(b, "annotated.pgn"), 7, 20)[:30])
+}
+
+func ruleFile(b *testing.B, text string) string {
+	b.Helper()
+	path := filepath.Join(b.TempDir(), "rules.yaml")
+	require.NoError(b, os.WriteFile(path, []byte(text), 0o600))
+	return path
 }

@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
-	"os"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -27,6 +26,24 @@ type outcome struct {
 	moves []judged
 	nodes int64
 	cpu   time.Duration
+	games []outcome
+}
+
+func (o *outcome) add(game outcome) {
+	o.moves, o.games = append(o.moves, game.moves...), append(o.games, game)
+	o.nodes, o.cpu = o.nodes+game.nodes, o.cpu+game.cpu
+}
+
+// tens sums up each ten games.
+func (o *outcome) tens() (tens []outcome) {
+	for games := range slices.Chunk(o.games, 10) {
+		var ten outcome
+		for _, game := range games {
+			ten.add(game)
+		}
+		tens = append(tens, ten)
+	}
+	return tens
 }
 
 type judged struct {
@@ -61,7 +78,7 @@ func reviewWith(b *testing.B, program, cache string, games []*kibitz.Game, flags
 			Moves  []judged
 		}
 		require.NoError(b, reviews.Decode(&review))
-		o.moves, o.nodes = append(o.moves, review.Moves...), o.nodes+review.Engine.Nodes
+		o.add(outcome{moves: review.Moves, nodes: review.Engine.Nodes})
 	}
 	return o
 }
@@ -70,20 +87,44 @@ func reviewWith(b *testing.B, program, cache string, games []*kibitz.Game, flags
 func reportAgreement(b *testing.B, want, got outcome) {
 	b.Helper()
 	require.Len(b, got.moves, len(want.moves))
-	var differ, badges, kept, added float64
+	var badges, kept, added float64
 	one := map[bool]float64{true: 1}
 	for i, w := range want.moves {
 		g := got.moves[i]
-		differ += one[w.label() != g.label()]
 		badges += one[w.Badge != ""]
 		kept += one[w.Badge != "" && g.Badge == w.Badge]
 		added += one[w.Badge == "" && g.Badge != ""]
 	}
 	b.ReportMetric(float64(len(want.moves)), "moves")
-	b.ReportMetric(100*differ/float64(len(want.moves)), "%-differ")
+	b.ReportMetric(differing(want, got), "%-differ")
 	b.ReportMetric(badges, "badges")
 	b.ReportMetric(100*kept/badges, "%-badges-kept")
 	b.ReportMetric(added, "badges-added")
+}
+
+// differing is the percentage of verdicts that differ.
+func differing(want, got outcome) float64 {
+	differ := 0
+	for i, w := range want.moves {
+		if w.label() != got.moves[i].label() {
+			differ++
+		}
+	}
+	return 100 * float64(differ) / float64(len(want.moves))
+}
+
+// reportSpread gives the least and the most of two figures, over sets of ten games.
+func reportSpread(b *testing.B, plain, ours outcome) {
+	b.Helper()
+	figures, ourTens := map[string][]float64{}, ours.tens()
+	for i, ten := range plain.tens() {
+		figures["x-fewer-nodes"] = append(figures["x-fewer-nodes"], float64(ten.nodes)/float64(ourTens[i].nodes))
+		figures["%-differ"] = append(figures["%-differ"], differing(ten, ourTens[i]))
+	}
+	for unit, values := range figures {
+		b.ReportMetric(slices.Min(values), unit+"-least")
+		b.ReportMetric(slices.Max(values), unit+"-most")
+	}
 }
 
 // BenchmarkSearch compares standard effort with the way of other reviewers.
@@ -93,6 +134,7 @@ func BenchmarkSearch(b *testing.B) {
 		b.Run(name+"/wintrchess", func(b *testing.B) {
 			ours, plain := reviewWith(b, program, newCache(b), games, "--rules", "wintrchess"), judgePlainly(b, games)
 			reportCost(b, plain, ours)
+			reportSpread(b, plain, ours)
 			reportAgreement(b, plain, ours) // two lines are not enough for any other rule set
 		})
 		b.Run(name+"/kibitz", func(b *testing.B) {
@@ -127,13 +169,6 @@ func withoutCauses(b *testing.B) string {
 		}
 	}
 	return ruleFile(b, text)
-}
-
-func ruleFile(b *testing.B, text string) string {
-	b.Helper()
-	path := filepath.Join(b.TempDir(), "rules.yaml")
-	require.NoError(b, os.WriteFile(path, []byte(text), 0o600))
-	return path
 }
 
 func newCache(b *testing.B) string {
@@ -173,12 +208,13 @@ func judgePlainly(b *testing.B, games []*kibitz.Game) (o outcome) {
 	require.NoError(b, err)
 	for _, game := range games {
 		found := baselineOf(b, game)
-		o.nodes, o.cpu = o.nodes+found.Nodes, o.cpu+found.CPU
+		one := outcome{nodes: found.Nodes, cpu: found.CPU}
 		for ply := range game.Moves {
 			v, err := set.Judge(b.Context(), engine.Game{Line: game.Line}, ply, found.evidence(ply), engine.Options{})
 			require.NoError(b, err)
-			o.moves = append(o.moves, judged{Grade: v.Grade, Badge: v.Badge})
+			one.moves = append(one.moves, judged{Grade: v.Grade, Badge: v.Badge})
 		}
+		o.add(one)
 	}
 	return o
 }
