@@ -207,7 +207,7 @@ func getJSON[T any](ctx context.Context, c *Client, address, etag string) (answe
 	if etag != "" {
 		header.Set("If-None-Match", etag)
 	}
-	err = c.get(ctx, address, header, func(response *http.Response) error {
+	err = c.get(ctx, c.chessCom, address, header, func(response *http.Response) error {
 		if response.StatusCode == http.StatusNotModified {
 			return nil
 		}

@@ -18,7 +18,7 @@ import (
 // DefaultMax is how many games are fetched unless more or fewer are asked for.
 const DefaultMax = 20
 
-// A Client talks to the sites, one request at a time as both ask.
+// A Client talks to the sites, one request at a time to each, as both ask.
 type Client struct {
 	LichessURL, ChessComURL string
 	// LichessToken is optional, and goes to LichessURL alone.
@@ -29,10 +29,18 @@ type Client struct {
 
 	pause time.Duration // after a 429
 	stall time.Duration // the longest wait for the next bytes
-	turn  chan struct{}
+
+	lichess, chessCom *lane
+}
+
+// A lane is the way to one site.
+type lane struct {
+	turn chan struct{}
 	// quietUntil belongs to whoever has the turn.
 	quietUntil time.Time
 }
+
+func newLane() *lane { return &lane{turn: make(chan struct{}, 1)} }
 
 // New returns a Client, set up from the environment.
 func New(version string) *Client {
@@ -43,7 +51,7 @@ func New(version string) *Client {
 		LichessToken: strings.TrimSpace(os.Getenv("LICHESS_TOKEN")),
 		UserAgent:    fmt.Sprintf("kibitz/%s (contact: %s)", version, contact),
 		Notify:       func(string) {},
-		pause:        time.Minute, stall: time.Minute, turn: make(chan struct{}, 1),
+		pause:        time.Minute, stall: time.Minute, lichess: newLane(), chessCom: newLane(),
 	}
 }
 
@@ -101,8 +109,8 @@ func OnWait(ctx context.Context, tell func(message string)) context.Context {
 }
 
 // keepQuiet waits until the site may be asked again.
-func (c *Client) keepQuiet(ctx context.Context) error {
-	wait := time.Until(c.quietUntil)
+func (l *lane) keepQuiet(ctx context.Context) error {
+	wait := time.Until(l.quietUntil)
 	if tell, ok := ctx.Value(waitKey{}).(func(string)); ok && wait > 0 {
 		tell(fmt.Sprintf("The site answers 429, too many requests. Waiting %.0f seconds, as it asks.", wait.Seconds()))
 		defer tell("")
@@ -116,24 +124,24 @@ func (c *Client) keepQuiet(ctx context.Context) error {
 }
 
 // get hands an answer to read. After a 429 it waits, and so does
-// every other request of this client.
-func (c *Client) get(ctx context.Context, address string, header http.Header, read func(*http.Response) error) error {
+// every other request to that site.
+func (c *Client) get(ctx context.Context, site *lane, address string, header http.Header, read func(*http.Response) error) error {
 	select {
-	case c.turn <- struct{}{}:
-		defer func() { <-c.turn }()
+	case site.turn <- struct{}{}:
+		defer func() { <-site.turn }()
 	case <-ctx.Done():
 		return ctx.Err()
 	}
 	const attempts = 3
 	for attempt := 1; ; attempt++ {
-		if err := c.keepQuiet(ctx); err != nil {
+		if err := site.keepQuiet(ctx); err != nil {
 			return err
 		}
 		err := c.getOnce(ctx, address, header, read)
 		if !errors.Is(err, errTooMany) {
 			return err
 		}
-		c.quietUntil = time.Now().Add(c.pause)
+		site.quietUntil = time.Now().Add(c.pause)
 		if attempt == attempts {
 			return err
 		}
@@ -161,6 +169,9 @@ func (c *Client) getOnce(ctx context.Context, address string, header http.Header
 	switch response.StatusCode {
 	case http.StatusOK, http.StatusNotModified:
 		response.Body = watched{response.Body, watchdog, c.stall}
+		if strings.HasPrefix(response.Header.Get("Content-Type"), "text/html") { // as of a captive portal, or during maintenance
+			return refusal{request.URL.Host, http.StatusOK, c.reasonIn(response.Body)}
+		}
 		return read(response)
 	case http.StatusTooManyRequests:
 		return errTooMany

@@ -72,7 +72,7 @@ func (c *Client) exportLichess(ctx context.Context, w io.Writer, what, address s
 	if c.LichessToken != "" {
 		header.Set("Authorization", "Bearer "+c.LichessToken)
 	}
-	err := c.get(ctx, c.LichessURL+address, header, func(answer *http.Response) error {
+	err := c.get(ctx, c.lichess, c.LichessURL+address, header, func(answer *http.Response) error {
 		_, err := io.Copy(w, answer.Body)
 		return err
 	})

@@ -13,7 +13,7 @@ import (
 	"github.com/kibitz/kibitz/internal/base/text"
 )
 
-// A refusal is an answer other than 200, 304 or 429.
+// A refusal is an answer that is neither what was asked for nor a 429.
 type refusal struct {
 	host   string
 	status int
@@ -23,6 +23,8 @@ type refusal struct {
 func (r refusal) Error() string {
 	said := fmt.Sprintf("%s answers %d %s", r.host, r.status, http.StatusText(r.status))
 	switch r.status {
+	case http.StatusOK:
+		said = r.host + " answers with a web page in place of games"
 	case http.StatusNotFound, http.StatusGone:
 		said = fmt.Sprintf("not found (%d)", r.status)
 	case http.StatusUnauthorized:

@@ -94,6 +94,14 @@ func TestTooManyRequestsWaits(t *testing.T) {
 	assert.Len(t, times, 5)
 }
 
+func TestOneSitesPauseDoesNotHoldUpTheOther(t *testing.T) {
+	c, _ := standIn(t, func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusTeapot) })
+	c.lichess.quietUntil = time.Now().Add(time.Hour)
+	c.lichess.turn <- struct{}{}
+	_, err := fetch(t, c, Query{Site: "chesscom", User: "ana"})
+	assert.ErrorContains(t, err, "418")
+}
+
 func TestAStalledDownloadEnds(t *testing.T) {
 	c, _ := standIn(t, func(w http.ResponseWriter, r *http.Request) {
 		_ = http.NewResponseController(w).Flush()
