@@ -39,7 +39,7 @@ func (g *Game) AsRecord() (*Record, error) {
 		return r, nil //nolint:nilerr // the record says why the game has no review
 	}
 	timing := g.known().Timing()
-	r.Moves, r.End = g.moves(source, timing), g.End().FEN()
+	r.Moves, r.End, r.Result = g.moves(source, timing), g.End().FEN(), pgn.Outcome(g.Result, g.Line)
 	r.Speed, r.IsChess960 = timing.Control.Speed(), source.Start.IsChess960()
 	for i, review := range g.Reviews {
 		if review.Rules == nil || len(review.Verdicts) != len(g.Moves) {

@@ -31,6 +31,8 @@ type Game struct {
 	Moves       []Move            `json:"moves"`
 	End         string            `json:"end"` // the FEN after the last move
 	Reviews     []Review          `json:"reviews"`
+	// Reader is the side that a page tells the game to, or "" for neither. It is nil if nobody has said.
+	Reader *string `json:"reader,omitempty"`
 }
 
 // An Opening is the last position of a game that has a name.

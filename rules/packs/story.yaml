@@ -15,6 +15,8 @@ words: # after a | comes what is said to the reader
   gameLost: You lost.
   gameDrawn: The game was drawn.
   gameOpen: The game has no result.
+  outOfTime: "{who} ran out of time.|You ran out of time."
+  stoodAtEnd: "{who} was {standing} at the end.|You were {standing} at the end."
   gameTurned: "The game turned at {move}"
   nothingStandsOut: No move stands out.
   foundStrongMove: "{who} found a strong move.|You found a strong move."

@@ -86,3 +86,11 @@ func (g *Game) SetHeader(tags map[string]string, result string) error {
 	g.Tags = append(header, g.Tags...)
 	return nil
 }
+
+// Outcome is a result that says how the game ended, or else the one that its moves reach.
+func Outcome(result string, line predicates.Line) string {
+	if result == "*" {
+		return ResultOf(line, nil)
+	}
+	return result
+}

@@ -10,12 +10,14 @@
 package pgn
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/game/header"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -83,6 +85,16 @@ type Error struct {
 }
 
 func (e *Error) Error() string { return fmt.Sprintf("game %d, line %d: %s", e.Game, e.Line, e.Cause) }
+
+// Damage is a damaged game's Err with its players, for a message that stands without the game.
+func (g *Game) Damage() error {
+	white, black := header.Known(g.Tag("White")), header.Known(g.Tag("Black"))
+	if white+black == "" {
+		return g.Err
+	}
+	players := text.Plain(fmt.Sprintf("%.40s – %.40s", cmp.Or(white, "?"), cmp.Or(black, "?")))
+	return fmt.Errorf("game %d (%s), line %d: %s", g.Err.Game, players, g.Err.Line, g.Err.Cause)
+}
 
 // Tag returns a tag's value, or "" if the game lacks it. Case is ignored.
 func (g *Game) Tag(name string) string { return g.tag(name).Value }

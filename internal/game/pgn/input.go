@@ -38,17 +38,6 @@ func Decompress(r io.Reader) (io.Reader, error) {
 	}
 }
 
-// Decode returns a whole file as a [Reader] sees it, and the encoding of what was not UTF-8.
-func Decode(data []byte) (string, text.Encoding) {
-	var decoded strings.Builder
-	in := newSegments(bytes.NewReader(data))
-	for next, ok := in.peek(0); ok; next, ok = in.peek(0) {
-		decoded.WriteString(next.text)
-		in.consume(len(next.text))
-	}
-	return text.UnixLines(decoded.String()), in.legacy
-}
-
 // A segment is a line with its ending, or a part of a very long line.
 type segment struct {
 	text       string

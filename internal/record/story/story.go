@@ -5,6 +5,7 @@ package story
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/record"
@@ -27,7 +28,7 @@ func Tell(g *record.Game, review *record.Review) map[string]record.Story {
 }
 
 func (t teller) tell() record.Story {
-	summary, picked := t.result(), slices.Concat(t.errors(), t.praised())
+	summary, picked := t.result()+t.ending(), slices.Concat(t.errors(), t.praised())
 	if i := t.turningPoint(); i >= 0 {
 		ending := t.Verdicts[i].Glyph
 		if t.Verdicts[i].NAG == 0 || ending == "" {
@@ -58,6 +59,22 @@ func (t teller) result() string {
 	default:
 		return t.sayOf(winner, "gameWon")
 	}
+}
+
+// ending says what the moves do not: that the loser ran out of time, or stood well.
+func (t teller) ending() (said string) {
+	loser := losers[t.game.Result]
+	if loser == "" {
+		return ""
+	}
+	// Lichess writes "Time forfeit", as the standard does, and Chess.com "NAME won on time".
+	if how := strings.ToLower(t.game.Tags["Termination"]); how == "time forfeit" || strings.HasSuffix(how, " on time") {
+		said = " " + t.sayOf(loser, "outOfTime")
+	}
+	if standing, _ := t.standing(loser, len(t.Verdicts)-1); standing > 0 {
+		said += " " + t.sayOf(loser, "stoodAtEnd", "{standing}", t.Words.Say(standings[standing]))
+	}
+	return said
 }
 
 // sayOf says something of a side, which may be the reader or their opponent.

@@ -38,7 +38,8 @@ func TestAStoryIsToldFromTheReadersSide(t *testing.T) {
 }
 
 func TestAStoryClaimsNoTurnThatTheScoresDoNotShow(t *testing.T) {
-	assert.Equal(t, []string{"White won.", "3 White went from level to losing."}, tell(t, "lichess", "0 0 -5 -5", "1-0", ""), "won on time")
+	assert.Equal(t, []string{"White won. Black was winning at the end.", "3 White went from level to losing."},
+		tell(t, "lichess", "0 0 -5 -5", "1-0", ""), "won on time")
 	assert.Equal(t, []string{"The game was drawn. No move stands out."}, tell(t, "lichess", "0 0 0 0", "1/2-1/2", "Black"))
 	assert.Equal(t, []string{"The game has no result.", "3 You had a better move."}, tell(t, "lichess", "0 0 -0.7 -0.7", "*", "White"))
 }
@@ -57,4 +58,14 @@ func TestAStoryKeepsToAFewMoments(t *testing.T) {
 func TestTheRulesSayWhatAStoryTells(t *testing.T) {
 	const rules = "extends: lichess\nparams: {wonScore: 500, storyErrors: 1}\nwords: {standsBetter: ahead}"
 	assert.Equal(t, []string{"The game has no result.", "3 White went from ahead to level."}, tell(t, rules, "1 4 0 2", "*", ""))
+}
+
+func TestAStorySaysHowAGameEndedWhereTheMovesDoNot(t *testing.T) {
+	summary := func(game, reader string) string {
+		return reviewed.FromScores(t, game, "lichess")[0].Reviews[0].Stories[reader].Summary
+	}
+	const moves = " 1. a3 {[%eval 0]} a6 {[%eval 6]} 0-1"
+	assert.Equal(t, "You lost. You ran out of time. You were winning at the end.", summary(`[Termination "Time forfeit"]`+moves, "White"))
+	assert.Equal(t, "Black won. White ran out of time. White was winning at the end.", summary(`[Termination "Ben won on time"]`+moves, ""))
+	assert.Regexp(t, "^Black won", summary("1. f3 {[%eval -1]} e5 {[%eval -1]} 2. g4 {[%eval #-1]} Qh4#", ""))
 }
