@@ -58,6 +58,8 @@ words:
   gameLost: Du hast verloren.
   gameDrawn: Die Partie endete remis.
   gameOpen: Die Partie hat kein Ergebnis.
+  outOfTime: "{who} überschritt die Zeit.|Du hast die Zeit überschritten."
+  stoodAtEnd: "{who} stand am Ende {standing}.|Du standest am Ende {standing}."
   gameTurned: "Die Partie kippte bei {move}"
   nothingStandsOut: Kein Zug sticht heraus.
   foundStrongMove: "{who} fand einen starken Zug.|Du hast einen starken Zug gefunden."
@@ -100,6 +102,7 @@ words:
   correspondence: Fernschach
   meanAccuracy: "{games}, mit einer mittleren Genauigkeit von {accuracy}"
   tooFewGames: "Erst ab {games} Partien lässt sich Gewohnheit von Zufall trennen."
+  noCauses: "Die Regeln {rules} nennen keine Ursachen und erkennen daher keine wiederkehrenden Fehler."
   noHabit: Kein Fehler kehrt oft genug wieder, um eine Gewohnheit zu sein.
   converted: "Gewinnstellungen verwertet: {wins} von {games}, {draws} remis und {losses} verloren."
   saved: "Verluststellungen gerettet: {saved} von {games}, {wins} gewonnen und {draws} remis."

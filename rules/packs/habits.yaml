@@ -48,6 +48,7 @@ words: # after a | comes the plural, or what is said to the reader
   meanAccuracy: "{games}, with a mean game accuracy of {accuracy}"
   tooFewGames: "It takes {games} games or more to tell a habit from chance."
   noHabit: No error recurs often enough to call it a habit.
+  noCauses: "The {rules} rules name no causes, so they cannot tell which errors recur."
   converted: "Won positions converted: {wins} of {games}, with {draws} drawn and {losses} lost."
   saved: "Lost positions saved: {saved} of {games}, with {wins} won and {draws} drawn."
   risen: "Game accuracy has risen: from {earlier} in the {earlierGames} games up to {day}, to {later} in the {laterGames} since."

@@ -12,7 +12,7 @@ import (
 )
 
 // DigestFormat changes whenever the same review would give another [Digest].
-const DigestFormat = 3
+const DigestFormat = 4
 
 // A Digest is what the sums need of one player's game. It is small, and can be stored as JSON.
 type Digest struct {

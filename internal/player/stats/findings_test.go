@@ -118,3 +118,11 @@ func TestTheDigestOfARealGame(t *testing.T) {
 	assert.Equal(t, []any{"bullet", 0.0}, []any{black.Speed, *black.Score})
 	assert.Equal(t, []string{"fork"}, white.Moments[0].Found)
 }
+
+func TestEveryMateCountsAsOneWhateverItsPattern(t *testing.T) {
+	p := summed(t, 8, func(i int, d *stats.Digest) {
+		d.Moments = []stats.Moment{errorBy(0.5, stats.Cause{Label: "allows-mate", IsMate: true, Tactic: []string{"mate", "fork"}[i/6]})}
+	})
+	assert.Equal(t, map[string]int{"allows-mate": 8}, p.Causes)
+	assert.Equal(t, map[string]int{"mate": 8, "fork": 2}, p.TacticsAllowed)
+}

@@ -95,8 +95,8 @@ func (h *habits) add(rules *record.Review, d *Digest, number int) {
 				habit.tactic = c.Tactic
 			}
 			h.note(habit, number, example, c.Piece)
-			if c.Tactic != "" {
-				h.count(theme{kind: map[bool]themeKind{false: tacticAllowed, true: tacticMissed}[c.IsMissed], tactic: c.Tactic})
+			for _, tactic := range c.tactics() {
+				h.count(theme{kind: map[bool]themeKind{false: tacticAllowed, true: tacticMissed}[c.IsMissed], tactic: tactic})
 			}
 		}
 		for _, name := range m.Found {

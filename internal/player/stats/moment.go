@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -29,6 +30,22 @@ type Cause struct {
 	// IsMissed is set for what the player could have done, and not for what the opponent can now do.
 	IsMissed bool   `json:"m,omitempty"`
 	Piece    string `json:"p,omitempty"` // the kind that plays the tactic
+	IsMate   bool   `json:"x,omitempty"`
+}
+
+// mate names a kind of cause, and the tactic under which every mate counts, whatever its pattern.
+const mate = "mate"
+
+// tactics lists those under which a cause counts.
+func (c Cause) tactics() []string {
+	switch {
+	case c.IsMate:
+		return slices.Compact([]string{cmp.Or(c.Tactic, mate), mate})
+	case c.Tactic != "":
+		return []string{c.Tactic}
+	default:
+		return nil
+	}
 }
 
 func momentOf(g *record.Game, review, index int) Moment {
@@ -44,7 +61,7 @@ func momentOf(g *record.Game, review, index int) Moment {
 	}
 	m.Cost = math.Round(v.Cost*1e4) / 1e4
 	for _, c := range v.Causes {
-		m.Causes = append(m.Causes, Cause{c.Label, c.Tactic, c.Line.FEN == j.Move.FEN, playerOf(c)})
+		m.Causes = append(m.Causes, Cause{c.Label, c.Tactic, c.Line.FEN == j.Move.FEN, playerOf(c), c.Kind == mate})
 	}
 	return m
 }

@@ -63,10 +63,12 @@ func viewOf(players *stats.Players, p *stats.Player) view {
 	}
 	slices.SortStableFunc(causes.Rows, func(a, b Row) int { return int(1e4 * (b.size() - a.size())) })
 	tacticName := func(name string) string { return v.Tactic(name, false) }
+	tactics := v.table("tactics", 3, "allowed", "missed", "found").with(tacticName, p.TacticsAllowed, p.TacticsMissed, p.TacticsFound)
+	if len(players.Rules.Causes) == 0 { // only a cause tells what was allowed or missed
+		tactics = v.table("tactics", 1, "found").with(tacticName, p.TacticsFound)
+	}
 	v.Tables = slices.DeleteFunc([]Counts{
-		causes,
-		v.table("tactics", 3, "allowed", "missed", "found").with(tacticName, p.TacticsAllowed, p.TacticsMissed, p.TacticsFound),
-		v.table("motifs", 1, "moves").with(players.NameOf, p.Motifs),
+		causes, tactics, v.table("motifs", 1, "moves").with(players.NameOf, p.Motifs),
 	}, func(table Counts) bool { return len(table.Rows) == 0 })
 	return v
 }
@@ -116,9 +118,12 @@ func (v view) GameOf(e stats.Example) string { return v.Count("gameNumber", e.Ga
 
 func (v view) remarks() (remarks []string) {
 	n := strconv.Itoa
-	if least := v.players.Rules.Thresholds.FindingGames; float64(v.Games) < least {
+	switch least := v.players.Rules.Thresholds.FindingGames; {
+	case len(v.players.Rules.Causes) == 0:
+		remarks = append(remarks, v.Say("noCauses", "{rules}", v.Rules))
+	case float64(v.Games) < least:
 		remarks = append(remarks, v.Say("tooFewGames", "{games}", fmt.Sprint(least)))
-	} else if len(v.Findings) == 0 {
+	case len(v.Findings) == 0:
 		remarks = append(remarks, v.Say("noHabit"))
 	}
 	results := func(key string, r stats.Results) {
