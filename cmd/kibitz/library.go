@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/game/header"
 	"github.com/kibitz/kibitz/internal/game/selection"
 	"github.com/kibitz/kibitz/internal/player/library"
 )
@@ -55,16 +57,9 @@ func (a *adding) conclude(stopped error) error {
 	} else if a.New+a.Known == 0 && a.faults > 0 {
 		return exitStatus(exitFailed)
 	}
-	said := text.Count(a.New, "game") + " added"
-	if a.Known > 0 {
-		said += fmt.Sprintf(", %d there already", a.Known)
-	}
-	if a.Changed > 0 {
-		said += fmt.Sprintf(" (%d with other tags or comments, which are kept too)", a.Changed)
-	}
-	say("%s", said)
-	for _, correction := range a.Corrections {
-		say("%s", correction)
+	say("%s", &a.Intake)
+	for _, note := range a.Notes() {
+		say("%s", note)
 	}
 	if stopped != nil {
 		a.fault(stopped)
@@ -77,7 +72,7 @@ func (a *adding) conclude(stopped error) error {
 
 func newLibraryAdd() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "add [FILE...]", Short: "Keep the games of PGN files or links",
+		Use: "add [FILE...]", Short: "Keep the games of PGN files or links, or restore an export",
 		Example: "  kibitz library add club.pgn --me 'Silva, Ana'",
 	}
 	own := cmd.Flags().StringArray("me", nil, "remember this `NAME` as your own (repeatable)")
@@ -103,14 +98,16 @@ func newLibraryAdd() *cobra.Command {
 func newLibrarySync() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "sync lichess|chesscom USER", Short: "Fetch those of your games that are new",
-		Long: `Sync fetches the finished games of an account that the library lacks, newest first, and
-remembers the name as yours. If it is cut off, run it again: what has arrived is kept.`,
+		Long: `Sync fetches the finished games of an account that the library lacks, newest first.
+The name becomes yours if the library has none yet, or with --me. If a sync is cut off,
+run it again: what has arrived is kept.`,
 		Example: "  kibitz library sync chesscom USER --since 2025-01-01",
 		Args:    cobra.ExactArgs(2), ValidArgs: []string{"lichess", "chesscom"},
 	}
 	var query library.SyncQuery
 	cmd.Flags().BoolVar(&query.Again, "all", false, "ask again for the games that earlier syncs have covered")
 	cmd.Flags().IntVar(&query.Max, "max", 0, "the most games to add this time (default all)")
+	isOwn := cmd.Flags().Bool("me", false, "take the name for one of yours, also if the library has others")
 	since := cmd.Flags().String("since", "", "only games from this `DATE` on (2025-01-31, in UTC), or of this age at most (7d)")
 	cmd.PreRunE = func(_ *cobra.Command, args []string) (err error) {
 		query.Site, query.User = siteNamed(args[0]), args[1]
@@ -121,29 +118,60 @@ remembers the name as yours. If it is cut off, run it again: what has arrived is
 		var a adding
 		notes, err := l.Sync(ctx, newSitesClient(), query, &a.Intake, a.fault)
 		notifyAll(notes)
+		if err == nil || a.New+a.Known > 0 {
+			err = errors.Join(err, adopt(context.WithoutCancel(ctx), l, query.User, *isOwn))
+		}
 		return a.conclude(err)
 	})
 	return cmd
 }
 
-func newLibraryRemove() *cobra.Command {
-	return &cobra.Command{
-		Use: "remove ID...", Short: "Take games out, by the ids that list shows", Args: cobra.MinimumNArgs(1),
-		Example: "  kibitz library remove 12 13",
-		RunE: changing(library.Open, func(ctx context.Context, l *library.Library, args []string) (err error) {
-			ids := make([]int, len(args))
-			for i, arg := range args {
-				ids[i], err = strconv.Atoi(arg)
-				if err != nil {
-					return fmt.Errorf("%.20q is no id: 'kibitz library list' shows them", arg)
-				}
-			}
-			if err = l.Remove(ctx, ids); err == nil {
-				say("%s removed", text.Count(len(ids), "game"))
-			}
-			return err
-		}),
+// adopt takes a name for the user's if they have said so, or have none yet.
+func adopt(ctx context.Context, l *library.Library, name string, isOwn bool) error {
+	names, err := l.Names(ctx)
+	switch {
+	case err != nil, slices.ContainsFunc(names, header.Player{Name: name}.IsNamed):
+		return err
+	case len(names) > 0 && !isOwn:
+		notify(name + " is not one of your names: if it is you, say so with 'kibitz library me " + name + "'")
+		return nil
+	default:
+		notify(name + " is now one of your names: 'kibitz library me' changes that")
+		return l.SetNames(ctx, []string{name}, true)
 	}
+}
+
+func newLibraryRemove() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "remove ID...", Short: "Take games out with their puzzles, by the ids that list shows", Args: cobra.MinimumNArgs(1),
+		Example: "  kibitz library remove 12 13\n  kibitz library remove --puzzles 3kTq9ZxA",
+	}
+	arePuzzles := cmd.Flags().Bool("puzzles", false, "the ids are of puzzles, as practice shows them")
+	cmd.RunE = changing(library.Open, func(ctx context.Context, l *library.Library, args []string) (err error) {
+		noun := "puzzle"
+		if *arePuzzles {
+			err = l.SetRemoved(ctx, args, true)
+		} else {
+			noun, err = "game", removeGames(ctx, l, args)
+		}
+		if err == nil {
+			say("%s removed", text.Count(len(args), noun))
+		}
+		return err
+	})
+	return cmd
+}
+
+func removeGames(ctx context.Context, l *library.Library, args []string) (err error) {
+	ids := make([]int, len(args))
+	for i, arg := range args {
+		ids[i], err = strconv.Atoi(arg)
+		if err != nil {
+			return fmt.Errorf("%.20q is no id: 'kibitz library list' shows them", arg)
+		}
+	}
+	_, err = l.Remove(ctx, ids)
+	return err
 }
 
 func newLibraryMe() *cobra.Command {

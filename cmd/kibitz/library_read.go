@@ -60,7 +60,8 @@ func newLibraryExport() *cobra.Command {
 		Use: "export", Short: "Give the games back as PGN, or everything as JSON",
 		Long: `Export writes each game as it was added. A game that came in several texts has what all
 of them know, and --copies writes each text instead. As JSON it gives a line for your
-names, one for each game with all its texts, and one for each puzzle with its history.
+names, one for each game with all its texts, and one for each puzzle with its history,
+and 'kibitz library add' restores all that.
 
 Of a damaged library it gives all that can be read, and names the rest.`,
 		Example: "  kibitz library export -o games.pgn",

@@ -34,6 +34,18 @@ func (f Filter) IsOwn(p header.Player) bool {
 	return slices.ContainsFunc(f.Names, p.IsNamed) || f.player == "" && f.met.knows(p)
 }
 
+// OwnSide is "White" or "Black" if that player alone has one of Names, and otherwise "".
+func (f Filter) OwnSide(tags map[string]string) string {
+	switch white, black := f.IsOwn(header.PlayerOf(tags, "White")), f.IsOwn(header.PlayerOf(tags, "Black")); {
+	case white == black:
+		return ""
+	case white:
+		return "White"
+	default:
+		return "Black"
+	}
+}
+
 func (f Filter) isWanted(p header.Player) bool {
 	if f.player == "" {
 		return f.IsOwn(p)

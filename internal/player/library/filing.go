@@ -23,14 +23,23 @@ type filing struct {
 
 	// formerID, if not 0, is the id to give it if it is a new game.
 	formerID int
-	// staysAway is set if a game that the user has removed is not to come back.
-	staysAway bool
 }
 
 func newFiling(tx *sql.Tx, game *pgn.Game) (*filing, error) {
 	c, err := copyOf(game)
 	entry := entryOf(game)
 	return &filing{tx: tx, game: game, Copy: c, entry: entry, occasion: occasionOf(entry), play: playOf(game)}, err
+}
+
+// filing returns that of a copy which has been kept before, with its text as it was.
+func (c Copy) filing(tx *sql.Tx) (*filing, error) {
+	game, err := c.game()
+	if err != nil {
+		return nil, err
+	}
+	f, err := newFiling(tx, game)
+	f.Copy = c
+	return f, err
 }
 
 // playOf is a game's start and moves. That of a game which was cut short is a prefix of it.
@@ -69,9 +78,11 @@ func (f *filing) fileByLikeness(ctx context.Context, intake *Intake) error {
 	case same.ID == 0:
 	case !same.isRemoved:
 		return f.addTo(ctx, same.ID, intake)
-	case f.staysAway:
+	case intake.LeavesRemoved:
+		intake.Removed++
 		return nil
 	default:
+		f.formerID = same.ID
 		if _, err := f.tx.ExecContext(ctx, `DELETE FROM games WHERE id = ?`, same.ID); err != nil {
 			return err
 		}
@@ -115,19 +126,22 @@ func (f *filing) likest(ctx context.Context) (best candidate, err error) {
 }
 
 func (f *filing) addAsNew(ctx context.Context, intake *Intake) error {
-	header, err := json.Marshal(f.entry)
-	if err != nil {
-		return err
-	}
-	var id int
-	err = f.tx.QueryRowContext(ctx, `INSERT INTO games (id, play, day, open, header)
-		VALUES (nullif(?, 0), ?, ?, ?, ?) RETURNING id`,
-		f.formerID, f.play, f.occasion.day, f.occasion.isOpen(), string(header)).Scan(&id)
+	id, err := f.insert(ctx, false)
 	if err != nil {
 		return err
 	}
 	intake.New, intake.IDs = intake.New+1, append(intake.IDs, id)
 	return f.keepCopy(ctx, id)
+}
+
+func (f *filing) insert(ctx context.Context, isRemoved bool) (id int, err error) {
+	header, err := json.Marshal(f.entry)
+	if err != nil {
+		return 0, err
+	}
+	err = f.tx.QueryRowContext(ctx, `INSERT INTO games VALUES (nullif(?, 0), ?, ?, ?, ?, ?) RETURNING id`,
+		f.formerID, f.play, f.occasion.day, f.occasion.isOpen(), string(header), isRemoved).Scan(&id)
+	return id, err
 }
 
 // addTo keeps the copy as another text of a game.

@@ -15,7 +15,7 @@ import (
 
 // An Entry is a game as a list shows it.
 type Entry struct {
-	ID      int               `json:"id"` // it is never used again
+	ID      int               `json:"id"` // no other game ever gets it
 	Tags    map[string]string `json:"tags"`
 	Result  string            `json:"result"`
 	Plies   int               `json:"plies"`
@@ -27,8 +27,8 @@ type Entry struct {
 func entryOf(game *pgn.Game) Entry {
 	line := game.MainLine()
 	return Entry{
-		Tags: game.TagMap(), Result: game.Result, Plies: len(line.Moves), Opening: predicates.LastOpening(line).Name,
-		Control: game.Control().String(),
+		Tags: game.TagMap(), Result: pgn.Outcome(game.Result, line), Plies: len(line.Moves),
+		Opening: predicates.LastOpening(line).Name, Control: game.Control().String(),
 	}
 }
 
@@ -79,29 +79,14 @@ func (l *Library) Text(ctx context.Context, id int) (Copy, error) {
 	return copyOf(merged)
 }
 
-// Remove takes games out, all or none. Their tags and moves stay, so that a sync does not bring them
-// back, and so do the puzzles from them.
-func (l *Library) Remove(ctx context.Context, ids []int) error {
-	return l.change(ctx, func(tx *sql.Tx) error {
-		for _, id := range ids {
-			err := tx.QueryRowContext(ctx, `UPDATE games SET removed = TRUE WHERE id = ? AND NOT removed RETURNING id`, id).Scan(&id)
-			if errors.Is(err, sql.ErrNoRows) {
-				return fmt.Errorf("game %d: %w, so none is removed", id, ErrNoGame)
-			} else if err != nil {
-				return err
-			}
-			if _, err := tx.ExecContext(ctx, `DELETE FROM copies WHERE game = ?1; DELETE FROM digests WHERE game = ?1`, id); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-}
-
 // Names lists the user's own, in the order in which they became known.
 func (l *Library) Names(ctx context.Context) ([]string, error) {
-	names, err := collect(ctx, l.db, column[string], `SELECT name FROM names ORDER BY rowid`)
+	names, err := namesIn(ctx, l.db)
 	return names, l.fault(err)
+}
+
+func namesIn(ctx context.Context, db sqlfile.Querier) ([]string, error) {
+	return collect(ctx, db, column[string], `SELECT name FROM names ORDER BY rowid`)
 }
 
 // SetNames remembers some names as the user's, or forgets them. Case does not matter.

@@ -51,6 +51,12 @@ func textOf(t *testing.T, l *Library) string {
 	return written.String()
 }
 
+func removeGames(t *testing.T, l *Library, ids ...int) error {
+	t.Helper()
+	_, err := l.Remove(t.Context(), ids)
+	return err
+}
+
 func numbered(from, to int) string {
 	var games strings.Builder
 	for round := from; round < to; round++ {
@@ -59,13 +65,14 @@ func numbered(from, to int) string {
 	return games.String()
 }
 
-func TestRemovingIsAllOrNothingAndNoIDComesBack(t *testing.T) {
+func TestRemovingIsAllOrNothingAndNoOtherGameGetsTheID(t *testing.T) {
 	l := fresh(t)
 	add(t, l, numbered(1, 3))
-	require.ErrorIs(t, l.Remove(t.Context(), []int{2, 7}), ErrNoGame)
+	require.ErrorIs(t, removeGames(t, l, 2, 7), ErrNoGame)
 	assert.Len(t, all(t, l), 2)
-	require.NoError(t, l.Remove(t.Context(), []int{2}))
-	assert.Equal(t, []int{1, 3}, add(t, l, numbered(1, 3)).IDs)
+	require.NoError(t, removeGames(t, l, 2))
+	assert.Equal(t, []int{3}, add(t, l, numbered(3, 4)).IDs)
+	assert.Equal(t, []int{1, 2}, add(t, l, numbered(1, 3)).IDs)
 }
 
 func TestSeveralWritersMakeOneLibrary(t *testing.T) {
@@ -173,7 +180,7 @@ func TestAGameKeepsItsIDWhenAnEarlierOneIsRemoved(t *testing.T) {
 	l := fresh(t)
 	add(t, l, numbered(1, 4))
 	inputs := l.Inputs(t.Context(), all(t, l))
-	require.NoError(t, l.Remove(t.Context(), []int{1}))
+	require.NoError(t, removeGames(t, l, 1))
 	var ids []int
 	for game, err := range kibitz.Games(inputs...) {
 		if !errors.Is(err, ErrNoGame) {

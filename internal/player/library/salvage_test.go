@@ -20,7 +20,7 @@ const page = 4096 // SQLite's unit
 func TestAllThatCanBeReadIsSalvagedAndTheRestNamed(t *testing.T) {
 	l := fresh(t)
 	add(t, l, numbered(1, 41))
-	require.NoError(t, l.Remove(t.Context(), []int{7}))
+	require.NoError(t, removeGames(t, l, 7))
 	require.NoError(t, l.SetNames(t.Context(), []string{"Ana"}, true))
 	sound, err := os.ReadFile(l.Path)
 	require.NoError(t, err)

@@ -131,15 +131,10 @@ func newRefiling(ctx context.Context, tx *sql.Tx, lastID int) (*refiling, error)
 }
 
 func (r *refiling) refile(ctx context.Context, c storedCopy) error {
-	game, err := c.game()
+	f, err := c.filing(r.tx)
 	if err != nil {
 		return fmt.Errorf("its game %d: %w", c.id, err)
 	}
-	f, err := newFiling(r.tx, game)
-	if err != nil {
-		return err
-	}
-	f.Copy = c.Copy
 	if r.ids[c.id] == 0 {
 		f.formerID = c.id
 	}

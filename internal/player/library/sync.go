@@ -23,8 +23,8 @@ type SyncQuery struct {
 	Again bool
 }
 
-// Sync keeps those of an account's finished games that it lacks, and takes the account for the user's
-// own. It notes what it has covered in the transaction that keeps the games, so one that is cut off goes
+// Sync keeps those of an account's finished games that it lacks, but none that the user has removed.
+// It notes what it has covered in the transaction that keeps the games, so one that is cut off goes
 // on where it stopped. Its notes say what was left out, also after an error.
 func (l *Library) Sync(
 	ctx context.Context, client *sites.Client, q SyncQuery, intake *Intake, damaged func(error),
@@ -33,6 +33,7 @@ func (l *Library) Sync(
 		Library: l, client: client, user: q.User, account: q.Site + "/" + strings.ToLower(q.User), since: q.Since,
 		intake: intake, enough: math.MaxInt, damaged: damaged,
 	}
+	intake.LeavesRemoved = true
 	if q.Max > 0 {
 		s.enough = intake.New + q.Max
 	}
@@ -46,9 +47,6 @@ func (l *Library) Sync(
 		notes, err = s.fromLichess(ctx)
 	} else if err == nil {
 		notes, err = s.fromChessCom(ctx)
-	}
-	if err == nil {
-		err = l.SetNames(ctx, []string{q.User}, true)
 	}
 	return notes, err
 }
@@ -72,20 +70,8 @@ func (s *syncing) room() int { return min(batchSize, s.enough-s.intake.New) }
 func (s *syncing) keep(ctx context.Context, games []*pgn.Game, note func(context.Context, *sql.Tx) error) error {
 	ctx = context.WithoutCancel(ctx)
 	return s.count(ctx, s.intake, func(tx *sql.Tx, counted *Intake) error {
-		for _, game := range games {
-			f, err := newFiling(tx, game)
-			if err != nil {
-				return err
-			}
-			f.staysAway = true
-			if err := f.file(ctx, counted); err != nil {
-				return err
-			}
-		}
-		if len(games) > 0 {
-			if _, err := tx.ExecContext(ctx, `INSERT OR IGNORE INTO names VALUES (?)`, s.user); err != nil {
-				return err
-			}
+		if err := fileAll(ctx, tx, games, counted); err != nil {
+			return err
 		}
 		return note(ctx, tx)
 	})

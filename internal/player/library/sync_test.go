@@ -71,7 +71,7 @@ func TestLichessIsAskedForWhatIsNewAndTheDayBefore(t *testing.T) {
 	assert.Greater(t, a.sent, 30)
 	names, err := a.Names(t.Context())
 	require.NoError(t, err)
-	assert.Equal(t, []string{"Ana"}, names)
+	assert.Empty(t, names, "an account need not be the user's")
 }
 
 func TestAReplyThatEndsEarlyIsNotTheEnd(t *testing.T) {
@@ -105,7 +105,7 @@ func TestEachSyncWithALimitAdvancesAndRemovedGamesStayAway(t *testing.T) {
 	for _, site := range []string{"lichess", "chesscom"} {
 		a := newAccount(t, site, 12, time.Hour)
 		assert.Equal(t, []int{5, 5, 2, 0}, []int{a.sync(most(5)), a.sync(most(5)), a.sync(most(5)), a.sync(most(5))}, site)
-		require.NoError(t, a.Remove(t.Context(), []int{1}))
+		require.NoError(t, removeGames(t, a.Library, 1))
 		assert.Zero(t, a.sync(SyncQuery{Again: true}), site)
 		assert.Len(t, all(t, a.Library), 11)
 	}
