@@ -121,6 +121,7 @@ func (p *pipeline) run(
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
+	t.filter = &p.filter
 	if p.complete != nil {
 		t.complete = func(game *kibitz.Game, written *record.Game) { p.complete(ctx, reviewer, game, written) }
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/game/selection"
 	"github.com/kibitz/kibitz/internal/output/astext"
 	"github.com/kibitz/kibitz/internal/output/report"
 	"github.com/kibitz/kibitz/internal/record"
@@ -18,6 +19,7 @@ type tally struct {
 	report report.Report
 	bar    progress
 	gaps   astext.Gaps
+	filter *selection.Filter
 	// displaced is set if the output replaces a file of games.
 	displaced *displaced
 	// showsGaps is set if the report says by itself which labels went unjudged.
@@ -50,6 +52,9 @@ func (t *tally) take(game *kibitz.Game, err error) error {
 	written, err := game.AsRecord()
 	if err != nil {
 		return err
+	}
+	if len(t.filter.Names) > 0 {
+		written.Reader = new(t.filter.OwnSide(game.Tags))
 	}
 	if t.complete != nil {
 		t.complete(game, &written.Game)

@@ -52,8 +52,8 @@ func Soonest(cards []Card) Card {
 	return slices.MinFunc(cards, func(a, b Card) int { return a.Due().Compare(b.Due()) })
 }
 
-// WasFailed reports whether the last attempt was.
-func (c *Card) WasFailed() bool { return len(c.History) > 0 && !c.History[len(c.History)-1].Solved }
+// wasFailed reports whether the last attempt was.
+func (c *Card) wasFailed() bool { return len(c.History) > 0 && !c.History[len(c.History)-1].Solved }
 
 // ideas are what a puzzle shares with others: its tactics, and the causes of its error.
 func (c *Card) ideas() []string { return slices.Concat(c.Tactics, c.Causes) }
@@ -82,7 +82,7 @@ func Next(cards []Card, now time.Time) int {
 	next := -1
 	for i := range cards {
 		if c := &cards[i]; c.IsDue(now) &&
-			(next < 0 || cmp.Or(compare(c.WasFailed(), cards[next].WasFailed()), cmp.Compare(weight(c), weight(&cards[next]))) > 0) {
+			(next < 0 || cmp.Or(compare(c.wasFailed(), cards[next].wasFailed()), cmp.Compare(weight(c), weight(&cards[next]))) > 0) {
 			next = i
 		}
 	}

@@ -40,6 +40,9 @@ type Puzzle struct {
 	Reason  string   `json:"reason"`
 	Causes  []string `json:"causes"`
 	Cost    float64  `json:"cost"` // in expected points
+
+	// Removed is set for one that the user wants no more.
+	Removed bool `json:"removed,omitempty"`
 }
 
 // A Kind says how a puzzle comes from an error.

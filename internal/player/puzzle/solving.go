@@ -1,10 +1,15 @@
 package puzzle
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"slices"
 
+	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/player/retry"
+	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/record/speech"
 	"github.com/kibitz/kibitz/predicates"
 	"github.com/kibitz/kibitz/predicates/tactics"
@@ -14,7 +19,9 @@ import (
 type Solving struct {
 	// Played is the opponent's move, and then the moves found so far, each with its reply.
 	Played predicates.Line
-	rest   []predicates.Move // of the solution
+	// Instead is the rest of the puzzle's own solution, if another move has solved it.
+	Instead string
+	rest    []predicates.Move // of the solution
 }
 
 // Start sets the puzzle.
@@ -25,29 +32,45 @@ func (p *Puzzle) Start() (*Solving, error) {
 	} else if len(line.Moves) < 2 {
 		return nil, fmt.Errorf("puzzle %s has no solution", p.ID)
 	}
-	return &Solving{line.First(1), line.Moves[1:]}, nil
+	return &Solving{Played: line.First(1), rest: line.Moves[1:]}, nil
 }
 
 // IsSolved reports whether nothing is left to find.
 func (s *Solving) IsSolved() bool { return len(s.rest) == 0 }
 
-// Try plays a legal move with its reply, if it is the solution's or else mates. It reports whether
-// it did.
-func (s *Solving) Try(move predicates.Move) bool {
-	var played []predicates.Move
-	switch {
-	case s.IsSolved():
-		return false
-	case move == s.rest[0]:
-		plies := min(2, len(s.rest))
-		played, s.rest = s.rest[:plies], s.rest[plies:]
-	case s.Played.End().Play(move).IsCheckmate():
-		played, s.rest = []predicates.Move{move}, nil
-	default:
-		return false
+// A Judge gives the verdict on the last move of a line.
+type Judge func(predicates.Line) (*record.Verdict, error)
+
+// JudgeBy returns the judge of retries, with some options.
+func JudgeBy(ctx context.Context, reviewer *kibitz.Reviewer, options kibitz.Options) Judge {
+	return func(line predicates.Line) (*record.Verdict, error) {
+		j, err := retry.Judge(ctx, reviewer, options, engine.Game{Line: line})
+		return j.Verdict, err
 	}
-	s.Played.Moves = slices.Concat(s.Played.Moves, played)
-	return true
+}
+
+// Try plays a legal move if it is right: the solution's with its reply, or else one that mates or that the
+// judge finds no error, which ends the puzzle. For any other it returns the verdict, which has the refutation.
+func (s *Solving) Try(move predicates.Move, judge Judge) (wrong *record.Verdict, err error) {
+	if s.IsSolved() {
+		return nil, errors.New("the puzzle is solved already")
+	} else if move == s.rest[0] {
+		plies := min(2, len(s.rest))
+		s.Played.Moves, s.rest = slices.Concat(s.Played.Moves, s.rest[:plies]), s.rest[plies:]
+		return nil, nil //nolint:nilnil // nothing is wrong
+	}
+	tried := predicates.Line{Start: s.Played.Start, Moves: append(slices.Clone(s.Played.Moves), move)}
+	if !tried.End().IsCheckmate() {
+		verdict, err := judge(tried)
+		if err != nil {
+			return nil, fmt.Errorf("%s is not the puzzle's own move, and does not count since it cannot be judged: %w",
+				s.Played.End().SAN(move), err)
+		} else if verdict.IsError {
+			return verdict, nil
+		}
+	}
+	s.Instead, s.Played, s.rest = predicates.Line{Start: s.Played.End(), Moves: s.rest}.Numbered(), tried, nil
+	return nil, nil //nolint:nilnil // likewise
 }
 
 // Whole is what has been played, and the rest of the solution.

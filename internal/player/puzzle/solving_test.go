@@ -9,6 +9,8 @@ import (
 
 	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/player/puzzle"
+	"github.com/kibitz/kibitz/internal/record"
+	"github.com/kibitz/kibitz/predicates"
 )
 
 func started(t *testing.T, fen, moves string) *puzzle.Solving {
@@ -22,7 +24,8 @@ func try(t *testing.T, s *puzzle.Solving, san string) bool {
 	t.Helper()
 	move, err := s.Played.End().ParseMove(san)
 	require.NoError(t, err)
-	return s.Try(move)
+	wrong, err := s.Try(move, func(predicates.Line) (*record.Verdict, error) { return &record.Verdict{IsError: true}, nil })
+	return wrong == nil && err == nil
 }
 
 func hints(s *puzzle.Solving) []string {

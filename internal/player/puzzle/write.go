@@ -10,6 +10,7 @@ import (
 
 	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/game/header"
 	"github.com/kibitz/kibitz/internal/game/pgn"
 	"github.com/kibitz/kibitz/internal/game/steps"
 	"github.com/kibitz/kibitz/internal/output/ascsv"
@@ -75,13 +76,21 @@ func setting(p *Puzzle) (opener record.Step, solution predicates.Line, err error
 	return steps.Of(line.Start, line.Moves[0]), predicates.Line{Start: line.First(1).End(), Moves: line.Moves[1:]}, nil
 }
 
-// Task says what there is to find, after the opponent's move.
-func (p *Puzzle) Task(opener record.Step) string {
-	solver := map[string]string{"White": "Black", "Black": "White"}[opener.Side()]
-	if p.Kind == Punish {
+// Task says what there is to find, after the opponent's move. The reader has some names.
+func (p *Puzzle) Task(opener record.Step, names ...string) string {
+	erring, other, _ := strings.Cut(p.Title, " – ")
+	solver := "Black"
+	if opener.Side() == solver {
+		erring, solver = other, "White"
+	}
+	switch {
+	case p.Kind != Punish:
+		return fmt.Sprintf("After %s, find the best move for %s.", opener.Numbered(), solver)
+	case slices.ContainsFunc(names, header.Player{Name: erring}.IsNamed):
+		return fmt.Sprintf("%s was your error. Take %s's side, and punish it.", opener.Numbered(), solver)
+	default:
 		return fmt.Sprintf("%s was an error. Find how %s punishes it.", opener.Numbered(), solver)
 	}
-	return fmt.Sprintf("After %s, find the best move for %s.", opener.Numbered(), solver)
 }
 
 // Moral says what happened in the game.
@@ -110,9 +119,9 @@ func writeChapter(w io.Writer, p *Puzzle) error {
 }
 
 // WriteTask shows a puzzle's task and its board, as text.
-func WriteTask(w io.Writer, style terminal.Style, p *Puzzle) error {
+func WriteTask(w io.Writer, style terminal.Style, p *Puzzle, names []string) error {
 	out := printer{terminal.New(w, style)}
-	out.puzzle(p)
+	out.puzzle(p, names...)
 	return out.Err
 }
 
@@ -123,7 +132,7 @@ func WriteSolution(w io.Writer, style terminal.Style, p *Puzzle) error {
 	return out.Err
 }
 
-func (p printer) puzzle(z *Puzzle) {
+func (p printer) puzzle(z *Puzzle, names ...string) {
 	opener, solution, err := setting(z)
 	p.Err = err
 	if err != nil {
@@ -131,7 +140,7 @@ func (p printer) puzzle(z *Puzzle) {
 	}
 	p.Line("%s  %s", p.Bold("Puzzle "+z.ID), p.Dim(fmt.Sprintf("about %d · %s", z.Rating, z.Origin())))
 	p.Board(&record.Move{Step: record.Step{Number: solution.Start.MoveLabel(), UCI: opener.UCI}, FEN: solution.Start.FEN()})
-	p.Hanging("", z.Task(opener))
+	p.Hanging("", z.Task(opener, names...))
 }
 
 func (p printer) solution(z *Puzzle) {

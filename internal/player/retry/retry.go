@@ -1,6 +1,7 @@
-// Package retry prepares the errors of a game to be tried again on a page that has no chess engine.
-// It can afford a fraction of the review's searches, so it answers only where a quick search is
-// sure. A move that it leaves open is not held against the player.
+// Package retry judges the moves that a player tries in place of an error.
+//
+// For a page that has no chess engine it prepares the answers. That can afford a fraction of the review's
+// searches, so it answers only where a quick search is sure. A move that it leaves open is not held against the player.
 package retry
 
 import (
@@ -25,7 +26,7 @@ const (
 	// are then looked at in the order in which a player of the rating would think of them.
 	strongest, likeliest, rating = 4, 6, 1500
 	// doubt is how many centipawns better than a quick search finds it a move must still be an error.
-	doubt = 40
+	doubt = 70
 	// replyPlies is how much of a reply is kept.
 	replyPlies = 5
 )
