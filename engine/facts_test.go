@@ -71,7 +71,8 @@ func inLab(t *testing.T, source string) string {
 	e, err := parse(t, sceneRules).Compile(source)
 	require.NoError(t, err)
 	evidence := &scripted{score: func(q engine.Query) engine.Score { return engine.Score(q.Depth) }}
-	value, _, err := e.Eval(t.Context(), engine.Question{Game: game(t, "", "e4"), HasMove: true}, evidence, engine.Options{Depths: []int{6}})
+	question := engine.Question{Game: game(t, "", "e4"), HasMove: true}
+	value, _, err := e.Eval(t.Context(), question, evidence, engine.Options{Depths: []int{6}})
 	require.NoError(t, err)
 	return strings.ReplaceAll(string(value), `"`, "")
 }

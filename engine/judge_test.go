@@ -196,3 +196,8 @@ func TestTheFirstMoveHasItsCost(t *testing.T) {
 	v := judge(t, parse(t, anyGrade), engine.Recorded{engine.ProbeTop: {Score: 0}, engine.ProbeAfter: {Score: -300}}, "g4")
 	assert.InDelta(t, 0.251, v.Cost, 0.001)
 }
+
+func TestAMotifWithNoNameReadsAsWords(t *testing.T) {
+	v := judge(t, parse(t, "motifs: [{label: natural-trap}]"), engine.Recorded{}, "e4")
+	assert.Equal(t, []string{"natural trap"}, v.MotifNames)
+}

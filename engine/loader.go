@@ -16,10 +16,12 @@ type Loader struct {
 	Builtins fs.FS
 	// Vocabulary is what the rules can read and call. The zero value is the standard one.
 	Vocabulary Vocabulary
+	// Beside holds the texts that a file given to [Loader.Parse] can extend or use, by file name without any folder.
+	Beside map[string]string
 }
 
 func (l Loader) files() syntax.Loader {
-	return syntax.Loader{Builtins: l.Builtins, Params: facts.SettingParams()}
+	return syntax.Loader{Builtins: l.Builtins, Beside: l.Beside, Params: facts.SettingParams()}
 }
 
 // Names lists the built-in rule sets.
@@ -43,8 +45,8 @@ func (l Loader) Load(nameOrPath string, settings ...string) (*Rules, error) {
 	return l.compile(l.files().Load(nameOrPath, &faults), settings, &faults)
 }
 
-// Parse reads a rule file from memory. It may extend a built-in rule set and use built-in
-// packs, but no file: nothing is read from disk. The name is used in messages.
+// Parse reads a rule file from memory. It may name built-in rule sets and packs, and those
+// of Beside: nothing is read from disk. The name is used in messages.
 func (l Loader) Parse(name string, data []byte, settings ...string) (*Rules, error) {
 	var faults rulefile.Log
 	return l.compile(l.files().Parse(name, data, &faults), settings, &faults)

@@ -158,7 +158,7 @@ func (r *Rules) motifName(id string) string {
 	if label := r.spec.Labels[id]; label != nil && label.Name != "" && slices.Contains(r.motifs, id) {
 		return label.Name
 	}
-	return id
+	return strings.ReplaceAll(id, "-", " ")
 }
 
 // Words returns the rule file's own words.

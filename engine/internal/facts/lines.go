@@ -49,7 +49,8 @@ func startingWith(_ *Moment, first move, rest line) (line, error) {
 	if !rest.First(0).End().Repeats(s.after) {
 		return line{}, lang.Inapplicable("the line does not start from the position after the move")
 	}
-	return line{predicates.Line{Start: s.before, Moves: append([]predicates.Move{s.Move}, rest.Moves...)}, s.previous, s.ply, rest.score}, nil
+	whole := predicates.Line{Start: s.before, Moves: append([]predicates.Move{s.Move}, rest.Moves...)}
+	return line{whole, s.previous, s.ply, rest.score}, nil
 }
 
 func origin(_ *Moment, l line, ply int) (predicates.Piece, error) {

@@ -27,6 +27,8 @@ type Loader struct {
 	Builtins fs.FS
 	// Use names built-in packs to lay over the rule set, unless it uses them itself.
 	Use []string
+	// Beside holds the files that one in memory can name, by their names without any folder.
+	Beside map[string]string
 	// Params are there in every rule set, without being declared.
 	Params []rulefile.Param
 }
@@ -87,7 +89,10 @@ type source struct {
 }
 
 func (a source) is(b source) bool {
-	return a.file != nil && b.file != nil && os.SameFile(a.file, b.file) || a.builtin != "" && b.builtin != "" && a.name == b.name
+	if a.file != nil || b.file != nil {
+		return os.SameFile(a.file, b.file)
+	}
+	return a.name == b.name && a.builtin == b.builtin
 }
 
 // pack names what the file is a part of, or else the file.
@@ -259,7 +264,12 @@ func (l Loader) sibling(from shelf, naming source, ref string) (source, error) {
 	case extension != ".yaml" && extension != ".yml":
 		return source{}, fmt.Errorf("it is neither a built-in %s nor a .yaml file%s", from.noun, text.Suggest(ref, l.names(from)))
 	case naming.file == nil:
-		return source{}, fmt.Errorf("only a built-in %s can be named here%s", from.noun, text.Suggest(ref, l.names(from)))
+		name := path.Base(strings.ReplaceAll(ref, `\`, "/"))
+		if data, isGiven := l.Beside[name]; isGiven {
+			return source{name: name, data: []byte(data)}, nil
+		}
+		return source{}, fmt.Errorf("only a built-in %s can be named here, or a file that is given with this one%s", from.noun,
+			text.Suggest(ref, l.names(from)))
 	case filepath.IsAbs(ref):
 		return source{}, errors.New("the path must be relative to this file")
 	}

@@ -2,14 +2,12 @@
 package manual
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/output/terminal"
 )
 
@@ -20,17 +18,8 @@ type printer struct{ *terminal.Printer }
 
 // Philosophy writes all of a rule set in plain words.
 func Philosophy(w io.Writer, style terminal.Style, rules *engine.Rules) error {
-	p, outline := printer{terminal.New(w, style)}, rules.Outline()
-	p.opening("#", rules, outline.Limits)
-	for _, section := range outline.Sections {
-		p.section("##", section)
-	}
-	p.list("## Thresholds", lists.Map(rules.Params(), func(param engine.Param) string {
-		return fmt.Sprintf("`%s` = %s%s. %s", param.Name, param, bounds(param), param.Doc)
-	}))
-	p.list("## Terms", lists.Map(outline.Terms, func(term engine.Entry) string {
-		return fmt.Sprintf("`%s`, %s: `%s`", term.Name, cmp.Or(term.Doc, "a step on the way"), term.Type)
-	}))
+	p := printer{terminal.New(w, style)}
+	p.chapters("#", Chapters(rules))
 	return p.Err
 }
 
@@ -38,84 +27,34 @@ func Philosophy(w io.Writer, style terminal.Style, rules *engine.Rules) error {
 func Overview(w io.Writer, sets []*engine.Rules) error {
 	p := printer{terminal.New(w, terminal.Style{})}
 	for _, rules := range sets {
-		outline := rules.Outline()
-		p.opening("##", rules, outline.Limits)
-		for _, section := range outline.Sections {
-			if section.Title == "Grades" || section.Title == "Badges" {
-				p.section("###", section)
-			}
-		}
+		p.chapters("##", slices.DeleteFunc(Chapters(rules), func(c Chapter) bool {
+			return !slices.Contains([]string{rules.Name(), "Limits", "Grades", "Badges"}, c.Title)
+		}))
 	}
 	return p.Err
 }
 
-func (p printer) heading(title string) {
-	p.Line("%s", p.Bold(title))
-	p.Blank()
-}
-
-func (p printer) paragraph(body string) {
-	if body != "" {
-		p.Hanging("", body)
+// chapters puts the first at a level, and the others under it.
+func (p printer) chapters(level string, chapters []Chapter) {
+	for i, chapter := range chapters {
+		p.Line("%s", p.Bold(level+strings.Repeat("#", min(i, 1))+" "+chapter.Title))
 		p.Blank()
-	}
-}
-
-func (p printer) list(title string, items []string) {
-	if len(items) == 0 {
-		return
-	}
-	p.heading(title)
-	for _, item := range items {
-		p.Hanging("- ", item)
-	}
-	p.Blank()
-}
-
-func (p printer) opening(level string, rules *engine.Rules, limits []string) {
-	p.heading(level + " " + rules.Name())
-	p.paragraph(rules.Description())
-	p.list(level+"# Limits", limits)
-}
-
-func (p printer) section(level string, section engine.OutlineSection) {
-	p.heading(level + " " + section.Title)
-	p.paragraph(section.Intro)
-	for _, rule := range section.Rules {
-		p.Hanging("- ", ruleLead(rule))
-		for _, condition := range slices.Concat(rule.Conditions, rule.Cases) {
-			p.Hanging("  - ", strings.TrimSuffix(condition, ","))
+		if chapter.Intro != "" {
+			p.Hanging("", chapter.Intro)
+			p.Blank()
 		}
-	}
-	p.Blank()
-}
-
-func ruleLead(rule engine.OutlineRule) string {
-	lead := strings.TrimSpace("**" + rule.Title + "**. " + rule.Doc)
-	switch {
-	case len(rule.Cases) > 0:
-		return lead + " The first of these that holds:"
-	case len(rule.Conditions) > 1:
-		return lead + " When all of these hold:"
-	case len(rule.Conditions) == 1:
-		return lead + " When:"
-	case rule.Doc == "":
-		return lead + " Otherwise."
-	default:
-		return lead
-	}
-}
-
-func bounds(p engine.Param) string {
-	switch {
-	case p.Min != nil && p.Max != nil:
-		return fmt.Sprintf(" (from %v to %v)", *p.Min, *p.Max)
-	case p.Min != nil:
-		return fmt.Sprintf(" (at least %v)", *p.Min)
-	case p.Max != nil:
-		return fmt.Sprintf(" (at most %v)", *p.Max)
-	default:
-		return ""
+		for _, item := range chapter.Items {
+			if item.Name != "" {
+				item.Text = "**" + item.Name + "**. " + item.Text
+			}
+			p.Hanging("- ", item.Text)
+			for _, part := range item.Parts {
+				p.Hanging("  - ", part)
+			}
+		}
+		if len(chapter.Items) > 0 {
+			p.Blank()
+		}
 	}
 }
 

@@ -18,22 +18,23 @@ type Draft struct {
 	// those of its params that can be read.
 	Rules *engine.Rules
 
-	base *engine.Rules
+	packs Packs
+	base  *engine.Rules
 }
 
 // Read returns the draft of a text. The base is a built-in rule set, which stands in for
 // whatever a faulty file fails to extend.
-func Read(text string, base *engine.Rules) Draft {
-	rules, err := Parse(text)
+func Read(text string, packs Packs, base *engine.Rules) Draft {
+	rules, err := Parse(text, packs)
 	faults, _ := errors.AsType[engine.Faults](err) // a text can fail in no other way
 	if err != nil {
-		rules = salvage(text, base)
+		rules = salvage(text, packs, base)
 	}
-	return Draft{text, faults, rules, base}
+	return Draft{text, faults, rules, packs, base}
 }
 
 // salvage reads the parts of a faulty file that decide its params, less each line at fault.
-func salvage(text string, base *engine.Rules) *engine.Rules {
+func salvage(text string, packs Packs, base *engine.Rules) *engine.Rules {
 	const attempts = 8 // a fault of YAML hides those after it
 	file := linesOf(text)
 	kept := slices.Concat(file.section("extends"), file.section("use"), file.section("params"))
@@ -41,7 +42,7 @@ func salvage(text string, base *engine.Rules) *engine.Rules {
 		if kept.section("extends") == nil {
 			kept = append(kept, "extends: "+base.Name())
 		}
-		rules, err := Parse(kept.String())
+		rules, err := Parse(kept.String(), packs)
 		if err == nil {
 			return rules
 		}
@@ -72,5 +73,5 @@ func (d Draft) With(setting string) (Draft, error) {
 	if err != nil {
 		return d, err
 	}
-	return Read(text, d.base), nil
+	return Read(text, d.packs, d.base), nil
 }

@@ -38,5 +38,12 @@ func Scaffold(name string, base *engine.Rules) string {
 	return file.String()
 }
 
+// Packs are the files that a rule file names, by their names.
+type Packs map[string]string
+
 // Parse reads a rule file that is only text. An empty one is faulty.
-func Parse(file string) (*engine.Rules, error) { return ruleset.Loader.Parse(FileName, []byte(file)) }
+func Parse(file string, packs Packs) (*engine.Rules, error) {
+	loader := ruleset.Loader
+	loader.Beside = packs
+	return loader.Parse(FileName, []byte(file))
+}

@@ -36,7 +36,7 @@ func TestAScaffoldChangesNothingAndCanBeUncommented(t *testing.T) {
 		head, sample, _ := strings.Cut(file, "# badges:")
 		uncommented := strings.ReplaceAll(head, "\n  # ", "\n  ") + "badges:" + strings.ReplaceAll(sample, "\n# ", "\n")
 		for _, text := range []string{file, uncommented} {
-			set, err := tune.Parse(text)
+			set, err := tune.Parse(text, nil)
 			require.NoError(t, err, name)
 			assert.Equal(t, "club: juniors", set.Name())
 			assert.Equal(t, base.Params(), set.Params(), name)
@@ -62,7 +62,7 @@ func TestASettingIsWrittenIntoTheFile(t *testing.T) {
 			"criticalGap: 0.3\n",
 	} {
 		for _, fault := range []string{"", unknownFact, notYAML} {
-			edited, err := tune.Read(head+fault+file, builtin(t, "wintrchess")).With("criticalGap=0.3")
+			edited, err := tune.Read(head+fault+file, nil, builtin(t, "wintrchess")).With("criticalGap=0.3")
 			require.NoError(t, err, file)
 			assert.Equal(t, head+fault+want, edited.Text)
 			assert.Equal(t, fault != "", edited.Faults != nil, edited.Text)
@@ -79,14 +79,14 @@ func TestAnotherLayoutIsWrittenAnew(t *testing.T) {
 		"extends: wintrchess\nparams:\n  criticalGap: {max: 0.5}\n": "extends: wintrchess\nparams:\n  criticalGap: {max: " +
 			"0.5, value: 0.3}\n",
 	} {
-		edited, err := tune.Read(file, base).With("criticalGap=0.3")
+		edited, err := tune.Read(file, nil, base).With("criticalGap=0.3")
 		require.NoError(t, err)
 		assert.Equal(t, want, edited.Text)
 
 	}
-	_, err := tune.Read("extends: wintrchess\nparams: {criticalGap: [", base).With("criticalGap=0.3")
+	_, err := tune.Read("extends: wintrchess\nparams: {criticalGap: [", nil, base).With("criticalGap=0.3")
 	require.ErrorIs(t, err, tune.ErrNoPlace)
-	edited, err := tune.Read(`{"extends": "wintrchess"}`, base).With("criticalGap=0.3")
+	edited, err := tune.Read(`{"extends": "wintrchess"}`, nil, base).With("criticalGap=0.3")
 	require.NoError(t, err)
 	assert.Empty(t, edited.Faults)
 	assert.Equal(t, "0.3", valueOf(t, edited, "criticalGap"))
@@ -96,7 +96,7 @@ func TestAnotherLayoutIsWrittenAnew(t *testing.T) {
 func TestEveryKindOfParamCanBeSet(t *testing.T) {
 	const file = "extends: wintrchess\nparams:\n  greeting: good day # mine\n"
 	for _, setting := range []string{"glanceDepth = 3", "theory=false", "bestLoss=0.00001", `greeting=a: "b" # {c}`} {
-		edited, err := tune.Read(file, builtin(t, "wintrchess")).With(setting)
+		edited, err := tune.Read(file, nil, builtin(t, "wintrchess")).With(setting)
 		require.NoError(t, err)
 		name, value, _ := text.CutSetting(setting)
 		assert.Empty(t, edited.Faults)
@@ -112,7 +112,7 @@ func TestABadSettingLeavesTheFile(t *testing.T) {
 		"criticalGap=2":    "2 is out of range: it goes from 0 to 1",
 		"criticalGab=0.2":  `unknown param "criticalGab" (did you mean "criticalGap"?)`,
 	} {
-		edited, err := tune.Read(file, builtin(t, "wintrchess")).With(setting)
+		edited, err := tune.Read(file, nil, builtin(t, "wintrchess")).With(setting)
 		require.EqualError(t, err, want)
 		assert.Equal(t, file, edited.Text)
 	}
@@ -121,12 +121,12 @@ func TestABadSettingLeavesTheFile(t *testing.T) {
 func TestAFaultyFileKeepsTheParamsThatCanBeRead(t *testing.T) {
 	const params = "params:\n  bestLoss: 7\n  criticalGap: 0.25\n  okayLoss: 'open\n"
 	for _, file := range []string{params, "extends: nothing\n" + params, "extends: wintrchess\nbadges: [\n" + params} {
-		draft := tune.Read(file, builtin(t, "wintrchess"))
+		draft := tune.Read(file, nil, builtin(t, "wintrchess"))
 		assert.NotEmpty(t, draft.Faults)
 		assert.Equal(t, "0.25", valueOf(t, draft, "criticalGap"))
 		assert.Equal(t, "0.01", valueOf(t, draft, "bestLoss"))
 	}
-	assert.NotEmpty(t, tune.Read("", builtin(t, "wintrchess")).Faults)
+	assert.NotEmpty(t, tune.Read("", nil, builtin(t, "wintrchess")).Faults)
 }
 
 func TestEverythingThatIsOfferedCanBeNamed(t *testing.T) {
@@ -134,9 +134,9 @@ func TestEverythingThatIsOfferedCanBeNamed(t *testing.T) {
 	assert.Contains(t, glossary.Names, engine.Entry{Name: "move.isCheck", Type: "boolean", Doc: "The move gives check."})
 	assert.Contains(t, glossary.Fields["move"], engine.Entry{Name: "isCheck", Type: "boolean", Doc: "The move gives check."})
 
-	rules, err := tune.Parse("extends: lichess\nlet: {mine: {doc: my own, value: 1}}\nfunctions: {twice: {params: {x: number}, value: " +
-		"2 * x}}\n" +
-		"motifs: [{label: odd, when: twice(mine) > 1}]")
+	rules, err := tune.Parse("extends: lichess\nlet: {mine: {doc: my own, value: 1}}\nfunctions: {twice: {params: {x: number}, value: "+
+		"2 * x}}\n"+
+		"motifs: [{label: odd, when: twice(mine) > 1}]", nil)
 	require.NoError(t, err)
 	assert.Subset(t, rules.Definitions(), []engine.Entry{{Name: "mine", Type: "let", Doc: "my own"}, {Name: "twice(x)", Type: "function"}})
 	for fact, kind := range map[string]string{"lastOwn": "move", "score.before": "score", "line.top": "line", "after": "board"} {
