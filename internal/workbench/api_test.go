@@ -74,7 +74,7 @@ func TestRoutes(t *testing.T) {
 	c := client(serve(t, kibitz.Options{Depth: 6}))
 	for name, test := range map[string]func(*testing.T, client){
 		"health and refusals": testRefusals, "classify": testClassify, "batch": testBatch,
-		"explain": testExplain, "stats": testStats, "decode": testDecode,
+		"explain": testExplain, "stats": testStats, "uploads": testUploads,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, c) })
 	}
@@ -180,8 +180,8 @@ func testStats(t *testing.T, c client) { //nolint:thelper // it is a subtest
 	assert.Contains(t, c.do(t, http.MethodPost, "/api/stats", request+"}").header.Get("Kibitz-Skipped"), "game 2")
 }
 
-func testDecode(t *testing.T, c client) { //nolint:thelper // it is a subtest
-	const mixed, want = "\ufeff[White \"Müller\"]\r\n[Black \"M\xfcller\"]\r\n", "[White \"Müller\"]\n[Black \"Müller\"]\n"
+func testUploads(t *testing.T, c client) { //nolint:thelper // it is a subtest
+	const mixed, want = "\ufeff[White \"Müller\"]\r\n[Black \"M\xfcller\"]\r\n1.e4", "[White \"Müller\"]\n[Black \"Müller\"]\n1.e4"
 	compress := func(s string) string {
 		var packed bytes.Buffer
 		w := gzip.NewWriter(&packed)
@@ -190,13 +190,18 @@ func testDecode(t *testing.T, c client) { //nolint:thelper // it is a subtest
 		require.NoError(t, w.Close())
 		return packed.String()
 	}
-	for upload, want := range map[string]string{
+	type line struct {
+		Taken struct{ Games []string }
+		Error string
+	}
+	take := func(upload string) line { return answers[line](t, c, "/workbench/games", upload)[0] }
+	for upload, clean := range map[string]string{
 		mixed: want, compress(mixed): want, "\xff\xfe1\x00.\x00e\x004\x00{\x00\xfc\x00}\x00": "1.e4{ü}",
 	} {
-		assert.Equal(t, want, answers[struct{ PGN string }](t, c, "/workbench/decode", upload)[0].PGN)
+		require.Len(t, take(clean).Taken.Games, 1)
+		assert.Equal(t, take(clean), take(upload))
 	}
-	assert.Equal(t, http.StatusRequestEntityTooLarge,
-		c.do(t, http.MethodPost, "/workbench/decode", compress(strings.Repeat(" ", 1<<20+1))).status)
-	assert.Equal(t, http.StatusBadRequest, c.do(t, http.MethodPost, "/workbench/decode", compress(mixed)[:20]).status)
-	assert.Equal(t, http.StatusBadRequest, c.do(t, http.MethodPost, "/workbench/decode", "A shopping list").status)
+	assert.Contains(t, take(compress(strings.Repeat(" ", 1<<20+1))).Error, "limit of 1 MB")
+	assert.Contains(t, take(compress(mixed)[:20]).Error, "EOF")
+	assert.Contains(t, take("A shopping list").Error, "no game found")
 }

@@ -101,7 +101,8 @@ func (b *tab) until(condition string) {
 	b.t.Helper()
 	for deadline := time.Now().Add(*patience); !evaluate[bool](b, "Boolean("+condition+")"); time.Sleep(25 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			b.t.Fatalf("still not true: %s\nThe page reads:\n%.600s", condition, evaluate[string](b, "document.body.innerText"))
+			b.t.Fatalf("still not true: %s\nThe page reads:\n%.900s", condition,
+				evaluate[string](b, `document.body.innerText.replace(/\s+/g, " ")`))
 		}
 	}
 }

@@ -7,8 +7,10 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/game/pgn"
 	"github.com/kibitz/kibitz/internal/output/aspgn"
+	"github.com/kibitz/kibitz/internal/player/retry"
 	"github.com/kibitz/kibitz/internal/record"
 )
 
@@ -21,6 +23,8 @@ type downloadRequest struct {
 	// Variations holds the moves that were tried in each game, by the plies before them. The
 	// format pgn has them.
 	Variations map[ref]map[int][]branch `json:"variations"`
+	// Readers holds the side that each game is told to. The format html has it.
+	Readers map[ref]string `json:"readers"`
 }
 
 type branch struct {
@@ -35,7 +39,8 @@ func (s *server) download(ctx context.Context, w http.ResponseWriter, request do
 		return err
 	}
 	if request.Format != "pgn" {
-		return s.review(ctx, w, reviewRequest{request.judging, strings.Join(games.texts, "\n"), request.Format})
+		readers := lists.Map(games.refs, func(game ref) string { return request.Readers[game] })
+		return s.review(ctx, w, reviewRequest{request.judging, strings.Join(games.texts, "\n"), request.Format, readers})
 	}
 	options, err := s.options(request.judging)
 	if err != nil {
@@ -99,7 +104,7 @@ func (a *annotator) judged(ctx context.Context, before engine.Game, branches []b
 		}
 		written := pgn.Branch{SAN: before.End().SAN(game.Moves[len(before.Moves)])}
 		if a.lackOfEngine() == nil {
-			j, err := a.judgeLive(ctx, a.options, game)
+			j, err := retry.Judge(ctx, a.Reviewer, a.options, game)
 			if err != nil {
 				return nil, err
 			}

@@ -1,9 +1,14 @@
 package workbench
 
 import (
-	"maps"
+	"cmp"
+	"context"
+	"net/http"
 	"path"
 	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
@@ -11,6 +16,7 @@ import (
 	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/game/steps"
 	"github.com/kibitz/kibitz/internal/record"
+	"github.com/kibitz/kibitz/internal/ruleset"
 	"github.com/kibitz/kibitz/rules"
 )
 
@@ -59,10 +65,38 @@ func (t telling) revised() (badges int) {
 	return badges
 }
 
-func (s *server) listGallery() galleryView {
-	judge := s.builtins[rules.Default]
-	others := slices.DeleteFunc(slices.Sorted(maps.Keys(s.builtins)), func(name string) bool { return name == rules.Default })
-	runs := append([]*golden.Run{judge}, lists.Map(others, func(name string) *golden.Run { return s.builtins[name] })...)
+// builtinRuns has what each built-in rule set makes of the gallery. That takes a while, and waits until it is wanted.
+var builtinRuns = func() map[string]func() (*golden.Run, error) {
+	runs := map[string]func() (*golden.Run, error){}
+	for _, name := range ruleset.Loader.Names() {
+		runs[name] = sync.OnceValues(func() (*golden.Run, error) {
+			gallery, noGallery := golden.Builtin()
+			set, err := ruleset.Builtin(name)
+			if err = cmp.Or(noGallery, err); err != nil {
+				return nil, err
+			}
+			return gallery.Run(context.Background(), set)
+		})
+	}
+	return runs
+}()
+
+func listGallery(w http.ResponseWriter, _ *http.Request) {
+	others := slices.DeleteFunc(ruleset.Loader.Names(), func(name string) bool { return name == rules.Default })
+	runs := make([]*golden.Run, len(builtinRuns))
+	var running errgroup.Group
+	for i, name := range append([]string{rules.Default}, others...) {
+		running.Go(func() (err error) { runs[i], err = builtinRuns[name](); return err })
+	}
+	if err := running.Wait(); err != nil {
+		refuse(w, err)
+		return
+	}
+	_ = answer(w, galleryOf(runs)) // the client has gone
+}
+
+func galleryOf(runs []*golden.Run) galleryView {
+	judge := runs[0]
 	return galleryView{
 		Judge:     rules.Default,
 		Cards:     lists.Map(suite.Famous(judge), func(i int) card { return cardOf(runs, i) }),

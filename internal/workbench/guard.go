@@ -22,8 +22,9 @@ func guard(next http.Handler, hosts []string, anyAddress bool) http.Handler {
 		return slices.ContainsFunc(append([]string{"localhost"}, hosts...), func(name string) bool { return strings.EqualFold(name, host) })
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Security-Policy",
-			"default-src 'self'; img-src data:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'")
+		w.Header().Set("Content-Security-Policy", // the editor makes its own style sheet
+			"default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; "+
+				"frame-ancestors 'none'; base-uri 'none'; form-action 'none'")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Cache-Control", "no-store")
 		switch {

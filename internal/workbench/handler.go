@@ -73,13 +73,17 @@ func post[T any](s *server, work func(context.Context, http.ResponseWriter, T) e
 }
 
 func (s *server) postBytes(work func(context.Context, http.ResponseWriter, []byte) error) http.HandlerFunc {
+	return s.postUpTo(maxRequestBytes, work)
+}
+
+func (s *server) postUpTo(limit int64, work func(context.Context, http.ResponseWriter, []byte) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		s.working.Add(1)
 		defer s.working.Done()
 		// Reading the body to its end is what lets the server notice a closed connection.
-		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxRequestBytes))
+		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
 		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-			refuse(w, errTooLarge)
+			refuse(w, overLimit(limit))
 			return
 		} else if err != nil {
 			refuse(w, badRequest("the request could not be read: %w", err))
@@ -101,7 +105,9 @@ func (s *server) postBytes(work func(context.Context, http.ResponseWriter, []byt
 	}
 }
 
-var errTooLarge = statusError(http.StatusRequestEntityTooLarge, "the request is over the limit of 1 MB")
+func overLimit(limit int64) error {
+	return statusError(http.StatusRequestEntityTooLarge, "the request is over the limit of %d MB", limit>>20)
+}
 
 func decode[T any](body []byte) (request T, err error) {
 	decoder := json.NewDecoder(bytes.NewReader(body))

@@ -1,120 +1,171 @@
 package workbench
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"slices"
-	"strings"
+	"sync"
 
-	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/internal/base/lists"
-	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/game/pgn"
+	"github.com/kibitz/kibitz/internal/game/sites"
 	"github.com/kibitz/kibitz/internal/player/library"
 )
 
-// An intakeRequest has a text that was pasted, or files.
-type intakeRequest struct {
-	PGN   string   `json:"pgn"`
-	Files []upload `json:"files"`
+// An intakeLine says how many games have come in, and why a download waits. The last has Taken or Error.
+type intakeLine struct {
+	Games   int    `json:"games"`
+	Waiting string `json:"waiting,omitempty"`
+	Taken   *taken `json:"taken,omitempty"`
+	Error   string `json:"error,omitempty"`
 }
 
-// An upload is a file that has been decoded.
-type upload struct {
-	Name     string        `json:"name,omitempty"`
-	PGN      string        `json:"pgn"`
-	Encoding text.Encoding `json:"encoding"`
-}
-
-type intakeAnswer struct {
+type taken struct {
 	Games []ref `json:"games"`
-	// Notes say which games are damaged, and why the others are not in the library.
+	// Added is what the library says of them, if they are there.
+	Added string `json:"added,omitempty"`
+	// Notes say which games are damaged, and what else was left out.
 	Notes []string `json:"notes"`
 }
 
-// takeIn gives each game a name for the address, and a place in the library.
-func (s *server) takeIn(ctx context.Context, w http.ResponseWriter, request intakeRequest) error {
-	files := request.Files
-	if len(files) == 0 {
-		files = []upload{{PGN: request.PGN}}
+// An intake follows games on their way in, and answers with its progress.
+type intake struct {
+	library.Intake
+	out    *stream[intakeLine]
+	packed []ref // those that go by their text, and are not in the library
+	notes  []string
+}
+
+func newIntake(w http.ResponseWriter) *intake {
+	in := &intake{out: streamTo[intakeLine](w)}
+	in.OnCount = func() { in.out.send(intakeLine{Games: len(in.IDs)}) }
+	return in
+}
+
+func (in *intake) damaged(err error) { in.notes = append(in.notes, err.Error()) }
+
+// waiting has a download say what it waits for.
+func (in *intake) waiting(ctx context.Context) context.Context {
+	return sites.OnWait(ctx, func(message string) { in.out.send(intakeLine{Waiting: message}) })
+}
+
+// conclude sends the last line. What ended the work early is only a note if some games have come.
+func (in *intake) conclude(stopped error, notes ...string) {
+	t := taken{Games: in.packed, Notes: append([]string{}, slices.Concat(in.notes, notes, in.Notes())...)}
+	if in.packed == nil {
+		t.Games, t.Added = append([]ref{}, lists.Map(in.IDs, refTo)...), in.String()
 	}
-	if err := checkSize(strings.Join(lists.Map(files, func(f upload) string { return f.PGN }), "\n\n")); err != nil {
+	if stopped != nil && len(t.Games) == 0 {
+		in.out.send(intakeLine{Error: stopped.Error()})
+		return
+	} else if stopped != nil {
+		t.Notes = append(t.Notes, stopped.Error())
+	}
+	in.out.send(intakeLine{Games: len(t.Games), Taken: &t})
+}
+
+// pack gives each game a ref that holds its text.
+func (in *intake) pack(source io.Reader) error {
+	plain, err := pgn.Decompress(source)
+	if err != nil {
 		return err
 	}
-	a := intakeAnswer{Games: []ref{}, Notes: []string{}}
-	for _, file := range files {
-		if err := s.takeFile(ctx, file, &a); err != nil {
+	for reader := pgn.NewReader(http.MaxBytesReader(nil, io.NopCloser(plain), maxRequestBytes)); ; {
+		game, err := reader.Next()
+		switch _, isTooLarge := errors.AsType[*http.MaxBytesError](err); {
+		case isTooLarge:
+			return overLimit(maxRequestBytes)
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil:
+			return err
+		case game.Err != nil:
+			in.damaged(game.Damage())
+			continue
+		case len(in.packed) == maxGames:
+			return fmt.Errorf("only the first %d games are taken, since they do not go into the library", maxGames)
+		}
+		written, err := game.MarshalText()
+		if err != nil {
 			return err
 		}
+		in.packed = append(in.packed, packed(written))
 	}
-	return answer(w, a)
 }
 
-func (s *server) takeFile(ctx context.Context, file upload, a *intakeAnswer) error {
-	place := ""
-	if file.Name != "" {
-		place = file.Name + ": "
+// takeFile takes the body as the command line would a file. With ?kept=no its games stay out of the library.
+func (s *server) takeFile(w http.ResponseWriter, r *http.Request) {
+	isKept, limit := s.Library != nil && r.URL.Query().Get("kept") != "no", int64(maxRequestBytes)
+	if isKept {
+		limit = maxFileBytes
 	}
-	for reader := pgn.NewReader(strings.NewReader(file.PGN)); ; {
-		game, err := reader.Next()
-		if errors.Is(err, io.EOF) {
+	s.postUpTo(limit, func(ctx context.Context, w http.ResponseWriter, body []byte) error {
+		in := newIntake(w)
+		if !isKept {
+			in.conclude(in.pack(bytes.NewReader(body)))
 			return nil
-		} else if err != nil {
-			return badRequest("%s%w", place, err)
 		}
-		if game.Err != nil {
-			a.Notes = append(a.Notes, "Not reviewed: "+place+game.Err.Error())
-			continue
+		err := s.Library.AddAll(ctx, bytes.NewReader(body), &in.Intake, in.damaged)
+		if _, isUnread := errors.AsType[library.ReadError](err); err != nil && !isUnread && len(in.IDs) == 0 {
+			in.notes = []string{"the library could not keep the games: " + err.Error()} // which can be reviewed all the same
+			err = in.pack(bytes.NewReader(body))
 		}
-		game.Encoding = file.Encoding
-		name, err := s.shelve(ctx, game)
-		if note := "The library could not keep the games: " + messageOf(err); err != nil && !slices.Contains(a.Notes, note) {
-			a.Notes = append(a.Notes, note)
-		}
-		if !slices.Contains(a.Games, name) {
-			a.Games = append(a.Games, name)
-		}
-	}
+		in.conclude(err)
+		return nil
+	})(w, r)
 }
 
-// shelve keeps a game in the library. It goes by its id if the library gives this very text for
-// that, and otherwise carries its own, even after an error.
-func (s *server) shelve(ctx context.Context, game *pgn.Game) (ref, error) {
-	text, err := game.MarshalText()
-	if err != nil || s.Library == nil {
-		return packed(text), err
-	}
-	var intake library.Intake
-	if err := s.Library.Add(ctx, []*pgn.Game{game}, &intake); err != nil {
-		return packed(text), err
-	}
-	id := refTo(intake.IDs[0])
-	if standing, err := s.textOf(ctx, id); err != nil || standing != string(text) {
-		return packed(text), err
-	}
-	return id, nil
-}
-
-// gameOf reads the game that a ref names.
-func (s *server) gameOf(ctx context.Context, name ref) (*kibitz.Game, string, error) {
-	text, err := s.textOf(ctx, name)
+// takeFetched takes games as they come from a site. A player's leave out those that the user has removed.
+func (s *server) takeFetched(ctx context.Context, w http.ResponseWriter, request fetchRequest) error {
+	download, err := request.download(s.Sites)
 	if err != nil {
-		return nil, "", err
+		return err
 	}
-	var games []*kibitz.Game
-	for game, err := range kibitz.Games(inputOf(text)) {
-		if err == nil {
-			err = game.Err
-		}
-		games = append(games, game)
-		if err != nil {
-			return nil, "", badRequest("%w", err)
-		}
+	in := newIntake(w)
+	in.LeavesRemoved = request.Link == ""
+	source, sink := io.Pipe()
+	var notes []string
+	var failed error
+	var fetching sync.WaitGroup
+	fetchCtx, stop := context.WithCancel(in.waiting(ctx))
+	defer stop()
+	fetching.Go(func() {
+		notes, failed = download(fetchCtx, sink)
+		sink.CloseWithError(failed)
+	})
+	if s.Library == nil {
+		err = in.pack(source)
+	} else {
+		err = s.Library.AddAll(context.WithoutCancel(ctx), source, &in.Intake, in.damaged) // Cancel loses no game that has come
 	}
-	if len(games) != 1 {
-		return nil, "", badRequest("the address holds %d games in the place of one", len(games))
+	stop()
+	source.Close()
+	fetching.Wait()
+	if errors.Is(err, pgn.ErrNoGame) {
+		err = cmp.Or(failed, errors.New("the site has sent no game"))
 	}
-	return games[0], text, nil
+	in.conclude(err, notes...)
+	return nil
+}
+
+type syncRequest struct {
+	Site string `json:"site"`
+	User string `json:"user"`
+}
+
+// takeSynced takes all of an account's games that the library lacks.
+func (s *server) takeSynced(ctx context.Context, w http.ResponseWriter, request syncRequest) error {
+	query := sites.Query{Site: request.Site, User: request.User}
+	if err := query.Check(); err != nil {
+		return badRequest("%w", err)
+	}
+	in := newIntake(w)
+	notes, err := s.Library.Sync(in.waiting(ctx), s.Sites, library.SyncQuery{Query: query}, &in.Intake, in.damaged)
+	in.conclude(err, notes...)
+	return nil
 }

@@ -15,6 +15,7 @@ import (
 type judging struct {
 	Rules    []string      `json:"rules"`    // names that the server offers
 	RuleFile string        `json:"ruleFile"` // the text of a further rule set
+	Packs    tune.Packs    `json:"packs"`    // the files that it names
 	Effort   kibitz.Effort `json:"effort"`
 	NoEngine bool          `json:"noEngine"`
 	Live     bool          `json:"live"`
@@ -57,7 +58,7 @@ func (s *server) options(j judging) (kibitz.Options, error) {
 		options.Rules = append(options.Rules, set)
 	}
 	if j.RuleFile != "" {
-		set, err := ruleset.Loader.Parse(tune.FileName, []byte(j.RuleFile))
+		set, err := tune.Parse(j.RuleFile, j.Packs)
 		if err != nil {
 			return options, err
 		}
@@ -85,7 +86,7 @@ type offer struct {
 func (s *server) listRules() offer {
 	o := offer{Efforts: s.allowedEfforts()}
 	for _, set := range s.ruleSets {
-		o.Rules = append(o.Rules, ruleSetInfo{set.Name(), set.Description(), s.builtins[set.Name()] != nil, set.Params(), set.Labels()})
+		o.Rules = append(o.Rules, ruleSetInfo{set.Name(), set.Description(), ruleset.IsBuiltin(set.Name()), set.Params(), set.Labels()})
 	}
 	return o
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/kibitz/kibitz/internal/game/pgn"
 	"github.com/kibitz/kibitz/internal/game/selection"
 	"github.com/kibitz/kibitz/internal/player/library"
-	"github.com/kibitz/kibitz/internal/player/stats"
 )
 
 // inLibrary is post for work that needs the library.
@@ -35,7 +34,7 @@ type gameFilter struct {
 	Until   string `json:"until"`
 	Games   string `json:"games"`   // ranges of ids
 	Opening string `json:"opening"` // a part of its name, in any case
-	Outcome string `json:"outcome"` // for the player
+	Outcome string `json:"outcome"` // for the user, whoever the player is
 }
 
 var outcomes = map[string]map[string]string{
@@ -60,11 +59,13 @@ func (s *server) pick(ctx context.Context, f gameFilter) (p picking, err error) 
 		return p, badRequest("outcome %.20s: write won, drawn or lost", f.Outcome)
 	}
 	p.games, err = s.Library.Pick(ctx, &p.Filter)
+	if err == nil && f.Outcome != "" && len(p.Names) == 0 {
+		return p, badRequest("an outcome is yours, so first say which player you are")
+	}
 	opening := strings.ToLower(strings.TrimSpace(f.Opening))
 	p.games = slices.DeleteFunc(p.games, func(e library.Entry) bool {
-		hasOutcome := func(side string) bool { return outcomes[side][e.Result] == f.Outcome }
 		return !strings.Contains(strings.ToLower(e.Opening), opening) ||
-			f.Outcome != "" && !slices.ContainsFunc(p.Sides(e.Tags), hasOutcome)
+			f.Outcome != "" && outcomes[p.OwnSide(e.Tags)][e.Result] != f.Outcome
 	})
 	sortNewestFirst(p.games)
 	return p, err
@@ -85,25 +86,6 @@ func sortNewestFirst(games []library.Entry) {
 	})
 }
 
-// An identity says who the user is, and who they may be.
-type identity struct {
-	Names []string `json:"names"`
-	// Others are the further names that the most games have.
-	Others []string `json:"others"`
-}
-
-func identityOf(p picking) identity {
-	const mostOthers = 5
-	games := map[string]int{}
-	for _, game := range p.games {
-		view := game.Listed()
-		games[view.White]++
-		games[view.Black]++
-	}
-	others := slices.DeleteFunc(stats.Commonest(games), func(name string) bool { return p.IsOwn(header.Player{Name: name}) })
-	return identity{append([]string{}, p.Names...), append([]string{}, others[:min(len(others), mostOthers)]...)}
-}
-
 const gamesOnPage = 25
 
 type listRequest struct {
@@ -112,7 +94,6 @@ type listRequest struct {
 }
 
 type listing struct {
-	identity
 	Games  []listedGame `json:"games"`
 	Picked int          `json:"picked"`
 	Page   int          `json:"page"`
@@ -131,7 +112,7 @@ type listedGame struct {
 	Moves   int          `json:"moves"`
 	// FEN is the last position, unless the game's text cannot be had.
 	FEN string `json:"fen,omitempty"`
-	// Side and Outcome are the player's, where exactly one side is theirs.
+	// Side and Outcome are the user's, where exactly one side is theirs.
 	Side    string `json:"side,omitempty"`
 	Outcome string `json:"outcome,omitempty"`
 }
@@ -141,15 +122,13 @@ type listedPlayer struct {
 	Rating int    `json:"rating,omitempty"`
 }
 
-func (s *server) listed(ctx context.Context, entry library.Entry, sides []string) listedGame {
+func (s *server) listed(ctx context.Context, entry library.Entry, side string) listedGame {
 	e := entry.Listed()
 	listed := listedGame{
 		ID: e.ID, White: listedPlayer{e.White, pgn.Rating(e.Tags["WhiteElo"])},
 		Black: listedPlayer{e.Black, pgn.Rating(e.Tags["BlackElo"])},
 		Date:  e.Date, Speed: e.Speed, Result: e.Result, Opening: e.Opening, Moves: (e.Plies + 1) / 2,
-	}
-	if len(sides) == 1 {
-		listed.Side, listed.Outcome = sides[0], outcomes[sides[0]][e.Result]
+		Side: side, Outcome: outcomes[side][e.Result],
 	}
 	if game, _, err := s.gameOf(ctx, refTo(e.ID)); err == nil {
 		listed.FEN = game.End().FEN()
@@ -163,44 +142,53 @@ func (s *server) listGames(ctx context.Context, w http.ResponseWriter, request l
 		return err
 	}
 	l := listing{
-		identity: identityOf(p), Games: []listedGame{}, Picked: len(p.games), Pages: max((len(p.games)+gamesOnPage-1)/gamesOnPage, 1),
+		Games: []listedGame{}, Picked: len(p.games), Pages: max((len(p.games)+gamesOnPage-1)/gamesOnPage, 1),
 		Speeds: header.Speeds,
 	}
 	l.Page = min(max(request.Page, 1), l.Pages)
 	for _, game := range p.games[(l.Page-1)*gamesOnPage : min(l.Page*gamesOnPage, len(p.games))] {
-		l.Games = append(l.Games, s.listed(ctx, game, p.Sides(game.Tags)))
+		l.Games = append(l.Games, s.listed(ctx, game, p.OwnSide(game.Tags)))
 	}
 	return answer(w, l)
-}
-
-type nameRequest struct {
-	Name  string `json:"name"`
-	IsOwn bool   `json:"isOwn"`
-}
-
-func (s *server) setName(ctx context.Context, w http.ResponseWriter, request nameRequest) error {
-	name := request.Name
-	if request.IsOwn { // one that is to be forgotten is taken as it was stored
-		name = strings.TrimSpace(name)
-		if name == "" {
-			return badRequest("write a name as it stands in your games")
-		}
-	}
-	if err := s.Library.SetNames(ctx, []string{name}, request.IsOwn); err != nil {
-		return err
-	}
-	return answer(w, struct{}{})
 }
 
 type removeRequest struct {
 	Game int `json:"game"`
 }
 
+// removeGame answers with a file that brings the game back, with its puzzles.
 func (s *server) removeGame(ctx context.Context, w http.ResponseWriter, request removeRequest) error {
-	if err := s.Library.Remove(ctx, []int{request.Game}); errors.Is(err, library.ErrNoGame) {
+	gone, err := s.Library.Remove(ctx, []int{request.Game})
+	if errors.Is(err, library.ErrNoGame) {
 		return statusError(http.StatusNotFound, "the library has no game %d: it may have been removed already", request.Game)
 	} else if err != nil {
 		return err
 	}
-	return answer(w, struct{}{})
+	w.Header().Set("Content-Type", contentTypes["json"])
+	_, err = w.Write(gone)
+	return err
+}
+
+type exportRequest struct {
+	Filter gameFilter `json:"filter"`
+	AsJSON bool       `json:"asJSON"`
+}
+
+// export answers as the command does.
+func (s *server) export(ctx context.Context, w http.ResponseWriter, request exportRequest) error {
+	p, err := s.pick(ctx, request.Filter)
+	if err != nil {
+		return err
+	}
+	slices.SortFunc(p.games, func(a, b library.Entry) int { return a.ID - b.ID })
+	out := &boundedBuffer{room: maxFileBytes, full: errors.New("this is too much for a download: use kibitz library export")}
+	if request.AsJSON {
+		err = s.Library.Export(ctx, out, p.games)
+	} else {
+		err = s.Library.WritePGN(ctx, out, p.games, false)
+	}
+	if err != nil {
+		return err
+	}
+	return out.send(w, "application/octet-stream")
 }

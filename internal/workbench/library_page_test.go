@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -27,12 +26,13 @@ func TestTheLibraryTab(t *testing.T) {
 	b.see(".shelf a", "<b>Cy</b>")
 	b.click(".names button", "Ana")
 	b.see(".shelf .won", "1-0")
+	b.click("summary", "Add games") // as it is on a phone
 	b.look("library", ".shelf li")
 
 	b.click("a", "Older")
 	b.reload("page=2")
 	b.see(".shelf li:last-child", "2025.01.01")
-	b.tabsTo("[name=player]", "", 2)
+	b.tabsTo("[name=player]", "", 8)
 	b.press("cy")
 	b.see("h2", "1 game")
 	b.click("button", "Clear")
@@ -44,10 +44,7 @@ func TestTheLibraryTab(t *testing.T) {
 	b.click(".shelf a", "Ben")
 	b.see(".story", "You lost")
 	b.back()
-	b.click("button", "Remove game 27")
-	b.press(kb.Enter) // which keeps it
 	b.click("button", "Remove game 26")
-	b.click("button", "Yes, remove it")
 	b.see("h2", "1 game")
 	b.keepsFocus()
 	b.see(".shelf li", "game 27")
@@ -81,7 +78,7 @@ func TestTheWeaknessesTab(t *testing.T) {
 	b.see(".progress", "1 of 12 games")
 	b.see("h2", "Ana: what to work on")
 	// However far the server has got by now, this game is left to review.
-	post(t, shelf.address+"/workbench/games", object{"pgn": anasFork})
+	takeIn(t, shelf.address, anasFork)
 	b.click("button", "Cancel")
 	b.see(".sweep", "of 13 games")
 	b.click("button", "Review ")

@@ -16,6 +16,7 @@ import (
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/dev/testenv"
+	"github.com/kibitz/kibitz/internal/game/sites"
 	"github.com/kibitz/kibitz/internal/player/library"
 	"github.com/kibitz/kibitz/internal/player/puzzle"
 	"github.com/kibitz/kibitz/internal/ruleset"
@@ -71,7 +72,7 @@ func serveShelf(t *testing.T, options kibitz.Options, l *library.Library) shelf 
 	done := make(chan error)
 	go func() {
 		done <- workbench.Serve(t.Context(), listener, workbench.Config{
-			Reviewer: reviewer, Engine: config.Engine, Options: options, Library: l,
+			Reviewer: reviewer, Engine: config.Engine, Options: options, Library: l, Sites: sites.New("test"),
 			PuzzleRules: func() (*engine.Rules, error) { return ruleset.Loader.LoadUsing(puzzle.Pack, "kibitz") },
 		})
 	}()
@@ -112,7 +113,7 @@ func TestTheLibraryIsListedNewestFirstInPages(t *testing.T) {
 	assert.Equal(t, []any{1, "won", 31, "lost"},
 		[]any{first.Games[0].ID, first.Games[0].Outcome, first.Games[1].ID, first.Games[1].Outcome})
 	assert.Equal(t, []string{"White", "r3k3/1p6/7p/1N6/8/6P1/1P3P2/4K3 b - - 0 2"}, []string{first.Games[0].Side, first.Games[0].FEN})
-	assert.Equal(t, []string{"Ben", "<b>Cy</b>"}, first.Others)
+	assert.Equal(t, []string{"Ben", "<b>Cy</b>"}, askShelf[listing](t, s, "library/me", object{})[0].Others)
 
 	last := askShelf[listing](t, s, "library", object{"page": 9})[0]
 	assert.Equal(t, []int{2, 6}, []int{last.Page, len(last.Games)})
@@ -127,7 +128,7 @@ func TestTheLibrarysFilters(t *testing.T) {
 		{object{"player": " BEN "}, 3}, {object{"color": "white"}, 1}, {object{"player": "ben", "color": "white"}, 3},
 		{object{"speed": "rapid"}, 1}, {object{"since": "2025-01-02", "until": "2025-01-31"}, 2},
 		{object{"opening": "bishop"}, 3}, {object{"outcome": "won"}, 1}, {object{"outcome": "drawn"}, 0},
-		{object{"games": "1,3-"}, 3}, {object{"speed": "bullet,900+10"}, 1},
+		{object{"player": "ben", "outcome": "lost"}, 3}, {object{"games": "1,3-"}, 3}, {object{"speed": "bullet,900+10"}, 1},
 	} {
 		assert.Equal(t, c.picked, askShelf[listing](t, s, "library", object{"filter": c.filter})[0].Picked, c.filter)
 	}
@@ -143,7 +144,10 @@ func TestBadRequestsToTheLibraryChangeNothing(t *testing.T) {
 	}{
 		{"library", object{"filter": object{"since": "soon"}}, 400, `"since soon: write a date`},
 		{"library", object{"filter": object{"outcome": "fine"}}, 400, "write won, drawn or lost"},
-		{"library/name", object{"name": " ", "isOwn": true}, 400, "write a name"},
+		{"library", object{"filter": object{"outcome": "won"}}, 400, "say which player you are"},
+		{"library/me", object{"add": " "}, 400, "write a name"},
+		{"library/sync", object{"site": "lichess", "user": "../x"}, 400, "not a user name"},
+		{"practice/remove", object{"puzzle": "nope"}, 404, "no puzzle"},
 		{"library/remove", object{"game": 2}, 404, "no game 2"},
 		{"weaknesses", object{"rules": []string{"kibitz", "lichess"}}, 400, "one rule set"},
 		{"practice", object{"puzzle": "nope"}, 404, "no puzzle"},
@@ -155,13 +159,14 @@ func TestBadRequestsToTheLibraryChangeNothing(t *testing.T) {
 	}
 	after := askShelf[listing](t, s, "library", object{})[0]
 	assert.Equal(t, 1, after.Picked)
-	assert.Empty(t, after.Names)
+	assert.Empty(t, askShelf[listing](t, s, "library/me", object{})[0].Names)
 }
 
 func TestWithoutALibraryItsRoutesSaySo(t *testing.T) {
 	address := serve(t, kibitz.Options{})
 	for _, route := range []string{
-		"library", "library/name", "library/remove", "weaknesses", "weaknesses/review", "practice", "practice/make",
+		"library", "library/me", "library/sync", "library/export", "library/remove", "weaknesses", "weaknesses/review", "practice",
+		"practice/make", "practice/remove",
 	} {
 		status, body := post(t, address+"/workbench/"+route, object{})
 		assert.Equal(t, http.StatusConflict, status, route)

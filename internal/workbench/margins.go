@@ -13,8 +13,9 @@ import (
 )
 
 type marginsRequest struct {
-	RuleFile string   `json:"ruleFile"`
-	Params   []string `json:"params"`
+	RuleFile string     `json:"ruleFile"`
+	Packs    tune.Packs `json:"packs"`
+	Params   []string   `json:"params"`
 }
 
 // A marginLine holds one margin, whose edges name their fixtures by title, or an error.
@@ -26,7 +27,7 @@ type marginLine struct {
 // streamMargins answers with a line for each numeric param that is asked for, in that order.
 // Each can take seconds.
 func (s *server) streamMargins(ctx context.Context, w http.ResponseWriter, request marginsRequest) error {
-	rules, err := tune.Parse(request.RuleFile)
+	rules, err := tune.Parse(request.RuleFile, request.Packs)
 	if err != nil {
 		return err
 	}

@@ -17,10 +17,11 @@ import (
 	"github.com/kibitz/kibitz/predicates"
 )
 
-// A movedRequest sets a rule file beside a built-in rule set, on a game or else on the gallery.
+// A movedRequest sets a rule file beside the built-in rule set that it extends, or else Base, on a game or else on the gallery.
 type movedRequest struct {
 	Base     string        `json:"base"`
 	RuleFile string        `json:"ruleFile"`
+	Packs    tune.Packs    `json:"packs"`
 	Game     ref           `json:"game"`
 	Effort   kibitz.Effort `json:"effort"`
 	NoEngine bool          `json:"noEngine"`
@@ -39,17 +40,20 @@ type pair struct {
 }
 
 func (s *server) compare(ctx context.Context, request movedRequest) (c comparison, err error) {
-	base, err := s.baseRun(request.Base)
+	c.tuned, err = tune.Parse(request.RuleFile, request.Packs)
 	if err != nil {
 		return c, err
 	}
-	c.base = base.Rules
-	c.tuned, err = tune.Parse(request.RuleFile)
+	c.base, err = baseRules(cmp.Or(c.tuned.Builtin(), request.Base))
 	if err != nil {
 		return c, err
 	}
 	if request.Game != "" {
 		c.pairs, err = s.pairsInGame(ctx, request, c.base, c.tuned)
+		return c, err
+	}
+	base, err := builtinRuns[c.base.Name()]()
+	if err != nil {
 		return c, err
 	}
 	run, err := s.gallery.Run(ctx, c.tuned)

@@ -5,14 +5,12 @@ import (
 	"context"
 	"math/rand/v2"
 	"net/http"
-	"strconv"
 
-	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/game/pgn"
 	"github.com/kibitz/kibitz/internal/game/steps"
 	"github.com/kibitz/kibitz/internal/player/play"
+	"github.com/kibitz/kibitz/internal/player/retry"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/record/traces"
 	"github.com/kibitz/kibitz/predicates"
@@ -86,28 +84,12 @@ func (s *server) judgeLast(ctx context.Context, w http.ResponseWriter, request j
 		return badRequest("there is no move to judge")
 	}
 	options.Explainable = true
-	j, err := s.judgeLive(ctx, options, engine.Game{Line: line, WhiteRating: request.WhiteRating, BlackRating: request.BlackRating})
+	game := engine.Game{Line: line, WhiteRating: request.WhiteRating, BlackRating: request.BlackRating}
+	j, err := retry.Judge(ctx, s.Reviewer, options, game)
 	if err != nil {
 		return err
 	}
 	return answer(w, judgeAnswer{*j.Verdict, j.Review.Traces})
-}
-
-// judgeLive judges a game's last move as it would be judged in play. It takes the chess engine
-// even where the game itself was reviewed from its own scores.
-func (s *server) judgeLive(ctx context.Context, options kibitz.Options, game engine.Game) (record.Judged, error) {
-	options.NoEngine = false
-	moves, last := lists.Map(game.Moves, predicates.Move.String), len(game.Moves)-1
-	live, err := s.Reviewer.Follow(ctx, options, game.First(0).End().FEN(), moves[:last]...)
-	if err != nil {
-		return record.Judged{}, err
-	}
-	live.Tags["WhiteElo"], live.Tags["BlackElo"] = strconv.Itoa(game.WhiteRating), strconv.Itoa(game.BlackRating)
-	verdict, err := live.Play(ctx, moves[last])
-	if err != nil {
-		return record.Judged{}, err
-	}
-	return options.Rules[0].Judged(verdict), nil
 }
 
 func (s *server) needEngine() error {

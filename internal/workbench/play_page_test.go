@@ -7,6 +7,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/assert"
 
 	"github.com/kibitz/kibitz"
 )
@@ -96,30 +97,63 @@ func TestPlayTakesTypedMovesAndSurvivesAReload(t *testing.T) {
 
 func TestPlayAgainstAnOpponent(t *testing.T) {
 	relay, b := newRelay(t, serve(t, kibitz.Options{Depth: 6})), newTab(t)
-	b.do(chromedp.Navigate(relay.URL + "/#play"))
+	b.do(chromedp.Navigate(relay.URL + "/#play?you=both&fen=" + url.QueryEscape("k7/8/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1")))
 	b.set("[name=you]", "White")
 	b.set("[name=rating]", "1200")
 	release := relay.hold("reply")
 	b.enter("e4")
 	b.see(".turn", "thinking")
 	b.enter("Nf3")
-	b.see(".turn", "Your move follows")
+	b.enter("Be2")
+	b.see(".turn", "Then you play Nf3, then Be2.")
 	release()
 	b.see(".commentary", "2.Nf3")
-	b.see(".commentary", "2...")
+	b.see(".commentary", "3.Be2")
+	b.see(".commentary", "3...")
 
-	b.set("[name=rating]", "0")
 	mend := relay.lose("reply")
 	b.enter("Nc3")
 	b.see(".turn", "Your opponent could not move")
 	b.look("play-failed")
 	mend()
 	b.click("button", "Try again")
-	b.see(".commentary", "3...")
+	b.see(".commentary", "4...")
 	b.see(".turn", "White to move")
 	b.click("button", "Take back")
 	b.stands("wn", "b1")
 	b.stands("wn", "f3")
+
+	release = relay.hold("reply")
+	b.enter("a3")
+	b.gone(".notice", "") // whose Undo would throw that away
+	b.move("e1", "h1")
+	release()
+	b.see(".commentary", "5.O-O")
+}
+
+func TestSettingsAreForTheNextGameAndAGameIsKeptOnce(t *testing.T) {
+	shelf, b := serveLibrary(t, byDefault(t), "", "Ana"), newTab(t)
+	kept := func() int { return askShelf[listing](t, shelf, "library", object{})[0].Picked }
+	review := func(says string) {
+		b.click("button", "Review the game")
+		b.see(".story", says)
+		b.click("nav a", "Play")
+	}
+	b.do(chromedp.Navigate(shelf.address + "/#play?you=White&fen=" + url.QueryEscape("k7/8/8/8/8/8/7R/4K1R1 w - - 0 1")))
+	b.enter("Rh7")
+	b.see(".commentary", "1...Kb8")
+	b.set("[name=you]", "Black")
+	b.see(".settings", "That is for the next game")
+	review("no result")
+	assert.Zero(t, kept())
+	b.enter("Rg8")
+	b.see(".turn", "Checkmate")
+	review("You won")
+	review("You won")
+	assert.Equal(t, 1, kept())
+	b.click("button", "Usual start")
+	b.see(".turn", "Black to move")
+	b.gone(".settings", "next game")
 }
 
 func TestPlayLosesNoGame(t *testing.T) {

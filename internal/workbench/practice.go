@@ -10,8 +10,11 @@ import (
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/game/pgn"
+	"github.com/kibitz/kibitz/internal/game/steps"
 	"github.com/kibitz/kibitz/internal/player/library"
 	"github.com/kibitz/kibitz/internal/player/puzzle"
+	"github.com/kibitz/kibitz/internal/record"
+	"github.com/kibitz/kibitz/predicates"
 )
 
 // A practiceRequest says how far a puzzle has got, and what the user does next. Without Move
@@ -20,7 +23,7 @@ type practiceRequest struct {
 	Puzzle string   `json:"puzzle"` // "" for the one to practise next
 	Found  []string `json:"found"`  // the user's right moves so far
 	Move   string   `json:"move"`   // as it was typed
-	// IsHelped is set once the user has had a hint, the solution or a second try.
+	// IsHelped is set once the user asks for a hint or the solution.
 	IsHelped bool `json:"isHelped"`
 }
 
@@ -30,8 +33,14 @@ type practiceAnswer struct {
 	// Soonest is the puzzle that comes back first, if none is due.
 	Soonest *comeback   `json:"soonest,omitempty"`
 	Puzzle  *PuzzleView `json:"puzzle,omitempty"`
-	HasGame bool        `json:"hasGame"`         // the library still has the puzzle's
-	Wrong   string      `json:"wrong,omitempty"` // the request's move in SAN, if it does not solve
+	HasGame bool        `json:"hasGame"` // the library still has the puzzle's
+	Wrong   *wrongMove  `json:"wrong,omitempty"`
+}
+
+// A wrongMove is the request's, if that is an error.
+type wrongMove struct {
+	Step  record.Step   `json:"step"`
+	Reply []record.Step `json:"reply"` // which refutes it
 }
 
 type comeback struct {
@@ -75,36 +84,82 @@ func (s *server) attempt(ctx context.Context, card *puzzle.Card, request practic
 	if err != nil {
 		return err
 	}
+	judge, err := s.puzzleJudge(ctx)
+	if err != nil {
+		return err
+	}
 	for _, found := range request.Found {
-		if move, err := solving.Played.End().ParseMove(found); err != nil || !solving.Try(move) {
+		if wrong, err := try(solving, found, judge); err != nil || wrong != nil {
 			return badRequest("%.20q in this address is no move of the puzzle's solution", found)
 		}
 	}
 	hasMoved := request.Move != "" && !solving.IsSolved()
 	if hasMoved {
-		board := solving.Played.End()
-		move, err := pgn.ParseMove(board, request.Move)
+		a.Wrong, err = try(solving, request.Move, judge)
 		if err != nil {
 			return statusError(http.StatusUnprocessableEntity, "%w", err)
-		} else if !solving.Try(move) {
-			a.Wrong = board.SAN(move)
 		}
 	}
 	// Only a puzzle that is due counts. So a failure counts once, and a reload does not undo it.
-	if hasFailed := request.IsHelped || a.Wrong != ""; card.IsDue(now) && (hasFailed || hasMoved && solving.IsSolved()) {
+	if hasFailed := request.IsHelped || a.Wrong != nil; card.IsDue(now) && (hasFailed || hasMoved && solving.IsSolved()) {
 		attempt := puzzle.Attempt{At: now, Solved: !hasFailed}
 		if err := s.Library.KeepAttempt(ctx, card.ID, attempt); err != nil {
 			return err
 		}
 		card.History = append(card.History, attempt)
 	}
-	a.Puzzle = new(puzzleViewOf(card, solving))
+	names, err := s.Library.Names(ctx)
+	if err != nil {
+		return err
+	}
+	a.Puzzle = new(puzzleViewOf(card, solving, names))
 	_, err = s.Library.Text(ctx, card.Game)
 	a.HasGame = err == nil
 	if errors.Is(err, library.ErrNoGame) {
 		return nil
 	}
 	return err
+}
+
+// puzzleJudge judges as Review does by default.
+func (s *server) puzzleJudge(ctx context.Context) (puzzle.Judge, error) {
+	options, err := s.options(s.waysToJudge(judging{})[0])
+	judge := puzzle.JudgeBy(ctx, s.Reviewer, options)
+	return func(line predicates.Line) (*record.Verdict, error) {
+		if err := s.lackOfEngine(); err != nil {
+			return nil, err
+		}
+		return judge(line)
+	}, err
+}
+
+// try makes a move in a puzzle, and returns nil if that is right.
+func try(solving *puzzle.Solving, typed string, judge puzzle.Judge) (*wrongMove, error) {
+	const refutationPlies = 5
+	board := solving.Played.End()
+	move, err := pgn.ParseMove(board, typed)
+	if err != nil {
+		return nil, err
+	}
+	verdict, err := solving.Try(move, judge)
+	if verdict == nil {
+		return nil, err
+	}
+	return &wrongMove{steps.Of(board, move), append([]record.Step{}, verdict.Reply.First(refutationPlies).Moves...)}, nil
+}
+
+type puzzleRemoval struct {
+	Puzzle    string `json:"puzzle"`
+	IsRemoved bool   `json:"isRemoved"` // or else it is put back
+}
+
+func (s *server) removePuzzle(ctx context.Context, w http.ResponseWriter, request puzzleRemoval) error {
+	if err := s.Library.SetRemoved(ctx, []string{request.Puzzle}, request.IsRemoved); errors.Is(err, library.ErrNoPuzzle) {
+		return statusError(http.StatusNotFound, "the library has no puzzle %.20q", request.Puzzle)
+	} else if err != nil {
+		return err
+	}
+	return answer(w, struct{}{})
 }
 
 type makeRequest struct {
@@ -131,6 +186,8 @@ func (s *server) makePuzzles(ctx context.Context, w http.ResponseWriter, request
 	p, err := s.pick(ctx, gameFilter{})
 	if err != nil {
 		return err
+	} else if len(p.Names) == 0 {
+		return statusError(http.StatusConflict, "puzzles come from your own errors, so first say which player you are")
 	}
 	games, err := s.Library.WithoutPuzzles(ctx, p.played())
 	if err != nil {

@@ -2,6 +2,7 @@ package workbench_test
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -9,13 +10,15 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/internal/player/puzzle"
+	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/workbench"
+	"github.com/kibitz/kibitz/predicates"
 )
 
 type practice struct {
 	Puzzles, Due int
 	HasGame      bool
-	Wrong        string
+	Wrong        *struct{ Reply []record.Step }
 	Puzzle       *workbench.PuzzleView
 }
 
@@ -28,7 +31,7 @@ var forkPuzzle = puzzle.Puzzle{
 
 func serveFork(t *testing.T, more ...puzzle.Puzzle) shelf {
 	t.Helper()
-	s := serveLibrary(t, kibitz.Options{Depth: 8}, anasFork, "Ana")
+	s := serveLibrary(t, byDefault(t), anasFork, "Ana")
 	require.NoError(t, s.KeepPuzzles(t.Context(), append([]puzzle.Puzzle{forkPuzzle}, more...)))
 	return s
 }
@@ -85,10 +88,30 @@ func TestAMoveThatIsNoneCostsNothing(t *testing.T) {
 	assert.Empty(t, s.attempts(t))
 }
 
-func TestAPuzzleOutlivesItsGame(t *testing.T) {
-	s := serveFork(t)
-	askShelf[object](t, s, "library/remove", object{"game": 1})
-	next := askShelf[practice](t, s, "practice", object{})[0]
-	assert.Equal(t, "fork", next.Puzzle.ID)
-	assert.False(t, next.HasGame)
+func TestAMoveThatAlsoWinsSolves(t *testing.T) {
+	game, err := predicates.ParseLine("", strings.Fields(`d4 d5 Nd2 Nc6 e3 e5 c4 Be6 Qa4 Bd6 Ngf3 Qf6 Nxe5 Bxe5 dxe5 Qxe5 Nf3 Qf6 Nd4 Ne7
+		cxd5 Bxd5 b3 O-O Bb2 Qg6 O-O-O Bxg2 Bxg2 Qxg2 Rhg1 Qxf2 Nxc6 Nxc6 Rxg7+`)...)
+	require.NoError(t, err)
+	options := byDefault(t)
+	options.Depth = 14
+	s := serveLibrary(t, options, anasFork, "Ana")
+	require.NoError(t, s.KeepPuzzles(t.Context(), []puzzle.Puzzle{{ID: "mate", FEN: game.End().FEN(), Moves: []string{"g8h8", "g7g8"}}}))
+	answer := askShelf[practice](t, s, "practice", object{"move": "Qh4"})[0]
+	assert.Nil(t, answer.Wrong)
+	assert.Equal(t, "19.Rg8+", answer.Puzzle.Instead)
+	assert.Equal(t, []bool{true}, s.attempts(t))
+}
+
+func TestWithoutAnEngineAnotherMoveDoesNotCount(t *testing.T) {
+	s := serveShelf(t, kibitz.Options{NoEngine: true}, serveFork(t).Library)
+	_, body := post(t, s.address+"/workbench/practice", object{"move": "g3"})
+	assert.Contains(t, body, "g3 is not the puzzle's own move, and does not count")
+	assert.Empty(t, s.attempts(t))
+}
+
+func TestAPunishmentSaysWhoseErrorItWas(t *testing.T) {
+	punish := forkPuzzle
+	punish.Kind, punish.Title = puzzle.Punish, "Ben – Ana"
+	assert.Equal(t, "1...h6 was your error. Take White's side, and punish it.",
+		askShelf[practice](t, serveFork(t, punish), "practice", object{})[0].Puzzle.Task)
 }

@@ -20,23 +20,24 @@ type PuzzleView struct {
 	Hints  []puzzle.Hint `json:"hints"`
 
 	// These are for afterwards.
-	Tactics   []string  `json:"tactics"`
-	Moral     string    `json:"moral"`
-	Origin    string    `json:"origin"`
-	Game      int       `json:"game"`
-	Ply       int       `json:"ply"`
-	Due       time.Time `json:"due,omitzero"`
-	WasFailed bool      `json:"wasFailed"`
+	Tactics []string  `json:"tactics"`
+	Moral   string    `json:"moral"`
+	Origin  string    `json:"origin"`
+	Game    int       `json:"game"`
+	Ply     int       `json:"ply"`
+	Due     time.Time `json:"due,omitzero"`
+	// Instead is the puzzle's own solution, if the user has found another.
+	Instead string `json:"instead,omitempty"`
 }
 
-// puzzleViewOf returns the view of a card whose puzzle has been started.
-func puzzleViewOf(c *puzzle.Card, s *puzzle.Solving) PuzzleView {
+// puzzleViewOf returns the view of a card whose puzzle has been started, for a user with some names.
+func puzzleViewOf(c *puzzle.Card, s *puzzle.Solving, names []string) PuzzleView {
 	line := steps.Line(s.Whole())
 	view := PuzzleView{
-		ID: c.ID, Rating: c.Rating, Task: c.Task(line.Opener()), Line: line, Played: len(s.Played.Moves), Legal: []record.Step{},
+		ID: c.ID, Rating: c.Rating, Task: c.Task(line.Opener(), names...), Line: line, Played: len(s.Played.Moves), Legal: []record.Step{},
 		Hints:   s.Hints(),
 		Tactics: c.TacticNames(), Moral: c.Moral(), Origin: c.Origin(), Game: c.Game, Ply: c.Ply,
-		Due: c.Due(), WasFailed: c.WasFailed(),
+		Due: c.Due(), Instead: s.Instead,
 	}
 	if !s.IsSolved() {
 		view.Legal = steps.Legal(s.Played.End())

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/internal/player/library"
 )
 
@@ -47,7 +48,7 @@ func (s *server) textOf(ctx context.Context, game ref) (string, error) {
 		case err != nil:
 			return "", badRequest("the game in this address is damaged, as when a link is cut short")
 		case len(text) > maxRequestBytes:
-			return "", errTooLarge
+			return "", overLimit(maxRequestBytes)
 		}
 		return string(text), nil
 	}
@@ -63,4 +64,26 @@ func (s *server) textOf(ctx context.Context, game ref) (string, error) {
 		return "", err
 	}
 	return kept.PGN, nil
+}
+
+// gameOf reads the game that a ref names.
+func (s *server) gameOf(ctx context.Context, name ref) (*kibitz.Game, string, error) {
+	text, err := s.textOf(ctx, name)
+	if err != nil {
+		return nil, "", err
+	}
+	var games []*kibitz.Game
+	for game, err := range kibitz.Games(inputOf(text)) {
+		if err == nil {
+			err = game.Err
+		}
+		games = append(games, game)
+		if err != nil {
+			return nil, "", badRequest("%w", err)
+		}
+	}
+	if len(games) != 1 {
+		return nil, "", badRequest("the address holds %d games in the place of one", len(games))
+	}
+	return games[0], text, nil
 }

@@ -56,7 +56,7 @@ func TestReportPage(t *testing.T) {
 	b.stands("wr", "d1")
 	b.see(".opinions", "lobbychess")
 	b.see(".eval-bar", "#1")
-	b.look("report", ".board", ".comment", ".controls")
+	b.look("report", ".board", ".verdict-head", ".controls")
 
 	b.click("button", "Explain")
 	b.see(".explain .words", "Puts the queen on b8")
@@ -110,7 +110,7 @@ func (b *tab) retries() {
 	b.press(kb.ArrowRight)
 	b.see(".refutation [aria-current=true]", "1...")
 	b.see(".retry", "Mistake 1 of ")
-	b.look("retry", ".board", ".comment", ".controls")
+	b.look("retry", ".board", ".refutation", ".controls")
 	b.see("button", "Try again")
 	b.do(chromedp.MouseClickXY(b.square("d4")))
 	b.stands("wp", "f2")

@@ -24,6 +24,8 @@ type reviewRequest struct {
 	judging
 	PGN    string `json:"pgn"`
 	Format string `json:"format"`
+
+	readers []string // of each game, where a page has asked
 }
 
 var errTooMuchWork = statusError(http.StatusRequestEntityTooLarge,
@@ -88,7 +90,7 @@ func (s *server) review(ctx context.Context, w http.ResponseWriter, request revi
 		return badRequest("%w", err)
 	}
 	options.Explainable = report.NeedsTrace(format)
-	if err := s.fill(ctx, w, out, options, request.PGN); err != nil {
+	if err := s.fill(ctx, w, out, options, request.PGN, request.readers...); err != nil {
 		return err
 	}
 	return body.send(w, contentTypes[format])
@@ -120,7 +122,9 @@ func (s *server) stats(ctx context.Context, w http.ResponseWriter, request stats
 }
 
 // fill reviews a PGN into a report, and names each game that it skips in a header.
-func (s *server) fill(ctx context.Context, w http.ResponseWriter, out report.Report, options kibitz.Options, source string) error {
+func (s *server) fill(
+	ctx context.Context, w http.ResponseWriter, out report.Report, options kibitz.Options, source string, readers ...string,
+) error {
 	var skipped []error
 	games := 0
 	err := s.eachGame(ctx, options, source, func(game *kibitz.Game) error {
@@ -134,6 +138,9 @@ func (s *server) fill(ctx context.Context, w http.ResponseWriter, out report.Rep
 		}
 		if err != nil {
 			return err
+		}
+		if games <= len(readers) {
+			written.Reader = &readers[games-1]
 		}
 		return out.Add(written)
 	})

@@ -1,12 +1,15 @@
 package workbench_test
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/kibitz/kibitz"
 )
@@ -34,7 +37,10 @@ func TestAReviewOpensOnItsStory(t *testing.T) {
 	b.see(".story li", "Allows mate")
 	b.see(".story [aria-pressed=true]", "Black")
 	b.see(".stage > :last-child", "Ben")
-	b.look("story", ".board", ".comment", ".controls")
+	b.look("story", ".board", ".story h3", ".controls")
+	b.do(chromedp.EmulateViewport(390, 720))
+	assert.True(t, evaluate[bool](b, `((e) => e.scrollHeight <= e.clientHeight)(`+find(".comment", "")+`)`), "the story is cut off")
+	b.do(chromedp.EmulateViewport(1280, 800))
 	b.tabsTo("button", "Next key moment", 2)
 	b.press(kb.Enter)
 	b.see(".key-moment", "Key moment 1 of 2")
@@ -45,7 +51,7 @@ func TestAReviewOpensOnItsStory(t *testing.T) {
 	b.see(".comment", "4.d3??")
 	b.see(".comment .chip", "Miss")
 	b.see(".moves .move", "d3??")
-	b.look("moment", ".board", ".comment", ".controls")
+	b.look("moment", ".board", ".verdict-head", ".controls")
 
 	assert.Equal(t, 11,
 		evaluate[int](b, `[...document.querySelectorAll(".summary .count")].reduce((n, e) => n + Number(e.textContent), 0)`))
@@ -62,6 +68,7 @@ func TestAReviewOpensOnItsStory(t *testing.T) {
 
 	b.click("button", "Link")
 	b.see(".notice", "The link is copied.")
+	assert.Greater(t, evaluate[float64](b, find(".notice", "")+".getBoundingClientRect().top"), 400.0, "it covers the tabs")
 	link := b.clipboard()
 	b.reload("ply=7")
 	b.see(".comment", "4.d3??")
@@ -91,10 +98,14 @@ func TestAnyMoveCanBeTried(t *testing.T) {
 	b.see(".comment .verdict-head", "4.Qxe5+??")
 	b.see(".eval-bar", "Evaluation -")
 	b.see(".variation", "3...g6")
-	b.look("variation", ".board", ".comment", ".controls")
+	b.look("variation", ".board", ".verdict-head", ".controls")
 	b.press(kb.ArrowLeft)
 	b.enter("Qf3")
 	b.see(".variation", "(4.Qf3")
+	b.click("button", "Start")
+	b.tabsTo(".variation .move", "3...g6", 20)
+	b.tabsTo(".variation .move", "4.Qf3", 1)
+	b.press(kb.Enter)
 	b.reload("line=g7g6,h5f3")
 	b.see(".comment .verdict-head", "4.Qf3")
 	b.stands("wq", "f3")
@@ -104,13 +115,13 @@ func TestAnyMoveCanBeTried(t *testing.T) {
 	b.click(".notice button", "Undo")
 	b.see(".variation", "(4.Qf3")
 	b.click("button", "PGN")
-	assert.Regexp(t, `\(3\.\.\. g6 .*4\. Qxe5\+ \$4 \{[^}]*queen.*\(4\. Qf3`, strings.Join(strings.Fields(b.downloaded("review.pgn")), " "))
+	assert.Regexp(t, `\(3\.\.\. g6 .*4\. Qxe5\+ \$4 \{[^}]*queen.*\(4\. Qf3`, strings.Join(strings.Fields(b.downloaded("Ana-Ben.pgn")), " "))
 
 	// The bar follows a line of the explanation too.
 	b.click(".moves .move", "4.d3")
 	b.see(".eval-bar", "Evaluation -")
 	b.click("button", "Explain")
-	b.click(".explain .line button", "4.Qxf7#")
+	b.click(".explain > .line button", "4.Qxf7#")
 	b.see(".eval-bar", "Evaluation #")
 	b.press(kb.Escape)
 
@@ -143,7 +154,7 @@ func TestAReviewGoesOnAfterTheServerStopped(t *testing.T) {
 	relay, b := newRelay(t, serve(t, kibitz.Options{Depth: 6})), newTab(t)
 	relay.stallAfter("review", `"ref":`)
 	b.review(relay.URL, scholarsMate+"1. e4 e5 2. Ke3 *\n\n"+missedMate+operaGame)
-	b.see(".note", "Ke3 is illegal")
+	b.see(".notes", "Ke3 is illegal")
 	b.see(".index div.figures", "%")
 	relay.CloseClientConnections()
 	b.see(".missing", "The server does not answer")
@@ -158,11 +169,9 @@ func TestAReviewGoesOnAfterTheServerStopped(t *testing.T) {
 	b.reload("ply=33")
 	b.see(".comment", "17.Rd8#")
 	b.see("button[aria-disabled]", "Play from here")
-	for format, file := range map[string]string{
-		"PGN": "review.pgn", "JSON": "review.json", "CSV": "review.csv", "HTML": "review.html", "TEXT": "review.txt",
-	} {
+	for format, extension := range map[string]string{"PGN": "pgn", "JSON": "json", "CSV": "csv", "HTML": "html", "TEXT": "txt"} {
 		b.click("button", format)
-		assert.Regexp(t, `Puts\s+the\s+queen\s+on\s+b8`, b.downloaded(file))
+		assert.Regexp(t, `Puts\s+the\s+queen\s+on\s+b8`, b.downloaded("Morphy-Paul-Duke-of-Brunswick-1858."+extension))
 	}
 	b.back()
 	b.see(".index", "Morphy")
@@ -173,4 +182,52 @@ func TestAReviewGoesOnAfterTheServerStopped(t *testing.T) {
 	b.look("progress")
 	b.click("button", "Cancel")
 	b.see(".missing", "The review was stopped.")
+}
+
+// doubleClick clicks twice at one place, as a mouse does.
+func (b *tab) doubleClick(selector, text string) {
+	b.t.Helper()
+	x, y := b.centre(selector, text)
+	b.do(chromedp.MouseClickXY(x, y))
+	b.gone(selector, text)
+	b.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
+}
+
+func TestASecondClickOrKeyDoesNothingElse(t *testing.T) {
+	address, b := serve(t, kibitz.Options{Depth: 8}), newTab(t)
+	b.review(address, twoMates)
+	b.see(".story", "")
+	b.enter("Qh9")
+	b.see(".move-field .problem", "Qh9")
+	b.press(kb.ArrowRight)
+	b.see(".comment", "1.h3")
+	b.gone(".move-field .problem", "Qh9")
+	b.press("g6" + kb.Enter)
+	b.see(".variation", "1...g6")
+
+	b.click("button", "Retry my mistakes")
+	b.move("f2", "f3")
+	b.doubleClick("button", "Try again")
+	b.press(kb.Enter)
+	b.see(".retry", "Mistake 1 of ")
+	b.move("f2", "f3")
+	b.see(".retry", "not good enough")
+	b.move("a1", "a8") // whose first press also takes the try back
+	b.see(".retry", "Correct: 1.Ra8#")
+	b.doubleClick("button.primary", "Next")
+	b.click(".retry button", "Both")
+	b.see(".retry", "Mistake 2 of ")
+	b.press(kb.Escape)
+	b.gone(".retry", "")
+}
+
+func TestAReportKeepsTheChosenSide(t *testing.T) {
+	address, b := serve(t, kibitz.Options{Depth: 4}), newTab(t)
+	b.review(address, scholarsMate)
+	b.click(".story button", "Black")
+	b.click("button", "HTML")
+	path := filepath.Join(t.TempDir(), "report.html")
+	require.NoError(t, os.WriteFile(path, []byte(b.downloaded("Ana-Ben.html")), 0o600))
+	b.do(chromedp.Navigate("file://" + path))
+	b.see(".story", "You lost")
 }

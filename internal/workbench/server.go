@@ -27,6 +27,7 @@ import (
 // The bounds on requests.
 const (
 	maxRequestBytes = 1 << 20
+	maxFileBytes    = 256 << 20 // of games for the library
 	maxAnswerBytes  = 96 << 20
 	maxGames        = 50
 	maxPlies        = 6000 // of all the games in a request
@@ -55,7 +56,6 @@ type Config struct {
 type server struct {
 	Config
 	ruleSets []*engine.Rules
-	builtins map[string]*golden.Run // each on the gallery
 	gallery  *golden.Gallery
 	slots    chan struct{}
 	working  sync.WaitGroup
@@ -64,7 +64,7 @@ type server struct {
 // Serve answers on a listener until the context ends, and returns when every
 // request has.
 func Serve(ctx context.Context, listener net.Listener, config Config) error {
-	s, err := newServer(ctx, config)
+	s, err := newServer(config)
 	if err != nil {
 		return err
 	}
@@ -82,21 +82,17 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	return ctx.Err()
 }
 
-func newServer(ctx context.Context, config Config) (*server, error) {
+func newServer(config Config) (*server, error) {
 	gallery, err := golden.Builtin()
 	if err != nil {
 		return nil, err
 	}
 	s := &server{
-		Config: config, ruleSets: config.Options.Rules, builtins: map[string]*golden.Run{}, gallery: gallery,
+		Config: config, ruleSets: config.Options.Rules, gallery: gallery,
 		slots: make(chan struct{}, maxInProgress),
 	}
 	for _, name := range ruleset.Loader.Names() {
 		set, err := ruleset.Builtin(name)
-		if err != nil {
-			return nil, err
-		}
-		s.builtins[name], err = gallery.Run(ctx, set)
 		if err != nil {
 			return nil, err
 		}
@@ -131,13 +127,14 @@ func (s *server) routes() http.Handler {
 
 	// These serve the workbench's own pages, and change with them.
 	mux.Handle("GET /workbench/setup", get(s.setup))
-	mux.Handle("GET /workbench/gallery", get(s.listGallery))
-	mux.Handle("POST /workbench/decode", s.postBytes(s.decodeUpload))
-	mux.Handle("POST /workbench/fetch", post(s, s.streamFetch))
-	mux.Handle("POST /workbench/games", post(s, s.takeIn))
+	mux.Handle("GET /workbench/gallery", http.HandlerFunc(listGallery))
+	mux.Handle("POST /workbench/fetch", post(s, s.takeFetched))
+	mux.HandleFunc("POST /workbench/games", s.takeFile)
+	mux.Handle("POST /workbench/headings", post(s, s.listHeadings))
 	mux.Handle("POST /workbench/review", post(s, s.study))
 	mux.Handle("POST /workbench/download", post(s, s.download))
 	mux.Handle("GET /workbench/tune/glossary", get(listGlossary))
+	mux.Handle("POST /workbench/tune/decode", s.postBytes(decodeFile))
 	mux.Handle("POST /workbench/tune/draft", post(s, s.editDraft))
 	mux.Handle("POST /workbench/tune/moved", post(s, s.listMoved))
 	mux.Handle("POST /workbench/tune/case", post(s, s.showCase))
@@ -146,12 +143,15 @@ func (s *server) routes() http.Handler {
 	mux.Handle("POST /workbench/judge", post(s, s.judgeLast))
 	mux.Handle("POST /workbench/reply", post(s, s.reply))
 	mux.Handle("POST /workbench/library", inLibrary(s, s.listGames))
-	mux.Handle("POST /workbench/library/name", inLibrary(s, s.setName))
+	mux.Handle("POST /workbench/library/me", inLibrary(s, s.identify))
+	mux.Handle("POST /workbench/library/sync", inLibrary(s, s.takeSynced))
+	mux.Handle("POST /workbench/library/export", inLibrary(s, s.export))
 	mux.Handle("POST /workbench/library/remove", inLibrary(s, s.removeGame))
 	mux.Handle("POST /workbench/weaknesses", inLibrary(s, s.weaknesses))
 	mux.Handle("POST /workbench/weaknesses/review", inLibrary(s, s.reviewUnjudged))
 	mux.Handle("POST /workbench/practice", inLibrary(s, s.practise))
 	mux.Handle("POST /workbench/practice/make", inLibrary(s, s.makePuzzles))
+	mux.Handle("POST /workbench/practice/remove", inLibrary(s, s.removePuzzle))
 	return withJSONErrors(mux)
 }
 

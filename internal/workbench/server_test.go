@@ -71,6 +71,19 @@ func post(t *testing.T, address string, body map[string]any) (status int, answer
 	return send(t, newPost(t.Context(), t, address, body))
 }
 
+// takeIn hands some games to the workbench, and returns their refs.
+func takeIn(t *testing.T, address, games string) []string {
+	t.Helper()
+	request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, address+"/workbench/games", strings.NewReader(games))
+	require.NoError(t, err)
+	_, body := send(t, request)
+	var last struct{ Taken struct{ Games []string } }
+	for line := range strings.Lines(body) {
+		require.NoError(t, json.Unmarshal([]byte(line), &last))
+	}
+	return last.Taken.Games
+}
+
 func TestAPI(t *testing.T) {
 	address := serve(t, kibitz.Options{Depth: 8})
 	type body = map[string]any
@@ -132,12 +145,10 @@ func TestQueueIsBoundedAndClosingCancels(t *testing.T) {
 	address := serve(t, kibitz.Options{})
 	ctx, closeTabs := context.WithCancel(t.Context())
 	defer closeTabs()
-	var taken struct{ Games []string }
-	_, body := post(t, address+"/workbench/games", map[string]any{"pgn": fixtures.FamousGames})
-	require.NoError(t, json.Unmarshal([]byte(body), &taken))
+	games := takeIn(t, address, fixtures.FamousGames)
 	for range 8 {
 		// Each would take minutes. Its first line shows that it has begun.
-		response, err := http.DefaultClient.Do(newPost(ctx, t, address+"/workbench/review", map[string]any{"games": taken.Games}))
+		response, err := http.DefaultClient.Do(newPost(ctx, t, address+"/workbench/review", map[string]any{"games": games}))
 		require.NoError(t, err)
 		defer response.Body.Close()
 	}

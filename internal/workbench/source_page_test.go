@@ -6,6 +6,7 @@ import (
 	"net/http/httptest"
 	"path"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -13,22 +14,40 @@ import (
 	"github.com/kibitz/kibitz"
 )
 
-func TestEveryDroppedFileLoads(t *testing.T) {
+// drop drops files on the page. Each is the script for its name and its parts, such as ["1. e4 *"], "a.pgn".
+func (b *tab) drop(files ...string) {
+	b.t.Helper()
+	b.see("nav a", "Review")
+	evaluate[bool](b, `{ const dataTransfer = new DataTransfer(); dataTransfer.items.add(new File(`+
+		strings.Join(files, `)); dataTransfer.items.add(new File(`)+
+		`)); document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true})) }`)
+}
+
+func file(name, content string) string {
+	return "[" + strconv.QuoteToASCII(content) + "], " + strconv.Quote(name)
+}
+
+func TestEachDroppedFileIsReadByItself(t *testing.T) {
+	address, b := serve(t, kibitz.Options{Depth: 4}), newTab(t)
+	b.do(chromedp.Navigate(address))
+	b.drop(`[Uint8Array.of(0x1f, 0x8b, 8, 0)], "cut.pgn.gz"`,
+		file("cut.pgn", "[White \"Cy\"] [Black \"Di\"] [Result \"1-0\"]\n1. e4 e5"), file("typo.pgn", "1. d4 d4 *"),
+		`['[White "M', Uint8Array.of(0xfc), 'ller"]\n1. e4 1-0'], "latin.pgn"`)
+	b.see("h2", "Müller")
+	b.see(".notes", "cut.pgn.gz: ")
+	b.see(".notes", "cut.pgn: game 1 (Cy – Di), line 2: the game is cut short")
+	b.see(".notes", "typo.pgn: game 1, line 1: 1... d4 is illegal")
+	b.look("notes", ".notes")
+	b.click("button", "Dismiss")
+	b.gone(".notes", "")
+}
+
+func TestTheFormIsKept(t *testing.T) {
 	address, b := serve(t, kibitz.Options{Depth: 4}), newTab(t)
 	b.do(chromedp.Navigate(address))
 	b.set("[name=pgn]", "1. d4 *")
 	b.look("form")
-	// The first file mixes UTF-8 and Windows-1252, and the second is cut short.
-	evaluate[bool](b, `{ const dataTransfer = new DataTransfer();
-		dataTransfer.items.add(new File(['[Site "Müller"]\n[Round "M', Uint8Array.of(0xfc), 'ller"]\n', `+strconv.Quote(operaGame)+`], "opera.pgn"));
-		dataTransfer.items.add(new File([Uint8Array.of(0x1f, 0x8b, 8, 0)], "cut.pgn.gz"));
-		dataTransfer.items.add(new File([`+strconv.Quote(scholarsMate)+`], "mate.pgn"));
-		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true})) }`)
-	b.see("[name=pgn]", `[Site "Müller"]`)
-	b.see("[name=pgn]", `[Round "Müller"]`)
-	b.see("[name=pgn]", "Qxf7#")
-	b.see(".note", "cut.pgn.gz is not loaded")
-	b.see(".notice", "2 files are loaded.")
+	b.click("button", "Sample game")
 	b.click(".notice button", "Undo")
 	b.set("[name=effort]", "none")
 	b.click("[name=rules]", "lobbychess")
@@ -49,6 +68,8 @@ func TestFetchSaysWhatItWaitsFor(t *testing.T) {
 			<-r.Context().Done()
 		case "busy":
 			w.WriteHeader(http.StatusTooManyRequests)
+		case "portal":
+			_, _ = io.WriteString(w, "<!doctype html><title>Log in</title>")
 		case "ben":
 			_, _ = io.WriteString(w, scholarsMate)
 		default:
@@ -66,14 +87,14 @@ func TestFetchSaysWhatItWaitsFor(t *testing.T) {
 
 	fetch("nobody")
 	b.see(".problem", "not found")
+	fetch("portal")
+	b.see(".problem", "a web page in place of games: Log in")
 	fetch("hangs")
 	b.see(".progress", "Fetching the games")
 	b.click("button", "Cancel")
 	b.gone(".progress", "")
 	fetch("ben") // which has its turn only once the site has been let go of
-	b.see("[name=pgn]", "Qxf7#")
-	b.click("button.primary", "Review")
-	b.see(".story", "You lost")
+	b.see(".story", "White won")
 
 	b.back()
 	fetch("busy")
@@ -81,19 +102,4 @@ func TestFetchSaysWhatItWaitsFor(t *testing.T) {
 	b.look("fetch")
 	b.click("button", "Cancel")
 	b.gone(".progress", "")
-	b.see("[name=pgn]", "Qxf7#")
-}
-
-func TestDamageInADroppedFileNamesIt(t *testing.T) {
-	address, b := serve(t, kibitz.Options{Depth: 4}), newTab(t)
-	b.do(chromedp.Navigate(address))
-	b.see("[name=pgn]", "")
-	evaluate[bool](b, `{ const dataTransfer = new DataTransfer();
-		dataTransfer.items.add(new File(['[Result "1-0"]\n1. e4 e5'], "cut.pgn"));
-		dataTransfer.items.add(new File(['1. d4 d4 *'], "typo.pgn"));
-		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true})) }`)
-	b.see(".notice", "2 files are loaded.")
-	b.click("button.primary", "Review")
-	b.see(".note", "cut.pgn: game 1, line 2: the game is cut short")
-	b.see(".note", "typo.pgn: game 1, line 1: 1... d4 is illegal")
 }

@@ -20,7 +20,6 @@ type studyRequest struct {
 // A studyLine is a line of the answer. The first has the Headings, and the last may have an Error.
 type studyLine struct {
 	Headings map[ref]*record.Game `json:"headings,omitempty"`
-	Names    []string             `json:"names,omitempty"` // the user's own
 	Done     int64                `json:"done"`
 	Total    int                  `json:"total"`
 	Ref      ref                  `json:"ref,omitempty"`
@@ -41,6 +40,10 @@ func (s *server) read(ctx context.Context, games []ref) (reading, error) {
 	if len(games) > maxGames {
 		return r, errTooMuchWork
 	}
+	ownSide, err := s.sides(ctx)
+	if err != nil {
+		return r, err
+	}
 	for _, name := range games {
 		game, text, err := s.gameOf(ctx, name)
 		var written *kibitz.Record
@@ -51,7 +54,7 @@ func (s *server) read(ctx context.Context, games []ref) (reading, error) {
 			r.headings[name] = ashtml.ForPage(&record.Game{Error: err.Error()})
 			continue
 		}
-		written.Moves = nil
+		written.Moves, written.Reader = nil, new(ownSide(game.Tags))
 		r.headings[name], r.refs, r.texts = ashtml.ForPage(&written.Game), append(r.refs, name), append(r.texts, text)
 		r.plies += len(game.Moves)
 		if r.plies > maxPlies {
@@ -59,6 +62,19 @@ func (s *server) read(ctx context.Context, games []ref) (reading, error) {
 		}
 	}
 	return r, nil
+}
+
+type headingsRequest struct {
+	Games []ref `json:"games"`
+}
+
+// listHeadings answers with those of some games. Their readers change with the user's names.
+func (s *server) listHeadings(ctx context.Context, w http.ResponseWriter, request headingsRequest) error {
+	games, err := s.read(ctx, request.Games)
+	if err != nil {
+		return err
+	}
+	return answer(w, games.headings)
 }
 
 // study reviews games for the pages. It answers with a line as each move is judged, and as each
@@ -73,12 +89,6 @@ func (s *server) study(ctx context.Context, w http.ResponseWriter, request study
 		return err
 	}
 	first := studyLine{Headings: games.headings, Total: games.plies * len(options.Rules)}
-	if s.Library != nil {
-		first.Names, err = s.Library.Names(ctx)
-		if err != nil {
-			return err
-		}
-	}
 	out, done := streamTo[studyLine](w), atomic.Int64{}
 	out.send(first)
 	options.Explainable, options.Progress = true, func() { out.send(studyLine{Done: done.Add(1), Total: first.Total}) }

@@ -70,7 +70,7 @@ func TestTuneNamesWhatMovedAndShowsIt(t *testing.T) {
 	require.NotEmpty(t, opened.Why)
 	assert.Contains(t, opened.Why[0], "criticalGap = 0.9")
 
-	request["ruleFile"] = "extends: wintrchess"
+	request["base"], request["ruleFile"] = "kibitz", "extends: wintrchess" // and the file's own counts
 	assert.Equal(t, shown{FEN: opened.FEN}, askTune[shown](t, address, "case", request))
 }
 

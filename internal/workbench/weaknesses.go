@@ -74,7 +74,6 @@ func (s *server) waysToJudge(j judging) (ways []judging) {
 }
 
 type weaknessesAnswer struct {
-	identity
 	Speeds []string `json:"speeds"`
 	Picked int      `json:"picked"`
 	// Played counts the player's among the games that were picked, and Unjudged some of those.
@@ -95,7 +94,7 @@ func (s *server) weaknesses(ctx context.Context, w http.ResponseWriter, request 
 	}
 	played, name := st.played(), strings.TrimSpace(request.Filter.Player)
 	a := weaknessesAnswer{
-		identity: identityOf(st.picking), Speeds: header.Speeds, Picked: len(st.games), Played: len(played), Unjudged: len(st.unjudged),
+		Speeds: header.Speeds, Picked: len(st.games), Played: len(played), Unjudged: len(st.unjudged),
 		NeedsName: len(st.Names) == 0 && name == "",
 	}
 	if !st.options.NoEngine {

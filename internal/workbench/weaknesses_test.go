@@ -83,3 +83,13 @@ func TestWithoutAnEngineAGameWithNoScoresIsSkipped(t *testing.T) {
 	assert.Empty(t, found.Effort)
 	assert.Contains(t, found.View.Summary, "1 game")
 }
+
+func TestRulesWithoutCausesSaySo(t *testing.T) {
+	s, request := serveLibrary(t, kibitz.Options{Depth: 8}, anasMates(5), "Ana"), object{"rules": []string{"lichess"}}
+	askShelf[sweepLine](t, s, "weaknesses/review", request)
+	view := askShelf[summed](t, s, "weaknesses", request)[0].View
+	assert.Contains(t, view.Remarks[0], "The lichess rules name no causes")
+	for _, chart := range view.Charts {
+		assert.NotContains(t, chart.Columns, "Allowed")
+	}
+}

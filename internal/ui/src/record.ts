@@ -20,6 +20,7 @@ export interface Game {
   readonly moves: ReadonlyArray<Move>;
   readonly end: string;
   readonly reviews: ReadonlyArray<Review>;
+  readonly reader?: string;
 }
 
 export interface Opening {

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { asOptions, Button, Select } from "../kit/controls";
 import { type Field, type Filter, strictness } from "./filter";
+import { me } from "./names";
 
 interface FilterBarProps {
   filter: Filter;
@@ -40,7 +41,7 @@ export function FilterBar({ filter, speeds, change, isOpen, children }: FilterBa
       <div class="fields">
         {input("player", "Player", false, "a part of a name")}
         {select("color", "Colour", ["white", "black"])}
-        {select("outcome", "Outcome", ["won", "drawn", "lost"])}
+        {(!me.isUnknown || filter.outcome) && select("outcome", "Your outcome", ["won", "drawn", "lost"])}
         {select("speed", "Speed", speeds)}
         {input("opening", "Opening", false, "a part of its name")}
         {input("since", "Since", true)}

@@ -10,3 +10,14 @@ export const filterIn = (params: URLSearchParams): Filter =>
 
 /** How many of its fields are set. */
 export const strictness = (filter: Filter): number => Object.values(filter).filter(Boolean).length;
+
+/** Some ids as the field `games` takes them: 3,10-20. */
+export function asRanges(ids: readonly number[]): string {
+  const all = new Set(ids);
+  const sorted = [...all].sort((a, b) => a - b);
+  const ends = sorted.filter((id) => !all.has(id + 1));
+  return sorted
+    .filter((id) => !all.has(id - 1))
+    .map((from, i) => (from === ends[i] ? from : `${from}-${ends[i]}`))
+    .join();
+}

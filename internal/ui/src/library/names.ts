@@ -1,3 +1,5 @@
+import { changed } from "../kit/changes";
+import { Latest } from "../kit/latest";
 import { Task } from "../kit/task";
 import { ask } from "../workbench/api";
 
@@ -7,19 +9,45 @@ export interface Identity {
   readonly others: readonly string[];
 }
 
-/** Tells the library which names are the user's. */
-export class Naming extends Task {
-  typed = "";
+const ROUTE = "/workbench/library/me";
 
-  constructor(readonly onChange: () => void) {
-    super();
+export const askIdentity = (signal: AbortSignal): Promise<Identity> => ask<Identity>(ROUTE, {}, signal);
+
+/** The user's names, which the library keeps. Nothing but `add` and `forget` changes them. */
+class Me extends Task {
+  typed = "";
+  /** It rises whenever the names or the games may have changed, so that a question which holds it is asked again. */
+  version = 0;
+  readonly #asking = new Latest((_: number, signal) => askIdentity(signal));
+
+  get identity(): Identity | undefined {
+    return this.#asking.get(this.version);
   }
 
-  async set(name: string, isOwn: boolean): Promise<void> {
-    await this.run(async (signal) => {
-      await ask("/workbench/library/name", { name, isOwn }, signal);
+  get isUnknown(): boolean {
+    return this.identity?.names.length === 0;
+  }
+
+  refresh(): void {
+    this.version++;
+    changed();
+  }
+
+  add(name: string): void {
+    this.#change({ add: name });
+  }
+
+  forget(name: string): void {
+    this.#change({ forget: name });
+  }
+
+  #change(change: object): void {
+    void this.run(async (signal) => {
+      await ask(ROUTE, change, signal);
       this.typed = "";
-      this.onChange();
+      this.refresh();
     });
   }
 }
+
+export const me = new Me();

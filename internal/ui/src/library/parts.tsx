@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { Button, Failure, Progress } from "../kit/controls";
 import { counted } from "../kit/words";
 import type { Setup, Tab } from "../workbench/tab";
-import type { Identity, Naming } from "./names";
+import { me } from "./names";
 import type { Sweep } from "./sweep";
 
 /** Makes a tab that says so if the server has no library. */
@@ -23,34 +23,31 @@ export function EmptyLibrary(): ComponentChildren {
   return (
     <p class="card">
       Your library has no games yet. Every game that you <a href="#review">review</a> goes into it, and{" "}
-      <code>kibitz library sync lichess USER</code> fetches all of yours.
+      <a href="#library">Library</a> adds whole files and accounts.
     </p>
   );
 }
 
-export function Names({ identity: { names, others }, naming }: { identity: Identity; naming: Naming }): ComponentChildren {
+export function Names(): ComponentChildren {
+  if (!me.identity) return undefined;
+  const { names, others } = me.identity;
   return (
     <form
       class="card row small names"
       onSubmit={(event) => {
         event.preventDefault();
-        void naming.set(naming.typed, true);
+        me.add(me.typed);
       }}
     >
       <strong>{names.length > 0 ? "You play as" : "Which player are you?"}</strong>
       {names.map((name) => (
-        <Button
-          key={`own ${name}`}
-          aria-label={`${name} is not me`}
-          title="This is not me"
-          onClick={() => naming.set(name, false)}
-        >
+        <Button key={`own ${name}`} aria-label={`${name} is not me`} title="This is not me" onClick={() => me.forget(name)}>
           {name} ×
         </Button>
       ))}
       {names.length === 0 &&
         others.map((name) => (
-          <Button key={name} onClick={() => naming.set(name, true)}>
+          <Button key={name} onClick={() => me.add(name)}>
             {name}
           </Button>
         ))}
@@ -59,13 +56,13 @@ export function Names({ identity: { names, others }, naming }: { identity: Ident
         required
         placeholder="Another name"
         aria-label="Another name of yours"
-        value={naming.typed}
+        value={me.typed}
         onInput={(event) => {
-          naming.typed = event.currentTarget.value;
+          me.typed = event.currentTarget.value;
         }}
       />
       <button type="submit">Add</button>
-      <Failure task={naming} />
+      <Failure task={me} />
     </form>
   );
 }

@@ -3,9 +3,11 @@ import { numberIn, type Params } from "../kit/address";
 import { Latest } from "../kit/latest";
 import { notify } from "../kit/notice";
 import { Task } from "../kit/task";
-import { ask } from "../workbench/api";
+import { download } from "../kit/transfer";
+import { ask, call } from "../workbench/api";
 import { type Filter, filterIn } from "./filter";
-import { type Identity, Naming } from "./names";
+import { account, fromFile, intake, type Origin } from "./intake";
+import { me } from "./names";
 
 export interface Player {
   readonly name: string;
@@ -28,7 +30,7 @@ export interface Listed {
   readonly outcome?: string;
 }
 
-export interface Listing extends Identity {
+export interface Listing {
   readonly games: readonly Listed[];
   readonly picked: number;
   readonly page: number;
@@ -40,27 +42,27 @@ export interface Listing extends Identity {
 export class Shelf {
   filter: Filter = {};
   page = 1;
-  readonly listings = new Latest((request: { filter: Filter; page: number }, signal) =>
-    ask<Listing>("/workbench/library", request, signal),
+  /** How a game is reviewed when it is opened, as in an address. */
+  judging: Params = {};
+  readonly listings = new Latest(({ filter, page }: { filter: Filter; page: number; version: number }, signal) =>
+    ask<Listing>("/workbench/library", { filter, page }, signal),
   );
-  readonly naming = new Naming(() => this.listings.refresh());
-  /** The game that the user is being asked about removing. */
-  doomed: number | undefined;
-  readonly removing = new Task();
+  /** Removes a game, or writes an export. */
+  readonly errand = new Task();
 
   get listing(): Listing | undefined {
-    return this.listings.get({ filter: this.filter, page: this.page });
+    return this.listings.get({ filter: this.filter, page: this.page, version: me.version });
   }
 
   open(params: URLSearchParams): void {
     this.filter = filterIn(params);
     this.page = numberIn(params, "page") || 1;
-    this.doomed = undefined;
-    this.listings.refresh();
+    this.judging = Object.fromEntries([...params].filter(([key]) => key === "rules" || key === "effort"));
+    me.refresh();
   }
 
   address(page = this.page): Params {
-    return { ...this.filter, page: page > 1 ? page : undefined };
+    return { ...this.filter, ...this.judging, page: page > 1 ? page : undefined };
   }
 
   narrow(filter: Filter): void {
@@ -68,11 +70,33 @@ export class Shelf {
     this.page = 1;
   }
 
-  async remove(game: number): Promise<void> {
-    await this.removing.run(async (signal) => {
-      await ask("/workbench/library/remove", { game }, signal);
-      notify(`Game ${game} is removed.`);
+  add(files: readonly File[]): void {
+    void this.#take(files.map(fromFile));
+  }
+
+  sync(): void {
+    const { site, user } = account.value;
+    void this.#take([{ route: "library/sync", body: { site, user: user.trim() } }]);
+  }
+
+  /** It is not cancelled by the next, so each removal gets its Undo. */
+  remove(game: number): void {
+    void this.errand.run(async () => {
+      const gone = await (await call("/workbench/library/remove", { game }).finally(() => me.refresh())).blob();
+      notify(`Game ${game} is removed, with any puzzles from it.`, () => void intake.take([{ route: "games", body: gone }]));
     });
-    this.listings.refresh();
+  }
+
+  /** The JSON is all of the library, whatever the filter. */
+  export(asJSON: boolean): void {
+    void this.errand.run(async (signal) => {
+      const file = await call("/workbench/library/export", { filter: asJSON ? {} : this.filter, asJSON }, signal);
+      download(`kibitz-library-${new Date().toISOString().slice(0, 10)}.${asJSON ? "json" : "pgn"}`, await file.blob());
+    });
+  }
+
+  async #take(origins: readonly Origin[]): Promise<void> {
+    await intake.take(origins);
+    if (intake.added.length > 0) notify(`${intake.added.join(". ")}.`);
   }
 }

@@ -4,39 +4,20 @@ import type { ComponentChildren } from "preact";
 import { Board } from "../board/board";
 import { positionAfter } from "../board/position";
 import { hashOf } from "../kit/address";
-import { Button, Failure } from "../kit/controls";
+import { Button, Failure, FilePicker } from "../kit/controls";
 import { counted } from "../kit/words";
 import { reviewHash, type Setup } from "../workbench/tab";
 import { strictness } from "./filter";
 import { FilterBar } from "./filter-bar";
+import { AccountForm, IntakeNotes, IntakeStatus } from "./intake-parts";
 import { EmptyLibrary, Names, needingLibrary } from "./parts";
 import type { Player } from "./shelf";
 import { type Listed, type Listing, Shelf } from "./shelf";
 
 const named = ({ name, rating }: Player): string => (rating ? `${name} (${rating})` : name);
 
-function Removal({ shelf, id }: { shelf: Shelf; id: number }): ComponentChildren {
-  const isAsking = shelf.doomed === id;
-  const toggle = (): void => {
-    shelf.doomed = isAsking ? undefined : id;
-  };
-  return (
-    <div class="row small removal">
-      {isAsking && <span>Remove it for good?</span>}
-      <Button aria-label={isAsking ? undefined : `Remove game ${id}`} onClick={toggle}>
-        {isAsking ? "Keep it" : "Remove"}
-      </Button>
-      {isAsking && (
-        <Button class="problem" onClick={() => shelf.remove(id)}>
-          Yes, remove it
-        </Button>
-      )}
-    </div>
-  );
-}
-
 function Entry({ game, shelf, setup }: { game: Listed; shelf: Shelf; setup: Setup }): ComponentChildren {
-  const href = reviewHash(setup, { game: game.id, side: game.side });
+  const href = reviewHash(setup, { ...shelf.judging, game: game.id });
   return (
     <li class="card">
       <div class="thumbnail" aria-hidden="true">
@@ -52,7 +33,11 @@ function Entry({ game, shelf, setup }: { game: Listed; shelf: Shelf; setup: Setu
         <p>{game.opening}</p>
         <p class="muted">{[game.date, game.speed, counted(game.moves, "move"), `game ${game.id}`].filter(Boolean).join(" · ")}</p>
       </div>
-      <Removal shelf={shelf} id={game.id} />
+      <div class="small removal">
+        <Button aria-label={`Remove game ${game.id}`} onClick={() => shelf.remove(game.id)}>
+          Remove
+        </Button>
+      </div>
     </li>
   );
 }
@@ -79,12 +64,13 @@ function Games({ shelf, listing, setup }: { shelf: Shelf; listing: Listing; setu
       <div class="row spread">
         <h2 aria-live="polite">{counted(picked, "game")}</h2>
         <div class="row small">
-          <a class="button" href={reviewHash(setup, { games: games.map(({ id }) => id).join() })}>
+          <a class="button" href={reviewHash(setup, { ...shelf.judging, games: games.map(({ id }) => id).join() })}>
             Review {pages > 1 ? "this page" : "them"}
           </a>
           <a class="button" href={hashOf("weaknesses", shelf.filter)}>
             Weaknesses in them
           </a>
+          <Button onClick={() => shelf.export(false)}>Export as PGN</Button>
         </div>
       </div>
       <ol class="shelf">
@@ -97,24 +83,60 @@ function Games({ shelf, listing, setup }: { shelf: Shelf; listing: Listing; setu
   );
 }
 
+function InAndOut({ shelf, isOpen }: { shelf: Shelf; isOpen: boolean }): ComponentChildren {
+  return (
+    <details class="card small in-and-out" open={isOpen}>
+      <summary>Add games, or back up</summary>
+      <div class="row spread">
+        <AccountForm submit={() => shelf.sync()}>
+          <button type="submit" title="Fetch all of this player's games that are new">
+            Sync
+          </button>
+        </AccountForm>
+        <div class="row">
+          <FilePicker multiple take={(files) => shelf.add(files)}>
+            Add files
+          </FilePicker>
+          <Button
+            title="Games, names, puzzles and their history. Add the file to restore them"
+            onClick={() => shelf.export(true)}
+          >
+            Back up
+          </Button>
+        </div>
+      </div>
+    </details>
+  );
+}
+
 export const libraryTab = needingLibrary((setup) => {
   const shelf = new Shelf();
   const isWide = matchMedia("(min-width: 761px)").matches;
   return {
     open: (params) => shelf.open(params),
     address: () => shelf.address(),
+    drop: (files) => shelf.add(files),
     title: () => (shelf.page > 1 ? `Library, page ${shelf.page}` : ""),
     draw() {
       const { listing, listings, filter } = shelf;
       const isSettled = !listings.isRunning && !listings.error;
-      if (isSettled && listing?.picked === 0 && strictness(filter) === 0) return <EmptyLibrary />;
+      const isEmpty = isSettled && listing?.picked === 0 && strictness(filter) === 0;
       return (
         <>
-          <FilterBar filter={filter} speeds={listing?.speeds ?? []} isOpen={isWide} change={(to) => shelf.narrow(to)} />
-          {listing && <Names identity={listing} naming={shelf.naming} />}
-          <Failure task={listings} again={() => listings.refresh()} />
-          <Failure task={shelf.removing} />
-          {listing && !listings.error && <Games shelf={shelf} listing={listing} setup={setup} />}
+          <IntakeNotes />
+          <InAndOut shelf={shelf} isOpen={isWide || isEmpty} />
+          <IntakeStatus />
+          <Failure task={shelf.errand} />
+          {isEmpty ? (
+            <EmptyLibrary />
+          ) : (
+            <>
+              <FilterBar filter={filter} speeds={listing?.speeds ?? []} isOpen={isWide} change={(to) => shelf.narrow(to)} />
+              <Names />
+              <Failure task={listings} again={() => listings.refresh()} />
+              {listing && !listings.error && <Games shelf={shelf} listing={listing} setup={setup} />}
+            </>
+          )}
         </>
       );
     },

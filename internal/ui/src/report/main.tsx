@@ -9,7 +9,7 @@ import type { ComponentChildren } from "preact";
 import { hashOf, numberIn, onAddress, reflect } from "../kit/address";
 import { NoticeBar } from "../kit/controls";
 import { mount, onKey, startAtTop } from "../kit/screen";
-import { regulars, sideNamed, titleOf } from "../viewer/game";
+import { readerOf, titleOf } from "../viewer/game";
 import { GameIndex } from "../viewer/games";
 import { Study } from "../viewer/study";
 import { Viewer } from "../viewer/viewer";
@@ -22,7 +22,7 @@ let study: Study | undefined;
 function open(_: string, params: URLSearchParams): void {
   const game = games[games.length === 1 ? 0 : numberIn(params, "game") - 1];
   if (!study || game !== study.game) {
-    study = game && !game.error ? new Study(game, { reader: sideNamed(game, regulars(games)) }) : undefined;
+    study = game && !game.error ? new Study(game, { reader: () => readerOf(game, games) }) : undefined;
     document.title = `${study ? titleOf(study.game, speech) : count} · kibitz`;
     startAtTop();
   }

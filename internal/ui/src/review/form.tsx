@@ -1,15 +1,12 @@
 // The form that games come in by.
 
 import type { ComponentChildren } from "preact";
-import { asOptions, Button, Failure, FilePicker, Progress, Select } from "../kit/controls";
+import { asOptions, Button, Failure, FilePicker, Select } from "../kit/controls";
+import { account } from "../library/intake";
+import { AccountForm, changeAccount, IntakeStatus } from "../library/intake-parts";
 import { NO_ENGINE } from "../workbench/shared";
 import type { Setup } from "../workbench/tab";
-import type { Account, Source } from "./source";
-
-const SITES = [
-  ["lichess", "Lichess"],
-  ["chesscom", "Chess.com"],
-] as const;
+import type { Source } from "./source";
 
 const SPEEDS = [
   ["", "Any speed"],
@@ -19,35 +16,15 @@ const SPEEDS = [
 ] as const;
 
 function Fetcher({ source }: { source: Source }): ComponentChildren {
-  const account = source.account.value;
-  const change = (part: Partial<Account>): void => {
-    source.account.value = { ...account, ...part };
-  };
   return (
-    <form
-      class="row"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void source.fetchGames();
-      }}
-    >
-      <Select<string> isBare name="site" label="Site" options={SITES} value={account.site} choose={(site) => change({ site })} />
-      <input
-        name="user"
-        required
-        size={14}
-        placeholder="Player"
-        aria-label="Player"
-        value={account.user}
-        onInput={(event) => change({ user: event.currentTarget.value })}
-      />
+    <AccountForm submit={() => source.reviewAccount()}>
       <Select<string>
         isBare
         name="speed"
         label="Speed"
         options={SPEEDS}
-        value={account.speed}
-        choose={(speed) => change({ speed })}
+        value={account.value.speed}
+        choose={(speed) => changeAccount({ speed })}
       />
       <input
         class="short"
@@ -55,13 +32,12 @@ function Fetcher({ source }: { source: Source }): ComponentChildren {
         type="number"
         required
         min={1}
-        max={50}
         aria-label="How many games"
-        value={account.most}
-        onInput={(event) => change({ most: event.currentTarget.value })}
+        value={account.value.most}
+        onInput={(event) => changeAccount({ most: event.currentTarget.value })}
       />
       <button type="submit">Fetch games</button>
-    </form>
+    </AccountForm>
   );
 }
 
@@ -83,7 +59,6 @@ function Philosophies({ source, setup }: { source: Source; setup: Setup }): Comp
 }
 
 export function Form({ source, setup }: { source: Source; setup: Setup }): ComponentChildren {
-  const { task } = source;
   return (
     <section class="card stack source">
       <h2>Games to review</h2>
@@ -99,17 +74,17 @@ export function Form({ source, setup }: { source: Source; setup: Setup }): Compo
         }}
       />
       <div class="row">
-        <Button class="primary" onClick={() => source.review()}>
+        <Button class="primary" onClick={() => source.reviewText()}>
           Review
         </Button>
-        <FilePicker multiple take={(files) => source.load(files)}>
+        <FilePicker multiple take={(files) => source.reviewFiles(files)}>
           Open files
         </FilePicker>
         <Button onClick={() => source.loadSample()}>Sample game</Button>
       </div>
       <Fetcher source={source} />
-      {task.isRunning && <Progress text={source.doing} cancel={() => task.cancel()} />}
-      <Failure task={task} />
+      <IntakeStatus />
+      <Failure task={source.sampling} />
       <Philosophies source={source} setup={setup} />
       <Select
         name="effort"

@@ -1,27 +1,25 @@
 import { uciOf } from "../board/position";
 import { listIn, type Params } from "../kit/address";
+import { Latest } from "../kit/latest";
 import { Stored } from "../kit/stored";
 import { Task } from "../kit/task";
-import { download } from "../kit/transfer";
+import { download, fileName } from "../kit/transfer";
+import { me } from "../library/names";
 import type { Game } from "../record";
-import { fenOf, type Reader, regulars, sideNamed } from "../viewer/game";
+import { fenOf, type Reader, readerOf, titleOf } from "../viewer/game";
 import { Study } from "../viewer/study";
 import type { Variations } from "../viewer/variations";
 import { analystFor } from "../workbench/analyst";
-import { call, stream } from "../workbench/api";
-import { effortOf, type Judging, ruleFiles } from "../workbench/shared";
+import { ask, call, stream } from "../workbench/api";
+import { effortOf, type Judging, type RuleFile, ruleFileOf } from "../workbench/shared";
 
 interface StudyLine {
   readonly headings?: Readonly<Record<string, Game>>;
-  readonly names?: readonly string[];
   readonly done: number;
   readonly total: number;
   readonly ref?: string;
   readonly game?: Game;
 }
-
-/** The players whose side the user has taken. */
-const takenNames = new Stored<readonly string[]>("takenNames", []);
 
 /** Some games, and their reviews as they come. A game goes by its ref: see internal/workbench/refs.go. */
 export class Session {
@@ -30,13 +28,17 @@ export class Session {
   readonly effort: string;
   /** The philosophy in Tune whose rule file judges too, and that file as it was. */
   readonly tuned: string;
-  readonly #ruleFile: string | undefined;
+  readonly #ruleFile: RuleFile | undefined;
   readonly headings = new Map<string, Game>();
   readonly studies = new Map<string, Study>();
   readonly reviewing = new Task();
   readonly downloading = new Task();
   progress = { done: 0, total: 0 };
-  #names: readonly string[] = [];
+  /** The headings again, for their readers, which change with the user's names. */
+  readonly #named = new Latest((_: number, signal) =>
+    ask<Record<string, Game>>("/workbench/headings", { games: this.refs }, signal),
+  );
+  readonly #firstVersion = me.version;
 
   constructor(params: URLSearchParams) {
     const refs = [...listIn(params, "games"), ...listIn(params, "game")];
@@ -44,7 +46,7 @@ export class Session {
     this.rules = listIn(params, "rules");
     this.effort = params.get("effort") ?? "";
     this.tuned = params.get("tuned") ?? "";
-    this.#ruleFile = ruleFiles.value[this.tuned];
+    this.#ruleFile = ruleFileOf(this.tuned);
   }
 
   isSameAs(other: Session): boolean {
@@ -63,7 +65,7 @@ export class Session {
   }
 
   /** Reviews the games that are missing, starting with one. onGame hears of each. */
-  async goOn(first: string | undefined, onGame: (ref: string) => void, names: readonly string[]): Promise<void> {
+  async goOn(first: string | undefined, onGame: (ref: string) => void): Promise<void> {
     const games = this.missing.sort((a, b) => Number(b === first) - Number(a === first));
     this.progress = { done: 0, total: 0 };
     await this.reviewing.run(async (signal) => {
@@ -71,11 +73,10 @@ export class Session {
         throw new Error("This address judges by a rule file in Tune, which this browser lacks.");
       for await (const line of stream<StudyLine>("/workbench/review", { ...this.#judging(), games }, signal)) {
         this.progress = line;
-        if (line.headings) this.#names = [...names, ...(line.names ?? [])];
         for (const [ref, heading] of Object.entries(line.headings ?? {})) this.headings.set(ref, heading);
         if (!line.ref || !line.game) continue;
-        this.headings.set(line.ref, line.game);
-        if (!line.game.error) this.studies.set(line.ref, this.#studyOf(line.game));
+        this.headings.set(line.ref, { ...line.game, reader: this.headings.get(line.ref)?.reader });
+        if (!line.game.error) this.studies.set(line.ref, this.#studyOf(line.ref, line.game));
         onGame(line.ref);
       }
     });
@@ -84,34 +85,37 @@ export class Session {
   /** A PGN has the variations, and the review with an index alone. */
   async download(refs: readonly string[], format: string, extension: string, review: number): Promise<void> {
     const variations = Object.fromEntries(refs.map((ref) => [ref, this.studies.get(ref)?.variations]));
-    const request = format === "pgn" ? { ...this.#judging(review), variations } : this.#judging();
+    const readers = Object.fromEntries(refs.map((ref) => [ref, this.studies.get(ref)?.reader]));
+    const request = format === "pgn" ? { ...this.#judging(review), variations } : { ...this.#judging(), readers };
+    const first = this.headings.get(refs[0] ?? "");
+    const name = fileName(
+      `${first && titleOf(first)} ${first?.tags.Date ?? ""} ${refs.length > 1 ? `and ${refs.length - 1} more` : ""}`,
+    );
     await this.downloading.run(async (signal) =>
       download(
-        `review.${extension}`,
+        `${name}.${extension}`,
         await (await call("/workbench/download", { ...request, games: refs, format }, signal)).blob(),
       ),
     );
   }
 
+  /** The user's side of a game, by the names that the library has. */
+  ownSide(ref: string): Reader {
+    const heading =
+      (me.version === this.#firstVersion ? undefined : this.#named.get(me.version)?.[ref]) ?? this.headings.get(ref);
+    return heading ? readerOf(heading) : "";
+  }
+
   /** For every review, or for the one with an index. The rule file's is the last. */
   #judging(review?: number): Judging {
     const rules = review === undefined ? this.rules : this.rules.slice(review, review + 1);
-    return { rules, ruleFile: review === undefined || rules.length === 0 ? this.#ruleFile : undefined, ...effortOf(this.effort) };
+    return { rules, ...(review === undefined || rules.length === 0 ? this.#ruleFile : {}), ...effortOf(this.effort) };
   }
 
-  #studyOf(game: Game): Study {
+  #studyOf(ref: string, game: Game): Study {
     const ratings = { whiteRating: game.whiteRating, blackRating: game.blackRating };
-    const reader = [takenNames.value, this.#names, regulars([...this.headings.values()])]
-      .map((names) => sideNamed(game, names))
-      .find(Boolean);
-    const onReader = (taken: Reader): void => {
-      const others = takenNames.value.filter((name) => name !== game.tags.White && name !== game.tags.Black);
-      const name = game.tags[taken];
-      takenNames.value = name ? [...others, name] : others;
-    };
     return new Study(game, {
-      reader,
-      onReader,
+      reader: () => this.ownSide(ref),
       analyst: analystFor(
         fenOf(game),
         game.reviews.map((_, i) => ({ ...this.#judging(i), ...ratings })),

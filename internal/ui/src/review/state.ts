@@ -1,4 +1,5 @@
 import { hashOf, type Params } from "../kit/address";
+import { intake } from "../library/intake";
 import { titleOf } from "../viewer/game";
 import type { Study } from "../viewer/study";
 import { openGame } from "../workbench/shared";
@@ -38,14 +39,14 @@ export class Reviewing {
       this.#arrive();
       return;
     }
-    if (!this.source.task.isRunning) this.source.notes = []; // they were about other games
+    if (!session.refs.some((ref) => this.source.taken.includes(ref))) intake.clear(); // its notes are about other games
     this.#session?.reviewing.cancel();
     this.#session = session;
     this.goOn();
   }
 
   goOn(): void {
-    void this.#session?.goOn(this.ref, (ref) => ref === this.ref && this.#arrive(), [this.source.account.value.user.trim()]);
+    void this.#session?.goOn(this.ref, (ref) => ref === this.ref && this.#arrive());
   }
 
   #arrive(): void {

@@ -3,9 +3,11 @@
 import type { ComponentChildren } from "preact";
 import { turnAfter } from "../board/position";
 import { hashOf, navigate } from "../kit/address";
-import { changed } from "../kit/changes";
 import { Button, Failure, Progress } from "../kit/controls";
-import { titleOf } from "../viewer/game";
+import { IntakeNotes } from "../library/intake-parts";
+import { me } from "../library/names";
+import { Names } from "../library/parts";
+import { type Reader, titleOf } from "../viewer/game";
 import { GameIndex } from "../viewer/games";
 import type { Study } from "../viewer/study";
 import { Viewer } from "../viewer/viewer";
@@ -65,7 +67,7 @@ function Status({ state, session }: { state: Reviewing; session: Session }): Com
         <p class="problem">{reviewing.error || "The review was stopped. The searches that finished are kept."}</p>
         <p>Still missing: {names.join("; ")}.</p>
         <div class="row">
-          <Button class="primary" data-heir="" onClick={() => state.goOn()}>
+          <Button class="primary" onClick={() => state.goOn()}>
             Go on
           </Button>
         </div>
@@ -116,15 +118,31 @@ function PlayOn({ study }: { study: Study }): ComponentChildren {
   );
 }
 
+/** Offers to keep the name of a side that the user has taken. Taking a side alone changes nothing beyond its game. */
+function Claim({ study, ownSide }: { study: Study; ownSide: Reader }): ComponentChildren {
+  const name = study.reader && study.game.tags[study.reader];
+  return (
+    name &&
+    ownSide === "" &&
+    !me.identity?.names.includes(name) && (
+      <span class="small">
+        <Button onClick={() => me.add(name)}>Remember that I am {name}</Button>
+        <Failure task={me} />
+      </span>
+    )
+  );
+}
+
 function Page({ state, setup }: { state: Reviewing; setup: Setup }): ComponentChildren {
   const { session, study, ref } = state;
   if (!session) return <Form source={state.source} setup={setup} />;
-  if (!study || !ref) return <Index state={state} session={session} />;
+  if (!study || !ref) return [setup.hasLibrary && !ref && me.isUnknown && <Names />, <Index state={state} session={session} />];
   return (
     <Viewer
       study={study}
       link={hashOf("review", { ...state.address(), games: undefined })}
       back={<Back state={state} session={session} />}
+      claim={setup.hasLibrary && <Claim study={study} ownSide={session.ownSide(ref)} />}
       tools={<PlayOn study={study} />}
       exports={<Downloads session={session} refs={[ref]} review={study.chosen} />}
     />
@@ -133,31 +151,18 @@ function Page({ state, setup }: { state: Reviewing; setup: Setup }): ComponentCh
 
 export function reviewTab(setup: Setup): Tab {
   const state = new Reviewing(setup);
-  // A file that is dropped anywhere would otherwise take the page's place.
-  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-  addEventListener("drop", (event) => {
-    const files = Array.from(event.dataTransfer?.files ?? []);
-    if (files.length === 0 || event.defaultPrevented) return;
-    event.preventDefault();
-    navigate("#review");
-    void state.source.load(files);
-    changed();
-  });
   return {
     open: (params) => state.open(params),
     address: () => state.address(),
     key: (key) => state.study?.key(key) ?? false,
+    drop(files) {
+      if (state.session) navigate("#review");
+      state.source.reviewFiles(files);
+    },
     title() {
       const heading = state.session?.headings.get(state.ref ?? "");
       return heading ? titleOf(heading) : state.session ? "Games" : "";
     },
-    draw() {
-      const notes = state.source.notes.map((note) => (
-        <p class="card note" role="status">
-          {note}
-        </p>
-      ));
-      return [!state.study && notes, <Page state={state} setup={setup} />, state.study && notes];
-    },
+    draw: () => [<IntakeNotes />, <Page state={state} setup={setup} />],
   };
 }

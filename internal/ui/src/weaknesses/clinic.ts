@@ -1,7 +1,7 @@
 import type { Params } from "../kit/address";
 import { Latest } from "../kit/latest";
 import { type Filter, filterIn } from "../library/filter";
-import { Naming } from "../library/names";
+import { me } from "../library/names";
 import { Sweep } from "../library/sweep";
 import { ask } from "../workbench/api";
 import { effortOf, type Judging, NO_ENGINE } from "../workbench/shared";
@@ -15,12 +15,13 @@ export class Clinic {
   /** "" leaves each to the server. */
   rules = "";
   effort = "";
-  readonly diagnoses = new Latest((request: Request, signal) => ask<Diagnosis>("/workbench/weaknesses", request, signal));
-  readonly naming = new Naming(() => this.diagnoses.refresh());
+  readonly diagnoses = new Latest(([request]: [Request, version: number], signal) =>
+    ask<Diagnosis>("/workbench/weaknesses", request, signal),
+  );
   readonly sweep = new Sweep();
 
   get diagnosis(): Diagnosis | undefined {
-    return this.diagnoses.get(this.#request(this.effort));
+    return this.diagnoses.get([this.#request(this.effort), me.version]);
   }
 
   /** How the games that count were judged, as part of an address. */
@@ -32,7 +33,7 @@ export class Clinic {
     this.filter = filterIn(params);
     this.rules = params.get("rules") ?? "";
     this.effort = params.get("effort") ?? "";
-    this.diagnoses.refresh();
+    me.refresh();
   }
 
   address(): Params {

@@ -25,7 +25,7 @@ function Examples({ examples, judging }: { examples: readonly Example[]; judging
           <li key={`${game} ${ply}`} class="stack">
             <Board position={positionAfter(fen, [step])} last={step} facing={side} arrows={arrows} marks={marks} />
             <p>
-              <a class="covering" href={hashOf("review", { game, ply, side, ...judging })}>
+              <a class="covering" href={hashOf("review", { game, ply, ...judging })}>
                 {move}
               </a>{" "}
               {reason}
@@ -86,13 +86,13 @@ function Findings({ view, judging }: { view: Weaknesses; judging: Params }): Com
 
 function Outcome({ clinic, diagnosis }: { clinic: Clinic; diagnosis: Diagnosis }): ComponentChildren {
   const { needsName, picked, played, unjudged, view } = diagnosis;
-  const { sweep, naming } = clinic;
+  const { sweep } = clinic;
   if (picked === 0) return strictness(clinic.filter) > 0 ? <p class="card">No game fits these filters.</p> : <EmptyLibrary />;
   if (needsName || played === 0) {
     return (
       <>
         {!needsName && <p class="card">None of these games has one of your names.</p>}
-        <Names identity={diagnosis} naming={naming} />
+        <Names />
       </>
     );
   }
@@ -105,7 +105,7 @@ function Outcome({ clinic, diagnosis }: { clinic: Clinic; diagnosis: Diagnosis }
               <span>
                 {unjudged} of {counted(played, "game")} {unjudged === 1 ? "is" : "are"} yet to be reviewed, and so left out.
               </span>
-              <Button class="primary" data-heir="" onClick={() => clinic.reviewTheRest()}>
+              <Button class="primary" onClick={() => clinic.reviewTheRest()}>
                 Review {unjudged === 1 ? "it" : "them"}
               </Button>
             </div>

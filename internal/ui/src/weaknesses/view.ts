@@ -1,7 +1,6 @@
-// A player's weaknesses, as internal/workbench/weaknesses.go and internal/report/stats_weaknesses.go write them.
+// A player's weaknesses, as internal/workbench/weaknesses.go and internal/player/weaknesses write them.
 
 import type { Step } from "../board/position";
-import type { Identity } from "../library/names";
 import type { Arrow, Mark } from "../record";
 
 export interface Example {
@@ -51,7 +50,7 @@ export interface Weaknesses {
   readonly best: readonly Example[];
 }
 
-export interface Diagnosis extends Identity {
+export interface Diagnosis {
   readonly speeds: readonly string[];
   readonly picked: number;
   /** The player's among the games that were picked, and those of them that have no review. */

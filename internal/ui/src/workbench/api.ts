@@ -14,16 +14,34 @@ async function reaching<T>(work: Promise<T>, signal: AbortSignal | undefined): P
   return result;
 }
 
+/** This follows engine.Fault. */
+export interface Fault {
+  readonly file: string;
+  /** From 1, or 0 if it has no place. */
+  readonly line: number;
+  readonly column: number;
+  readonly message: string;
+}
+
+/** The server's answer to a request that it will not do. */
+export class Refusal extends Error {
+  readonly faults: readonly Fault[] | undefined;
+
+  constructor({ error, faults }: { error: string; faults?: readonly Fault[] }) {
+    super(sentence(error));
+    this.faults = faults;
+  }
+}
+
 /** Without a body it is a GET. It rejects with a sentence for the user, or once the signal has aborted. */
 export async function call(path: string, body?: object, signal?: AbortSignal): Promise<Response> {
   const posted = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
   const response = await reaching(fetch(path, { ...posted, signal }), signal);
   if (response.ok) return response;
-  const { error }: { error: string } = await response.json().catch(() => ({ error: `the server answers ${response.status}` }));
-  throw new Error(sentence(error));
+  throw new Refusal(await response.json().catch(() => ({ error: `the server answers ${response.status}` })));
 }
 
-/** Go's errors start in lower case. One that starts with a move must stay so. */
+/** Go's errors start in lower case. One that starts with a move or a file's name must stay so. */
 export const sentence = (error: string): string => error.replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase());
 
 export async function ask<Answer>(path: string, body?: object, signal?: AbortSignal): Promise<Answer> {

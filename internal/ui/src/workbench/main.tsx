@@ -3,7 +3,7 @@
 import "./workbench.css";
 import type { ComponentChildren } from "preact";
 import { galleryTab } from "../gallery/tab";
-import { hashOf, onAddress, reflect } from "../kit/address";
+import { hashOf, navigate, onAddress, reflect } from "../kit/address";
 import { changed } from "../kit/changes";
 import { Failure, NoticeBar } from "../kit/controls";
 import { dismissNotices } from "../kit/notice";
@@ -97,7 +97,20 @@ function draw(): ComponentChildren {
   );
 }
 
+/** A file that is dropped anywhere would otherwise take the page's place. */
+function drop(event: DragEvent): void {
+  const files = Array.from(event.dataTransfer?.files ?? []);
+  if (files.length === 0) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (!current?.tab.drop) navigate("#review");
+  current?.tab.drop?.(files);
+  changed();
+}
+
 mount(draw);
+addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+addEventListener("drop", drop, { capture: true });
 onKey((key) => current?.tab.key?.(key) ?? false);
 addEventListener("storage", changed);
 start();

@@ -2,10 +2,17 @@
 
 import { Stored } from "../kit/stored";
 
+/** The files that a rule file names, by their names. */
+export type Packs = Readonly<Record<string, string>>;
+
+export interface RuleFile {
+  readonly ruleFile: string;
+  readonly packs: Packs;
+}
+
 /** The part of a request that says how to judge. */
-export interface Judging {
+export interface Judging extends Partial<RuleFile> {
   readonly rules?: readonly string[];
-  readonly ruleFile?: string;
   readonly effort?: string;
   readonly noEngine?: boolean;
 }
@@ -23,3 +30,9 @@ export const openGame = new Stored<{ readonly ref: string; readonly title: strin
 
 /** The rule files in Tune, by the philosophy that each started from. #review?tuned=BASE judges by one. */
 export const ruleFiles = new Stored<Readonly<Record<string, string>>>("ruleFiles", {});
+export const rulePacks = new Stored<Readonly<Record<string, Packs>>>("rulePacks", {});
+
+export function ruleFileOf(base: string): RuleFile | undefined {
+  const ruleFile = ruleFiles.value[base];
+  return ruleFile === undefined ? undefined : { ruleFile, packs: rulePacks.value[base] ?? {} };
+}

@@ -45,6 +45,8 @@ export interface Tab {
   draw(): ComponentChildren;
   /** Hears of a key that no control needs, and says whether it has used it. */
   key?(key: string): boolean;
+  /** Takes the files that are dropped on it. Without this they go to the first tab. */
+  drop?(files: readonly File[]): void;
   /** Tells its views apart. Going to another starts at the top of the page. */
   title?(): string;
 }
