@@ -24,8 +24,15 @@ export interface Scene {
   marks?: readonly Mark[];
 }
 
-/** With a hand and a turn, moves can be made. Without a turn, `wake` hears of a press. */
-type BoardProps = Scene & { hand?: Hand; turn?: Turn; wake?: () => void };
+/**
+ * With a hand and a turn, moves can be made. Without a turn, a press calls `wake`, which may take back
+ * the move that is shown. The press then counts in the position that it returns.
+ */
+type BoardProps = Scene & {
+  hand?: Hand;
+  turn?: Turn;
+  wake?: () => { position: Position; turn?: Turn; undone?: Step } | undefined;
+};
 
 const NAMES: Readonly<Record<string, string>> = { q: "queen", r: "rook", b: "bishop", n: "knight", k: "king", p: "pawn" };
 
@@ -170,14 +177,16 @@ export function Board(props: BoardProps): ComponentChildren {
   useLayoutEffect(() => {
     if (hand?.settle(position, turn)) changed();
   });
+  const press = (event: Pointing): void => {
+    const { square } = under(event, facing);
+    if (event.button !== 0 || !square) return;
+    const now = turn ? { position, turn, undone: undefined } : props.wake?.();
+    if (!hand || !now?.turn) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    hand.press(now.position, now.turn, now.undone && square === landing(now.undone) ? origin(now.undone) : square, square);
+  };
   const gestures = hand &&
     turn && {
-      onPointerDown(event: Pointing): void {
-        const { square } = under(event, facing);
-        if (event.button !== 0 || !square) return;
-        event.currentTarget.setPointerCapture(event.pointerId);
-        hand.press(position, turn, square);
-      },
       onPointerMove: hand.square
         ? (event: Pointing): void => {
             const { x, y } = under(event, facing);
@@ -196,7 +205,7 @@ export function Board(props: BoardProps): ComponentChildren {
         class="layer"
         role="img"
         aria-label={`${speech.say("board")}. ${men.join(", ")}`}
-        onPointerDown={props.wake}
+        onPointerDown={hand && press}
         {...gestures}
       >
         <Highlights {...props} />

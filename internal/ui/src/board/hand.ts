@@ -25,7 +25,8 @@ export class Hand {
   drag: { x: number; y: number } | undefined;
   /** The promotions to choose among. */
   choices: readonly Step[] = [];
-  #isDown = false;
+  /** The square on which the pointer went down, while it is. */
+  #down: string | undefined;
 
   get square(): string | undefined {
     return this.#held?.square;
@@ -36,33 +37,34 @@ export class Hand {
     const had = this.#held !== undefined;
     this.#held = this.wish = this.drag = undefined;
     this.choices = [];
-    this.#isDown = false;
+    this.#down = undefined;
     return had;
   }
 
-  press(position: Position, turn: Turn, square: string): void {
+  /** The pointer may be on another square, from which the piece has just gone back. */
+  press(position: Position, turn: Turn, square: string, pointer = square): void {
     const piece = position.get(square);
     const isOwn = piece?.side === turn.side;
-    if (this.#held && (isOwn ? this.#movesTo(position, turn, square).length > 0 : !this.wish)) {
+    if (this.#held && (isOwn ? this.#mayCastle(position, turn, square) : !this.wish)) {
       this.#put(position, turn, square);
       return;
     }
     this.drop();
     if (!piece || !isOwn) return;
     this.#held = { square, id: piece.id };
-    this.#isDown = true;
+    this.#down = pointer;
   }
 
   move(x: number, y: number): void {
-    if (this.#isDown) this.drag = { x, y };
+    if (this.#down) this.drag = { x, y };
   }
 
   /** The square is undefined off the board. */
   release(position: Position, turn: Turn, square: string | undefined): void {
-    const wasDown = this.#isDown;
-    this.#isDown = false;
+    const down = this.#down;
+    this.#down = undefined;
     this.drag = undefined;
-    if (wasDown && square && square !== this.square) this.#put(position, turn, square);
+    if (down && square && square !== down && square !== this.square) this.#put(position, turn, square);
   }
 
   choose(turn: Turn, step: Step): void {
@@ -91,6 +93,12 @@ export class Hand {
   #put(position: Position, turn: Turn, square: string): void {
     this.wish = square;
     this.settle(position, turn);
+  }
+
+  /** Until the legal moves are known, any king that goes to a rook on its rank may. */
+  #mayCastle(position: Position, turn: Turn, square: string): boolean {
+    if (turn.legal) return this.#movesTo(position, turn, square).length > 0;
+    return position.get(this.square ?? "")?.type === "k" && position.get(square)?.type === "r" && square[1] === this.square?.[1];
   }
 
   /** A king castles by going to its square or to its rook's, unless a plain move goes there too. */

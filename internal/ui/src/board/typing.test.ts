@@ -20,10 +20,9 @@ test("a typed move is found by SAN or UCI, and its case decides only between riv
   for (const typed of ["BXC3", "Nf4"]) assert.throws(() => findTyped(legal, typed), /not a legal move/);
 });
 
-test("a move that is refused stays in the field", async () => {
-  const typing = Object.assign(new Typing(), { text: "Nf4" });
-  await typing.submit(() => Promise.reject(new Error("illegal")));
-  assert.deepEqual([typing.text, typing.error], ["Nf4", "illegal"]);
-  await typing.submit(async () => {});
-  assert.deepEqual([typing.text, typing.error], ["", ""]);
+test("moves are played in turn, and one that is refused leaves the field empty", async () => {
+  const [typing, played] = [new Typing(), []];
+  const play = async (move) => (move === "Qh9" ? Promise.reject(new Error("Qh9 is no move")) : void played.push(move));
+  await Promise.all(["Bg2", "Nf3", "Qh9", "e5"].map((text) => Object.assign(typing, { text }).submit(play)));
+  assert.deepEqual([played, typing.text, typing.error], [["Bg2", "Nf3"], "", "Qh9 is no move (not played: e5)"]);
 });

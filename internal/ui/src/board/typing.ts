@@ -2,17 +2,31 @@ import { Task } from "../kit/task";
 import type { Step } from "./position";
 import { Speech } from "./speech";
 
-/** A move that is being typed. */
+type Play = (typed: string, signal: AbortSignal) => Promise<void>;
+
+/** A move that is being typed, and those that have been entered and are yet to be played. */
 export class Typing extends Task {
   text = "";
+  #waiting: string[] = [];
 
-  /** Has the text read and played. It stays in the field, to be mended, if that fails. */
-  async submit(play: (typed: string, signal: AbortSignal) => Promise<void>): Promise<void> {
+  get waiting(): readonly string[] {
+    return this.isRunning ? this.#waiting : [];
+  }
+
+  /** Has the text read and played, after any that came before it. One that is refused ends them all. */
+  async submit(play: Play): Promise<void> {
     const typed = this.text.trim();
-    if (!typed) return;
     this.text = "";
-    await this.run((signal) => play(typed, signal));
-    if (this.error) this.text ||= typed;
+    if (typed && this.isRunning) this.#waiting.push(typed);
+    else if (typed) await this.run((signal) => this.#playAll([typed], play, signal));
+  }
+
+  async #playAll(waiting: string[], play: Play, signal: AbortSignal): Promise<void> {
+    for (this.#waiting = waiting; waiting[0] && !signal.aborted; waiting.shift()) {
+      await play(waiting[0], signal).catch((error: Error) => {
+        throw waiting.length > 1 ? new Error(`${error.message} (not played: ${waiting.slice(1).join(", ")})`) : error;
+      });
+    }
   }
 }
 

@@ -46,7 +46,7 @@ export function Choice<T>({ label, options, value, choose }: Options<T>): Compon
   return (
     <fieldset class="choice" aria-label={label}>
       {options.map(([each, text]) => (
-        <Button aria-pressed={each === value} onClick={() => choose(each)}>
+        <Button aria-pressed={each === value} onClick={() => each !== value && choose(each)}>
           {text}
         </Button>
       ))}

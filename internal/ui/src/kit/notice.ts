@@ -1,4 +1,4 @@
-// The one short message at the head of the screen, with a way to undo what it tells of.
+// The one short message at the foot of the screen, with a way to undo what it tells of.
 
 import { changed } from "./changes";
 

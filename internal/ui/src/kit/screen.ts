@@ -33,13 +33,27 @@ function lineage(element: Element | null): HTMLElement[] {
   return element instanceof HTMLElement && element !== document.body ? [element, ...lineage(element.parentElement)] : [];
 }
 
-/** Hands the focus to the nearest part of the page that is still there, or to its `data-heir`. */
+/** Hands the focus to the nearest part of the page that is still there. That is never a button, which a second Enter would press. */
 function rescueFocus(had: HTMLElement[]): void {
   const nearest = had.find((element) => element.checkVisibility());
   if (!nearest || document.activeElement !== document.body) return;
-  const heir = nearest.querySelector<HTMLElement>("[data-heir]") ?? nearest;
-  if (heir.tabIndex < 0) heir.tabIndex = -1;
-  heir.focus({ preventScroll: true });
+  if (nearest.tabIndex < 0) nearest.tabIndex = -1;
+  nearest.focus({ preventScroll: true });
+}
+
+/** Drops the second half of a double click if the first has put something else under the pointer. */
+function guardDoubleClicks(): void {
+  let first: { readonly control: Element; readonly label: string } | undefined;
+  const guard = (event: MouseEvent): void => {
+    const control = event.target instanceof Element ? event.target.closest("button, a") : null;
+    if (event.detail < 2) {
+      first = control ? { control, label: control.textContent } : undefined;
+    } else if (first && (control !== first.control || control.textContent !== first.label)) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  for (const type of ["mousedown", "click"] as const) addEventListener(type, guard, { capture: true });
 }
 
 /** Fills the element #page by a function of the state. */
@@ -47,6 +61,7 @@ export function mount(draw: () => ComponentChildren): void {
   const page = document.getElementById("page");
   if (!page) throw new Error("The document has no #page.");
   page.replaceChildren();
+  guardDoubleClicks();
   options.event = (event) => {
     changed(); // a handler changes the state, and need not say so
     return event;
@@ -63,7 +78,7 @@ export function mount(draw: () => ComponentChildren): void {
 /** Hands on the keys that no control needs. The listener says whether it has used one. */
 export function onKey(listen: (key: string) => boolean): void {
   addEventListener("keydown", (event) => {
-    const field = event.target instanceof Element ? event.target.closest("input, textarea, select") : null;
+    const field = event.target instanceof Element ? event.target.closest("input, textarea, select, [contenteditable]") : null;
     const isEmptyMoveField = field instanceof HTMLInputElement && field.name === "move" && field.value === "";
     const isFree = !field || event.key === "Escape" || (isEmptyMoveField && event.key.length > 1);
     if (!isFree || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || !listen(event.key)) return;

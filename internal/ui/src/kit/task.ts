@@ -4,6 +4,8 @@ import { changed } from "./changes";
 export class Task {
   /** Why the last work failed, or "". */
   error = "";
+  /** What the last failure came with, such as the faults of a rule file. */
+  cause: unknown;
   #running: AbortController | undefined;
 
   get isRunning(): boolean {
@@ -26,7 +28,9 @@ export class Task {
       await work(running.signal);
       return !running.signal.aborted;
     } catch (error) {
-      if (!running.signal.aborted) this.error = error instanceof Error ? error.message : String(error);
+      if (running.signal.aborted) return false;
+      this.error = error instanceof Error ? error.message : String(error);
+      this.cause = error;
       return false;
     } finally {
       if (this.#running === running) this.#running = undefined;

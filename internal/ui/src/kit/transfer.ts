@@ -16,3 +16,6 @@ export function download(name: string, content: BlobPart): void {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** Some words as the name of a file. */
+export const fileName = (words: string): string => words.match(/[\p{L}\p{N}_]+/gu)?.join("-") ?? "kibitz";

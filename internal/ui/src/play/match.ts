@@ -3,10 +3,11 @@ import { numbered, other, type Side, type Step, turnAfter, uciOf } from "../boar
 import { Typing } from "../board/typing";
 import { hashOf, listIn, navigate, numberIn, type Params } from "../kit/address";
 import { Discards } from "../kit/discards";
-import { notify } from "../kit/notice";
+import { dismissNotices, notify } from "../kit/notice";
 import { Stored } from "../kit/stored";
 import { Task } from "../kit/task";
-import { takeIn } from "../review/source";
+import { fromText, Intake } from "../library/intake";
+import { askIdentity } from "../library/names";
 import type { Analyst, Standing } from "../viewer/analyst";
 import { analystFor, askPosition } from "../workbench/analyst";
 import { ask } from "../workbench/api";
@@ -20,7 +21,11 @@ export interface Terms {
   /** The opponent's, or 0 for the chess engine's own strength. */
   readonly rating: number;
   readonly rules: string;
+  /** When its first move was made, in milliseconds. The library tells it from others by that. */
+  readonly begun?: number;
 }
+
+export type Opponents = Pick<Terms, "you" | "rating">;
 
 /** Reports whether a game goes through all of another. */
 const holds = (whole: Terms, part: Terms): boolean =>
@@ -35,6 +40,8 @@ export class Match {
   board: { readonly fen: string; readonly moves: readonly Step[]; readonly standing?: Standing } | undefined;
   analyst: Analyst | undefined;
   #analystKey = "";
+  /** What has been chosen for the next game. */
+  #chosen: Partial<Opponents> = {};
   /** The start position that is being typed. */
   start = "";
   isFlipped = false;
@@ -47,7 +54,10 @@ export class Match {
   /** Those who wait for the user's turn. */
   #waiting: (() => void)[] = [];
 
-  constructor(readonly ruleSets: readonly string[]) {
+  constructor(
+    readonly ruleSets: readonly string[],
+    readonly hasLibrary: boolean,
+  ) {
     this.#kept = new Stored<Terms>("play", { fen: "", moves: [], you: "both", rating: 0, rules: "" });
     this.#terms = this.#kept.value;
   }
@@ -71,7 +81,7 @@ export class Match {
     const { board, terms } = this;
     if (!board || board.standing?.ending) return undefined;
     const side = terms.you === "both" ? turnAfter(board.fen, board.moves) : terms.you;
-    return { side, legal: this.isOpponentsTurn ? undefined : board.standing?.legal, play: (step) => this.#move(step) };
+    return { side, legal: this.isOpponentsTurn ? undefined : board.standing?.legal, play: (step) => this.#play(step) };
   }
 
   open(params: URLSearchParams): void {
@@ -87,20 +97,37 @@ export class Match {
       you: you === "White" || you === "Black" ? you : "both",
       rating,
       rules: params.get("rules") ?? this.terms.rules,
+      begun: numberIn(params, "begun") || undefined,
     };
     // An address from earlier in the game, as Back may give, leads to where that game has got to.
     const kept = this.#kept.value;
     const isOfKept = terms.moves.length > 0 ? holds(kept, terms) : terms.fen === "" && kept.fen === "";
-    this.replace(isOfKept && kept.moves.length > terms.moves.length ? kept : terms, "Another game is set up.");
+    this.replace(
+      isOfKept && kept.moves.length > 0 && kept.moves.length >= terms.moves.length ? kept : terms,
+      "Another game is set up.",
+    );
   }
 
   address(): Params {
     return { ...this.terms, moves: this.terms.moves.join() };
   }
 
-  /** Goes on with the same game on other terms. */
-  change(terms: Partial<Pick<Terms, "you" | "rating" | "rules">>): void {
-    this.#set({ ...this.terms, ...terms });
+  get next(): Opponents {
+    const { you, rating } = this.terms;
+    return { you, rating, ...this.#chosen };
+  }
+
+  /** A game that has a move keeps its players. */
+  choose(part: Partial<Opponents>): void {
+    this.#chosen = { ...this.#chosen, ...part };
+    if (this.terms.moves.length > 0) return;
+    this.#set({ ...this.terms, ...this.next });
+    this.#chosen = {};
+  }
+
+  /** The commentary is no part of the game, and changes at once. */
+  commentBy(rules: string): void {
+    this.#set({ ...this.terms, rules });
   }
 
   /** The game stays as it is if the start position is refused. */
@@ -108,7 +135,8 @@ export class Match {
     const fen = this.start.trim();
     await this.errand.run(async (signal) => {
       await askPosition({ fen, moves: [] }, signal);
-      this.replace({ ...this.terms, fen, moves: [] }, "A new game is set up.");
+      this.replace({ ...this.terms, ...this.next, fen, moves: [], begun: undefined }, "A new game is set up.");
+      this.#chosen = {};
     });
   }
 
@@ -133,7 +161,9 @@ export class Match {
     const { fen, moves } = this.terms;
     if (this.board?.standing?.ending) throw new Error("The game is over.");
     const step = (await askPosition({ fen, moves, typed: [typed] }, signal)).moves.at(-1);
-    if (step && moves === this.terms.moves) this.#move(step);
+    if (moves !== this.terms.moves)
+      await this.playTyped(typed, signal); // a move on the board came first
+    else if (step) this.#play(step);
   }
 
   /** Asks again for whatever has failed. */
@@ -142,22 +172,34 @@ export class Match {
     this.#set(this.terms);
   }
 
+  /** Only a game that is over goes into the library, under the user's name. */
   async review(): Promise<void> {
-    const { fen, moves, you, rating, rules } = this.terms;
-    const now = new Date();
-    const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join(".");
-    const players = you === "both" ? {} : { [you]: "You", [other(you)]: rating ? `A model rated ${rating}` : "The engine" };
+    const { fen, moves, you, rating, rules, begun = Date.now() } = this.terms;
+    const day = new Date(begun);
+    const date = [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => String(part).padStart(2, "0")).join(".");
     await this.errand.run(async (signal) => {
-      const { pgn } = await askPosition({ fen, moves, tags: { Event: "Casual game", Date: date, ...players } }, signal);
-      navigate(hashOf("review", { game: (await takeIn(pgn, signal)).games[0], rules, side: you === "both" ? undefined : you }));
+      const [name = "You"] = this.hasLibrary ? (await askIdentity(signal)).names : [];
+      const players = you === "both" ? {} : { [you]: name, [other(you)]: rating ? `A model rated ${rating}` : "The engine" };
+      const tags = { Event: "Casual game", Date: date, GameId: `kibitz-${begun}`, ...players };
+      const { pgn, ending } = await askPosition({ fen, moves, tags }, signal);
+      const intake = new Intake();
+      const [game] = await intake.take([fromText(pgn, ending !== undefined)]);
+      if (!game) throw new Error(intake.error);
+      navigate(hashOf("review", { game, rules, side: you === "both" ? undefined : you }));
     });
+  }
+
+  /** The user's own move. An Undo from before it would throw it away. */
+  #play(step: Step): void {
+    dismissNotices();
+    this.#move(step);
   }
 
   #move(step: Step): void {
     const { board } = this;
     if (!board) return;
     this.board = { fen: board.fen, moves: [...board.moves, numbered(board.fen, board.moves, step)] };
-    this.#set({ ...this.terms, moves: uciOf(this.board.moves) });
+    this.#set({ ...this.terms, moves: uciOf(this.board.moves), begun: this.terms.begun ?? Date.now() });
   }
 
   /** Moves that this loses can be had back. */

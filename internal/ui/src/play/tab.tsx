@@ -25,7 +25,8 @@ const SIDES = [
 const RATINGS = [800, 1000, 1200, 1400, 1600, 1800, 2000, 2200, 2400];
 
 function Settings({ match }: { match: Match }): ComponentChildren {
-  const { you, rating, rules } = match.terms;
+  const { terms, next } = match;
+  const { you, rating } = next;
   const ratings = [...new Set([...RATINGS, rating])].filter(Boolean).map((each) => [each, `Rated ${each}`] as const);
   const start = (fen: string): void => {
     match.start = fen;
@@ -39,7 +40,7 @@ function Settings({ match }: { match: Match }): ComponentChildren {
           label="You play"
           options={SIDES}
           value={you}
-          choose={(side) => match.change({ you: side })}
+          choose={(side) => match.choose({ you: side })}
         />
         {you !== "both" && (
           <Select
@@ -47,17 +48,20 @@ function Settings({ match }: { match: Match }): ComponentChildren {
             label="Against"
             options={[...ratings, [0, "The engine"]]}
             value={rating}
-            choose={(each) => match.change({ rating: each })}
+            choose={(each) => match.choose({ rating: each })}
           />
         )}
         <Select
           name="rules"
           label="Philosophy"
           options={asOptions(match.ruleSets)}
-          value={rules}
-          choose={(name) => match.change({ rules: name })}
+          value={terms.rules}
+          choose={(name) => match.commentBy(name)}
         />
       </div>
+      {(you !== terms.you || rating !== terms.rating) && (
+        <p role="status">That is for the next game. This one keeps its players.</p>
+      )}
       <form
         class="row"
         onSubmit={(event) => {
@@ -96,7 +100,7 @@ function statusOf({ board, playing, isOpponentsTurn, typing }: Match): string {
   if (board.standing?.ending) return board.standing.ending;
   if (!isOpponentsTurn) return `${turnAfter(board.fen, board.moves)} to move.`;
   if (playing.error) return "Your opponent could not move.";
-  return typing.isRunning ? "Your opponent is thinking… Your move follows." : "Your opponent is thinking…";
+  return `Your opponent is thinking…${typing.waiting.length > 0 ? ` Then you play ${typing.waiting.join(", then ")}.` : ""}`;
 }
 
 function Controls({ match }: { match: Match }): ComponentChildren {
@@ -109,7 +113,7 @@ function Controls({ match }: { match: Match }): ComponentChildren {
         {statusOf(match)}
       </p>
       {failed && <Failure task={failed} again={() => match.goOn()} />}
-      <MoveField typing={match.typing} play={(typed, signal) => match.playTyped(typed, signal)} />
+      <MoveField typing={match.typing} after={board?.moves ?? []} play={(typed, signal) => match.playTyped(typed, signal)} />
       <div class="row small">
         <Button isOff={!match.canTakeBack} onClick={() => match.takeBack()}>
           Take back
@@ -165,7 +169,10 @@ function Table({ match, labels }: { match: Match; labels: readonly Label[] }): C
 }
 
 export function playTab(setup: Setup): Tab {
-  const match = new Match(setup.rules.map(({ name }) => name));
+  const match = new Match(
+    setup.rules.map(({ name }) => name),
+    setup.hasLibrary,
+  );
   return {
     open: (params) => match.open(params),
     address: () => match.address(),

@@ -3,12 +3,14 @@ import { numbered, type Side, type Step, turnAfter, uciOf } from "../board/posit
 import { Replay } from "../board/replay";
 import { Typing } from "../board/typing";
 import { hashOf, listIn, navigate, type Params } from "../kit/address";
+import { notify } from "../kit/notice";
 import { Task } from "../kit/task";
+import { me } from "../library/names";
 import { Sweep } from "../library/sweep";
 import type { Arrow, Mark } from "../record";
 import { ask } from "../workbench/api";
 
-/** These follow internal/workbench/practice.go and internal/report/puzzle_view.go. */
+/** These follow practice.go and puzzle_view.go in internal/workbench. */
 export interface Hint {
   readonly text: string;
   readonly marks?: readonly Mark[];
@@ -30,7 +32,8 @@ export interface Puzzle {
   readonly game: number;
   readonly ply: number;
   readonly due?: string;
-  readonly wasFailed: boolean;
+  /** The puzzle's own solution, if another move has solved it. */
+  readonly instead?: string;
 }
 
 export interface Practice {
@@ -39,9 +42,17 @@ export interface Practice {
   readonly soonest?: { readonly id: string; readonly due: string };
   readonly puzzle?: Puzzle;
   readonly hasGame: boolean;
-  /** The move that was tried, if it does not solve. */
-  readonly wrong?: string;
+  readonly wrong?: Wrong;
 }
+
+/** A move that was tried and is an error, with its refutation. */
+interface Wrong {
+  readonly step: Step;
+  readonly reply: readonly Step[];
+}
+
+/** How the user has been helped with a puzzle: by a hint or another try, or by the solution. */
+type Help = "" | "some" | "all";
 
 export const solverOf = ({ line }: Puzzle): Side => turnAfter(line.fen, line.moves.slice(0, 1));
 
@@ -54,22 +65,27 @@ export class Drill {
   /** A move that is on the board while the server looks at it. */
   #tried: Step | undefined;
   #hints = 0;
+  help: Help = "";
+  /** It stays on the board, with so many plies of its refutation, until the next try. */
+  wrong: (Wrong & { plies: number }) | undefined;
   /** It is there once the puzzle is solved. */
   replay: Replay | undefined;
   readonly hand = new Hand();
   readonly typing = new Typing();
   readonly asking = new Task();
   readonly sweep = new Sweep();
+  readonly #counting = new Task();
 
   get shown(): readonly Step[] {
     const puzzle = this.practice?.puzzle;
     const played = puzzle?.line.moves.slice(0, this.replay?.at ?? puzzle.played) ?? [];
+    if (this.wrong) return [...played, this.wrong.step, ...this.wrong.reply.slice(0, this.wrong.plies)];
     return this.#tried ? [...played, this.#tried] : played;
   }
 
   get turn(): Turn | undefined {
     const puzzle = this.practice?.puzzle;
-    if (!puzzle || this.replay) return undefined;
+    if (!puzzle || this.replay || this.wrong) return undefined;
     return { side: solverOf(puzzle), legal: this.#tried ? undefined : puzzle.legal, play: (step) => this.#play(step) };
   }
 
@@ -83,13 +99,15 @@ export class Drill {
     if (id !== this.#id) this.#hints = 0;
     this.#id = id;
     this.#found = listIn(params, "found");
+    this.help = (["some", "all"] as const).find((help) => help === params.get("help")) ?? "";
     this.typing.cancel();
+    me.refresh();
     this.hand.drop();
     this.load();
   }
 
   address(): Params {
-    return { puzzle: this.#id, found: this.#found.join() };
+    return { puzzle: this.#id, found: this.#found.join(), help: this.help };
   }
 
   load(): void {
@@ -100,20 +118,49 @@ export class Drill {
     navigate(hashOf("practice"));
   }
 
+  again(): void {
+    this.wrong = undefined;
+  }
+
+  key(key: string): boolean {
+    const { wrong } = this;
+    const by = key === "ArrowRight" ? 1 : key === "ArrowLeft" ? -1 : 0;
+    if (!wrong) return this.replay?.key(key) ?? (key === "Escape" && this.hand.drop());
+    if (key === "Escape" || wrong.plies + by < 0) this.again();
+    else wrong.plies = Math.min(wrong.plies + by, wrong.reply.length);
+    return key === "Escape" || by !== 0;
+  }
+
+  remove(): void {
+    const puzzle = this.#id;
+    const set = (isRemoved: boolean, then: () => void): void =>
+      void this.asking.run(async (signal) => {
+        await ask("/workbench/practice/remove", { puzzle, isRemoved }, signal);
+        then();
+      });
+    set(true, () => {
+      this.next();
+      notify("The puzzle is removed.", () => set(false, () => navigate(hashOf("practice", { puzzle }))));
+    });
+  }
+
   async playTyped(move: string, signal: AbortSignal): Promise<void> {
     this.asking.cancel();
+    this.again();
     await this.#exchange({ move }, signal);
   }
 
   /** A hint counts as a failure, so that the puzzle comes back soon. */
   hint(): void {
     this.#hints++;
+    this.help ||= "some";
     if (!this.#tried) void this.asking.run((signal) => this.#exchange({ isHelped: true }, signal));
   }
 
   showSolution(): void {
     const moves = this.practice?.puzzle?.line.moves ?? [];
-    const from = this.shown.length;
+    const from = this.practice?.puzzle?.played;
+    this.help = "all";
     void this.asking.run(async (signal) => {
       await this.#exchange({ isHelped: true, found: solversIn(moves) }, signal);
       this.replay?.play(from);
@@ -122,7 +169,15 @@ export class Drill {
 
   /** The first puzzle is set as soon as there is one. */
   makePuzzles(): void {
-    void this.sweep.start("/workbench/practice/make", {}, () => this.#id || this.load());
+    void this.sweep.start("/workbench/practice/make", {}, () => (this.#id ? this.#recount() : this.load()));
+  }
+
+  /** Leaves the puzzle as it is. */
+  #recount(): void {
+    void this.#counting.run(async (signal) => {
+      const { puzzles, due } = await ask<Practice>("/workbench/practice", {}, signal);
+      this.practice &&= { ...this.practice, puzzles, due };
+    });
   }
 
   #play(step: Step): void {
@@ -142,6 +197,8 @@ export class Drill {
     const { puzzle } = practice;
     if (puzzle?.played !== this.practice?.puzzle?.played) this.#hints = 0;
     this.practice = practice;
+    this.wrong = practice.wrong && { ...practice.wrong, plies: 0 };
+    if (practice.wrong) this.help ||= "some";
     this.#id = puzzle?.id ?? "";
     this.#found = solversIn(puzzle?.line.moves.slice(0, puzzle.played) ?? []);
     this.replay = puzzle?.legal.length === 0 ? new Replay(puzzle.played) : undefined;

@@ -4,13 +4,15 @@ import type { ComponentChildren } from "preact";
 import { Board } from "../board/board";
 import { MoveField } from "../board/move-field";
 import { moveName, positionAfter } from "../board/position";
+import { Refutation, replyArrows } from "../board/refutation";
 import type { Replay } from "../board/replay";
 import { ReplayButtons } from "../board/replay-buttons";
 import { LineMoves, Motifs } from "../board/verdict";
 import { hashOf } from "../kit/address";
 import { Button, Failure } from "../kit/controls";
 import { counted } from "../kit/words";
-import { needingLibrary, Sweeping } from "../library/parts";
+import { me } from "../library/names";
+import { Names, needingLibrary, Sweeping } from "../library/parts";
 import { reviewHash, type Setup } from "../workbench/tab";
 import { Drill, type Practice, type Puzzle, solverOf } from "./drill";
 
@@ -22,14 +24,17 @@ interface Parts {
 
 const when = (time: string): string => new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
-function Question({ drill, practice, puzzle }: Parts & { puzzle: Puzzle }): ComponentChildren {
+function Question({ drill, puzzle }: Parts & { puzzle: Puzzle }): ComponentChildren {
   const found = puzzle.line.moves[puzzle.played - 2];
   const reply = puzzle.line.moves[puzzle.played - 1];
   return (
     <>
       <h3>{puzzle.task}</h3>
-      {practice.wrong ? (
-        <p class="problem">{practice.wrong} is not it. Try again.</p>
+      {drill.wrong ? (
+        <>
+          <p class="problem">{moveName(drill.wrong.step)} is not good enough. Try again.</p>
+          <Refutation of={drill.wrong} />
+        </>
       ) : (
         found &&
         reply && (
@@ -39,30 +44,33 @@ function Question({ drill, practice, puzzle }: Parts & { puzzle: Puzzle }): Comp
         )
       )}
       {drill.hints.length > 0 && <p class="hint">{drill.hints.map(({ text }) => text).join(" ")}</p>}
+      {!drill.help && <p class="muted">Any sound move is right. After a bad one or a hint, the puzzle counts as not solved.</p>}
     </>
   );
 }
 
-function Solution({ practice, setup, puzzle, replay }: Parts & { puzzle: Puzzle; replay: Replay }): ComponentChildren {
-  const { wasFailed, due, line, game, ply } = puzzle;
+const ENDINGS = { "": "Solved.", some: "Solved, with help.", all: "That is the solution." };
+
+function Solution({ drill, practice, setup, puzzle, replay }: Parts & { puzzle: Puzzle; replay: Replay }): ComponentChildren {
+  const { instead, due, line, game, ply } = puzzle;
   return (
     <>
       <p>
-        <span class="solved">{wasFailed ? "That is the solution." : "Solved."}</span>{" "}
-        {due && <span class="muted">It comes back on {when(due)}.</span>}
+        <span class="solved">{ENDINGS[drill.help]}</span> {due && <span class="muted">It comes back on {when(due)}.</span>}
       </p>
-      <LineMoves moves={line.moves.slice(1)} plies={replay.at - 1} show={(plies) => replay.go(plies + 1)} />
-      <p>{puzzle.moral}</p>
-      <Motifs names={puzzle.tactics ?? []} />
       <p class="muted">
         {practice.hasGame ? <a href={reviewHash(setup, { game, ply })}>{puzzle.origin}</a> : puzzle.origin}
         {` · rated ${puzzle.rating}`}
       </p>
+      <LineMoves moves={line.moves.slice(1)} plies={replay.at - 1} show={(plies) => replay.go(plies + 1)} />
+      {instead && <p>Your move is right too. The puzzle's own is {instead}.</p>}
+      <p>{puzzle.moral}</p>
+      <Motifs names={puzzle.tactics ?? []} />
     </>
   );
 }
 
-function Maker({ drill, practice: { puzzles, due }, setup }: Parts): ComponentChildren {
+function Maker({ drill, practice: { puzzles, due, puzzle }, setup }: Parts): ComponentChildren {
   const { sweep } = drill;
   const isSpent = sweep.progress.finished && sweep.progress.allGames === 0;
   return (
@@ -72,16 +80,22 @@ function Maker({ drill, practice: { puzzles, due }, setup }: Parts): ComponentCh
           <span class="muted">
             {counted(puzzles, "puzzle")}, {due} due
           </span>
+          {puzzle && (
+            <Button key={puzzle.id} onClick={() => drill.remove()}>
+              Remove this puzzle
+            </Button>
+          )}
           <Button
             class={puzzles === 0 ? "primary" : undefined}
-            data-heir=""
-            isOff={Boolean(setup.engineFault)}
+            isOff={Boolean(setup.engineFault) || me.isUnknown}
             onClick={() => drill.makePuzzles()}
           >
             Make puzzles from my games
           </Button>
         </div>
       </Sweeping>
+      {me.isUnknown && <p>Puzzles come from your own errors, so first say who you are.</p>}
+      {me.isUnknown && <Names />}
       {setup.engineFault && <p class="muted">Making puzzles needs a chess engine: {setup.engineFault}</p>}
       {isSpent && (
         <p role="status">
@@ -97,17 +111,25 @@ function Maker({ drill, practice: { puzzles, due }, setup }: Parts): ComponentCh
 
 function Table(parts: Parts & { puzzle: Puzzle }): ComponentChildren {
   const { drill, puzzle } = parts;
-  const { shown, replay, hints } = drill;
+  const { shown, replay, hints, wrong } = drill;
   return (
     <div class="table">
       <Board
         position={positionAfter(puzzle.line.fen, shown)}
         last={shown.at(-1)}
         facing={solverOf(puzzle)}
-        arrows={hints.at(-1)?.arrows}
+        arrows={wrong ? replyArrows(wrong) : hints.at(-1)?.arrows}
         marks={hints.at(-1)?.marks}
         hand={drill.hand}
         turn={drill.turn}
+        wake={() => {
+          drill.again();
+          return {
+            position: positionAfter(puzzle.line.fen, drill.shown),
+            turn: drill.turn,
+            undone: wrong?.plies ? undefined : wrong?.step,
+          };
+        }}
       />
       <div class="stack">
         <div class="card said" aria-live="polite">
@@ -117,14 +139,14 @@ function Table(parts: Parts & { puzzle: Puzzle }): ComponentChildren {
         <div class="controls">
           {replay ? (
             <>
-              <Button class="primary wide" data-heir="" onClick={() => drill.next()}>
+              <Button class="primary wide" onClick={() => drill.next()}>
                 Next puzzle
               </Button>
               <ReplayButtons replay={replay} />
             </>
           ) : (
             [
-              <Button key="hint" data-heir="" isOff={hints.length === puzzle.hints.length} onClick={() => drill.hint()}>
+              <Button key="hint" isOff={hints.length === puzzle.hints.length} onClick={() => drill.hint()}>
                 Hint
               </Button>,
               <Button key="solution" onClick={() => drill.showSolution()}>
@@ -133,7 +155,7 @@ function Table(parts: Parts & { puzzle: Puzzle }): ComponentChildren {
             ]
           )}
         </div>
-        {!replay && <MoveField typing={drill.typing} play={(typed, signal) => drill.playTyped(typed, signal)} />}
+        {!replay && <MoveField typing={drill.typing} after={shown} play={(typed, signal) => drill.playTyped(typed, signal)} />}
         <Maker {...parts} />
       </div>
     </div>
@@ -161,7 +183,7 @@ export const practiceTab = needingLibrary((setup) => {
   return {
     open: (params) => drill.open(params),
     address: () => drill.address(),
-    key: (key) => drill.replay?.key(key) ?? (key === "Escape" && drill.hand.drop()),
+    key: (key) => drill.key(key),
     draw() {
       const { practice, asking } = drill;
       const isOfAddress = practice?.puzzle?.id === (drill.address().puzzle || undefined);

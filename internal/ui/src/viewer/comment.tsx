@@ -8,7 +8,12 @@ import { awaiting } from "./analyst";
 import type { Reader } from "./game";
 import type { Study } from "./study";
 
-function Story({ study }: { study: Study }): ComponentChildren {
+interface CommentProps {
+  study: Study;
+  claim: ComponentChildren;
+}
+
+function Story({ study, claim }: CommentProps): ComponentChildren {
   const { story, game, review, speech } = study;
   return (
     <div class="story stack">
@@ -25,6 +30,7 @@ function Story({ study }: { study: Study }): ComponentChildren {
           value={study.reader}
           choose={(reader) => study.takeSide(reader)}
         />
+        {claim}
       </div>
       <ol>
         {story.moments.map(({ ply, text }) => {
@@ -68,10 +74,10 @@ function PreviewCard({
   );
 }
 
-export function Comment({ study }: { study: Study }): ComponentChildren {
+export function Comment({ study, claim }: CommentProps): ComponentChildren {
   const { game, review, preview, moment, story, line, ply, isLive, speech } = study;
   const step = study.path.at(-1);
-  if (!step) return <Story study={study} />;
+  if (!step) return <Story study={study} claim={claim} />;
   if (preview) return <PreviewCard study={study} preview={preview} />;
   const others = game.reviews.flatMap(({ rules, labels, verdicts }, i) => {
     const verdict = verdicts[ply - 1];
@@ -79,6 +85,12 @@ export function Comment({ study }: { study: Study }): ComponentChildren {
   });
   return (
     <>
+      {line.length > 0 && (
+        <div class="row small">
+          <Button onClick={() => study.go(ply)}>{speech.say("backToGame")}</Button>
+          <Button onClick={() => study.removeLine()}>{speech.say("removeLine")}</Button>
+        </div>
+      )}
       {moment && (
         <p class="key-moment">
           <span class="muted">
@@ -106,12 +118,6 @@ export function Comment({ study }: { study: Study }): ComponentChildren {
         </div>
       )}
       {others.length > 0 && <Opinions list={others} />}
-      {line.length > 0 && (
-        <div class="row small">
-          <Button onClick={() => study.go(ply)}>{speech.say("backToGame")}</Button>
-          <Button onClick={() => study.removeLine()}>{speech.say("removeLine")}</Button>
-        </div>
-      )}
     </>
   );
 }

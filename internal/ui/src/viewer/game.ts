@@ -7,7 +7,7 @@ import type { Game } from "../record";
 /** Whom a game is told to: a player, or with "" an onlooker. */
 export type Reader = Side | "";
 
-export const readerIn = (text: string | null): Reader | undefined =>
+export const readerIn = (text: string | null | undefined): Reader | undefined =>
   text === "White" || text === "Black" ? text : text === "neither" ? "" : undefined;
 
 export const playerOf = (game: Game, side: Side, speech = new Speech()): string => game.tags[side] || speech.side(side);
@@ -24,19 +24,11 @@ export const occasionOf = ({ tags, opening, isChess960 }: Game): string =>
 /** The FEN after so many plies. */
 export const fenOf = (game: Game, plies = 0): string => game.moves[plies]?.fen ?? game.end;
 
-/** The side of the one player who has one of some names. */
-export function sideNamed({ tags }: Game, names: readonly string[]): Reader {
-  const [isWhite, isBlack] = [tags.White, tags.Black].map((name) =>
-    names.some((own) => own.toLowerCase() === name?.toLowerCase()),
+/** The side that a game's record is told to, or else that of the one player who is in every one of several games. */
+export function readerOf({ reader, tags }: Game, games: readonly Game[] = []): Reader {
+  if (reader !== undefined) return readerIn(reader) ?? "";
+  const [isWhite, isBlack] = [tags.White, tags.Black].map(
+    (name) => games.length > 1 && name !== "" && games.every((game) => name === game.tags.White || name === game.tags.Black),
   );
   return isWhite === isBlack ? "" : isWhite ? "White" : "Black";
-}
-
-/** Those who play in every one of several games, which are then most likely their own. */
-export function regulars(games: readonly Game[]): string[] {
-  const [first, ...rest] = games;
-  if (!first || rest.length === 0) return [];
-  return [first.tags.White, first.tags.Black].flatMap((name) =>
-    name && rest.every(({ tags }) => name === tags.White || name === tags.Black) ? name : [],
-  );
 }

@@ -15,13 +15,21 @@ interface Place {
   line: readonly Step[];
 }
 
-function MoveButton({ study, ply, line, step, text }: Place & { step: Step; text: string }): ComponentChildren {
+/** Tab reaches the current move and the first of each variation. The arrow keys reach the rest. */
+function MoveButton({
+  study,
+  ply,
+  line,
+  step,
+  text,
+  opensLine,
+}: Place & { step: Step; text: string; opensLine?: boolean }): ComponentChildren {
   const verdict = study.judgedAt(ply, line)?.verdict;
   const [label] = labelsOf(study.review.labels, verdict, study.isLive);
   const isMarked = label !== undefined && (label.glyph !== "" || label.tone !== "routine");
   const glyph = glyphOf(verdict, study.isLive);
   const isCurrent = ply === study.ply && uciOf(line).join() === uciOf(study.line).join();
-  const isWayIn = isCurrent || (study.path.length === 0 && ply === 1 && line.length === 0);
+  const isWayIn = isCurrent || opensLine || (study.path.length === 0 && ply === 1 && line.length === 0);
   return (
     <Button
       class={isMarked ? "move marked" : "move"}
@@ -49,7 +57,7 @@ function Variation({
   const line = [...place.line, own.step];
   return (
     <>
-      <MoveButton {...place} line={line} step={own.step} text={nameInLine(own.step, isFirst)} />
+      <MoveButton {...place} line={line} step={own.step} text={nameInLine(own.step, isFirst)} opensLine={isFirst} />
       {others.map((branch) => ["(", <Variation {...place} branches={[branch]} isFirst />, ")"])}
       <Variation {...place} line={line} branches={own.next} isFirst={others.length > 0} />
     </>

@@ -3,9 +3,10 @@
 import type { ComponentChildren } from "preact";
 import { glyphOf } from "../board/labels";
 import { sideOf } from "../board/position";
+import { Refutation } from "../board/refutation";
 import type { Key } from "../board/speech";
 import { useSpeech } from "../board/spoken";
-import { Chips, LineMoves } from "../board/verdict";
+import { Chips } from "../board/verdict";
 import { Button, Choice } from "../kit/controls";
 import { awaiting } from "./analyst";
 import type { Reader } from "./game";
@@ -35,7 +36,7 @@ interface AnswerProps {
 }
 
 function Answer({ retry, question, pending }: AnswerProps): ComponentChildren {
-  const { attempt, answer, outcome, reply, review } = retry;
+  const { attempt, answer, outcome, review } = retry;
   const speech = useSpeech();
   const played = speech.move(question.played) + glyphOf(question.verdict);
   if (!attempt) return <p>{speech.say("findBetter", { move: played, side: speech.side(sideOf(question.played)) })}</p>;
@@ -57,20 +58,12 @@ function Answer({ retry, question, pending }: AnswerProps): ComponentChildren {
     );
   }
   const refusal = outcome === "played" ? "tryPlayed" : chips ? "tryBad" : "tryBadAtAGlance";
-  const show = (plies: number): void => {
-    retry.plies = plies;
-  };
   return (
     <>
       <p>
         <span class="problem">{speech.say(refusal, { move })}</span> {chips}
       </p>
-      {reply.length > 0 && (
-        <div class="refutation">
-          <span>{speech.say("answeredBy")}</span>
-          <LineMoves moves={reply} plies={retry.plies} show={show} />
-        </div>
-      )}
+      <Refutation of={retry} />
     </>
   );
 }
@@ -108,8 +101,9 @@ export function RetryCard({ study, retry }: { study: Study; retry: Retry }): Com
 export function RetryButtons({ study, retry }: { study: Study; retry: Retry }): ComponentChildren {
   const speech = useSpeech();
   const { question, attempt, isSettled } = retry;
+  // Each is a button of its own, so that neither the focus nor a double click passes from one to the next.
   const lead = (key: Key, act: () => void, isPrimary = true): ComponentChildren => (
-    <Button class={isPrimary ? "primary wide" : "wide"} data-heir="" onClick={act}>
+    <Button key={key + retry.results} class={isPrimary ? "primary wide" : "wide"} onClick={act}>
       {speech.say(key)}
     </Button>
   );

@@ -3,7 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { type Scene, ScoredBoard } from "../board/board";
 import { betterThan, labelsOf } from "../board/labels";
-import { origin, other, positionAfter, type Side, sideOf, target } from "../board/position";
+import { other, positionAfter, type Side, sideOf } from "../board/position";
+import { replyArrows } from "../board/refutation";
 import { fenOf, playerOf } from "./game";
 import type { Study } from "./study";
 
@@ -32,9 +33,7 @@ function Player({ study, side }: { study: Study; side: Side }): ComponentChildre
 function markings(study: Study): Partial<Scene> {
   const { retry, review } = study;
   if (retry?.question) {
-    const next = retry.reply[retry.plies];
-    const arrows = next && retry.plies === 0 ? [{ from: origin(next), to: target(next), color: "red" }] : [];
-    return { arrows, label: retry.plies === 0 ? labelsOf(review.labels, retry.answer)[0] : undefined };
+    return { arrows: replyArrows(retry), label: retry.plies === 0 ? labelsOf(review.labels, retry.answer)[0] : undefined };
   }
   const verdict = study.preview ? undefined : study.judged?.verdict;
   return {
@@ -57,7 +56,12 @@ export function Stage({ study }: { study: Study }): ComponentChildren {
         score={study.score}
         hand={study.hand}
         turn={study.turn}
-        wake={() => retry?.isSettled === false && retry.again()}
+        wake={() => {
+          if (retry?.isSettled !== false) return undefined;
+          const undone = retry.plies === 0 ? retry.attempt : undefined;
+          retry.again();
+          return { position: positionAfter(fenOf(study.game), study.shown), turn: study.turn, undone };
+        }}
         {...markings(study)}
       />
       <Player study={study} side={facing} />

@@ -14,9 +14,7 @@ import { type Branch, branchesAfter, type Variations, withLine, withoutLine } fr
 
 export interface Surroundings {
   /** Whom the game is told to, unless the address says. */
-  readonly reader?: Reader;
-  /** Hears whose side the user has taken. */
-  readonly onReader?: (reader: Reader) => void;
+  readonly reader?: () => Reader;
   readonly analyst?: Analyst;
   readonly variations?: { value: Variations };
 }
@@ -65,7 +63,7 @@ export class Study {
   }
 
   get reader(): Reader {
-    return this.#taken ?? this.surroundings.reader ?? "";
+    return this.#taken ?? this.surroundings.reader?.() ?? "";
   }
 
   get story(): Story {
@@ -253,7 +251,6 @@ export class Study {
   takeSide(reader: Reader): void {
     this.#taken = reader;
     this.isFlipped = false;
-    this.surroundings.onReader?.(reader);
   }
 
   /** Whether a retry of this review's mistakes was left unfinished. */
@@ -279,7 +276,7 @@ export class Study {
       ArrowRight: () => this.step(1),
       Home: () => this.retry ?? this.go(0),
       End: () => this.retry ?? this.go(this.game.moves.length),
-      Escape: () => this.hand.drop() || (this.retry ?? this.go(this.ply, this.preview && this.line)),
+      Escape: () => this.hand.drop() || this.go(this.ply, this.retry ? undefined : this.preview && this.line),
       n: () => this.retry ?? this.go(this.nextMoment?.ply ?? 0),
       f: () => this.flip(),
     };

@@ -20,13 +20,7 @@ function GameButtons({ study }: { study: Study }): ComponentChildren {
   const { nextMoment, story, speech } = study;
   return (
     <>
-      <Button
-        class="primary wide"
-        data-heir=""
-        isOff={story.moments.length === 0}
-        title="N"
-        onClick={() => study.go(nextMoment?.ply ?? 0)}
-      >
+      <Button class="primary wide" isOff={story.moments.length === 0} title="N" onClick={() => study.go(nextMoment?.ply ?? 0)}>
         {speech.say(nextMoment || story.moments.length === 0 ? "nextMoment" : "backToStory")}
       </Button>
       <IconButton icon="first" label={speech.say("start")} onClick={() => study.go(0)} />
@@ -69,6 +63,8 @@ interface ViewerProps {
   link?: string;
   /** A way back to where the game came from. */
   back?: ComponentChildren;
+  /** Stands beside the choice of a side. */
+  claim?: ComponentChildren;
   /** Further buttons for the position, and for the game. */
   tools?: ComponentChildren;
   exports?: ComponentChildren;
@@ -82,7 +78,7 @@ export function Viewer(props: ViewerProps): ComponentChildren {
   );
 }
 
-function Layout({ study, link, back, tools, exports }: ViewerProps): ComponentChildren {
+function Layout({ study, link, back, claim, tools, exports }: ViewerProps): ComponentChildren {
   const { game, retry, fen, speech } = study;
   const { analyst } = study.surroundings;
   const comment = useElement<HTMLDivElement>((card) => card.scrollTo(0, 0), study.path.at(-1));
@@ -100,6 +96,7 @@ function Layout({ study, link, back, tools, exports }: ViewerProps): ComponentCh
         {(retry ? retry.question : analyst) && (
           <MoveField
             typing={study.typing}
+            after={study.shown}
             placeholder={retry ? undefined : speech.say("tryMoveHint")}
             play={(typed, signal) => study.playTyped(typed, signal)}
           />
@@ -109,7 +106,7 @@ function Layout({ study, link, back, tools, exports }: ViewerProps): ComponentCh
       <div class="side">
         <div class="card comment" aria-live="polite" ref={comment}>
           {failed[0] && <Failure task={failed[0]} again={study.arriving.error ? undefined : goOn} />}
-          {retry ? <RetryCard study={study} retry={retry} /> : <Comment study={study} />}
+          {retry ? <RetryCard study={study} retry={retry} /> : <Comment study={study} claim={claim} />}
         </div>
         {!retry && <Panel study={study} />}
       </div>
