@@ -5,8 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -27,25 +30,54 @@ func main() {
 
 const recordPath = "src/record.ts"
 
-// bundle builds the pages. Their scripts start with the licence of the library that they hold.
-func bundle(folder string, write bool) ([]api.OutputFile, error) {
-	licence, err := os.ReadFile(filepath.Join(folder, "node_modules/preact/LICENSE"))
-	if err != nil {
+// bundle builds the pages. Each script starts with the licences of the libraries that it holds.
+func bundle(folder string, write bool) (all []api.OutputFile, err error) {
+	if _, err := os.Stat(filepath.Join(folder, "node_modules")); err != nil {
 		return nil, fmt.Errorf("%w: run make generate", err)
 	}
-	options := pages
-	options.Write = write
-	options.Banner = map[string]string{"css": banner, "js": fmt.Sprintf("%s\n/*! Preact. %s*/", banner, licence)}
-	return build(folder, options)
+	for _, page := range []string{"report", "workbench"} {
+		options := api.BuildOptions{
+			EntryPointsAdvanced: []api.EntryPoint{{InputPath: "src/" + page + "/main.tsx", OutputPath: page}},
+			Outdir:              "dist", Format: api.FormatIIFE, Target: api.ES2022,
+		}
+		files, err := build(folder, options)
+		if err != nil {
+			return nil, err
+		}
+		notices, err := licences(folder, files[0].Contents)
+		if err != nil {
+			return nil, err
+		}
+		options.Write, options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = write, true, true, true
+		options.Banner = map[string]string{"css": banner, "js": banner + notices}
+		files, err = build(folder, options)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, files...)
+	}
+	return all, nil
 }
 
-var pages = api.BuildOptions{
-	EntryPointsAdvanced: []api.EntryPoint{
-		{InputPath: "src/report/main.tsx", OutputPath: "report"},
-		{InputPath: "src/workbench/main.tsx", OutputPath: "workbench"},
-	},
-	Outdir: "dist", Format: api.FormatIIFE, Target: api.ES2022,
-	MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
+// fromPackage finds the comment that stands before each module of a script that is not minified.
+var fromPackage = regexp.MustCompile(`(?m)^\s*// node_modules/((?:@[^/]+/)?[^/]+)/`)
+
+// licences returns a comment for each licence of a script's packages.
+func licences(folder string, script []byte) (string, error) {
+	packages := map[string][]string{}
+	for _, match := range fromPackage.FindAllSubmatch(script, -1) {
+		name := string(match[1])
+		licence, err := os.ReadFile(filepath.Join(folder, "node_modules", name, "LICENSE"))
+		if err != nil {
+			return "", err
+		}
+		packages[string(licence)] = slices.Compact(append(packages[string(licence)], name))
+	}
+	var comments strings.Builder
+	for _, licence := range slices.Sorted(maps.Keys(packages)) {
+		fmt.Fprintf(&comments, "\n/*! %s. %s*/", strings.Join(packages[licence], ", "), licence)
+	}
+	return comments.String(), nil
 }
 
 const banner = "/* Code generated from internal/ui/src by go generate. DO NOT EDIT. */"

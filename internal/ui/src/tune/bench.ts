@@ -2,7 +2,7 @@ import type { Step } from "../board/position";
 import type { Params } from "../kit/address";
 import { Latest } from "../kit/latest";
 import type { Label, Verdict } from "../record";
-import { ask } from "../workbench/api";
+import { ask, type Fault, Refusal } from "../workbench/api";
 import { effortOf, type Judging, openGame } from "../workbench/shared";
 import { Draft } from "./draft";
 import { Margins } from "./margins";
@@ -50,6 +50,8 @@ export class Bench {
   readonly inGallery = asker<Moved>("moved");
   readonly inGame = asker<Moved>("moved");
   readonly cases = asker<Case>("case");
+  /** The case that was last on the board. */
+  left: Place | undefined;
   /** The param that was last touched, and what is being typed into its field over which value. */
   near = "";
   typed: { readonly text: string; readonly over: string } | undefined;
@@ -62,6 +64,14 @@ export class Bench {
   get game(): (Place & { readonly title: string }) | undefined {
     const game = openGame.value;
     return game ? { game: game.ref, effort: game.effort, title: game.title } : undefined;
+  }
+
+  /** Those of reading the file, or else those that arose in judging by it. */
+  get faults(): readonly Fault[] | undefined {
+    const failed = [this.inGallery, this.inGame].find(({ error, cause }) => error && cause instanceof Refusal && cause.faults);
+    return (
+      this.draft.reading?.faults ?? (this.draft.isSound && failed?.cause instanceof Refusal ? failed.cause.faults : undefined)
+    );
   }
 
   movedIn({ game, effort }: Place): Moved | undefined {
@@ -80,8 +90,7 @@ export class Bench {
   }
 
   #get<Answer>(latest: Latest<Question, Answer>, place: Place): Answer | undefined {
-    const { base, sound: ruleFile } = this.draft;
-    if (ruleFile === undefined) return undefined;
-    return latest.get({ base, ruleFile, game: place.game, case: place.case, ...effortOf(place.effort ?? "") });
+    const { base, sound } = this.draft;
+    return sound && latest.get({ base, ...sound, game: place.game, case: place.case, ...effortOf(place.effort ?? "") });
   }
 }

@@ -1,4 +1,5 @@
 // Which names can stand where the caret is in a rule file.
+import { keysAtEnd } from "./yaml";
 
 /** These follow internal/author/tune/glossary.go. A function's name has its parameters: "value(piece)". */
 export interface Entry {
@@ -19,7 +20,17 @@ export interface Completion {
   readonly entries: readonly Entry[];
 }
 
-const PROSE = /^[\s-]*(?:reason|description|doc|name|label|id|extends):/;
+/** The keys under which there are expressions, and the sections in which a name has one. */
+const EXPRESSIONS = ["when", "value", "by", "cases", "episode", "tactic", "squares", "line", "lines", "share", "arrows", "marks"];
+const NAMED = ["let", "helpers", "accuracy"];
+
+function isExpression(before: string): boolean {
+  const keys = keysAtEnd(before);
+  const [section = ""] = keys;
+  if (keys.length === 0 || section === "params") return false;
+  if (before.lastIndexOf("{{") > Math.max(before.lastIndexOf("}}"), before.lastIndexOf("\n"))) return true;
+  return (NAMED.includes(section) && keys.length === 2) || keys.slice(1).some((key) => EXPRESSIONS.includes(key));
+}
 
 /** What an entry is typed as. */
 export const spelling = ({ name }: Entry): string => name.replace(/\(.+\)$/, "(");
@@ -41,14 +52,11 @@ function withoutArguments(text: string): string {
   return shorter === text ? text : withoutArguments(shorter);
 }
 
-/** Takes the text up to the caret. Unless it is asked for, a name is completed from its second letter. */
-export function complete(before: string, glossary: Glossary, isAsked = false): Completion | undefined {
+/** Takes the text up to the caret. */
+export function complete(before: string, glossary: Glossary): Completion | undefined {
+  if (!isExpression(before)) return undefined;
   const line = before.slice(before.lastIndexOf("\n") + 1);
-  const isTemplate = line.lastIndexOf("{{") > line.lastIndexOf("}}");
-  if (!isTemplate && (PROSE.test(line) || /(^|\s)#\s/.test(line) || /^\w*$/.test(line))) return undefined;
   const path = /(?:[A-Za-z_][\w.]*)?$/.exec(withoutArguments(line))?.[0] ?? "";
-  if (path.length < 2 && !isAsked) return undefined;
-
   const matching = (typed: string, all: readonly Entry[]): Completion | undefined => {
     const entries = all.filter(({ name }) => name.toLowerCase().startsWith(typed.toLowerCase()));
     const depth = (entry: Entry): number => (entry.name === typed ? 0 : bare(entry).split(".").length);

@@ -47,5 +47,5 @@ test("it follows an edit that was made elsewhere", async () => {
   here.follow();
   await elsewhere.sync();
   while (here.syncing.isRunning) await new Promise(setImmediate);
-  assert.equal(here.sound, "theirs");
+  assert.equal(here.sound.ruleFile, "theirs");
 });

@@ -2,20 +2,17 @@ import { Discards } from "../kit/discards";
 import { notify } from "../kit/notice";
 import { Stored } from "../kit/stored";
 import { Task } from "../kit/task";
-import { ask } from "../workbench/api";
-import { ruleFiles } from "../workbench/shared";
+import { ask, type Fault } from "../workbench/api";
+import { type Packs, type RuleFile, ruleFileOf, ruleFiles, rulePacks } from "../workbench/shared";
 import type { Param } from "../workbench/tab";
 import type { Entry } from "./completion";
+import type { Chapter } from "./words";
+import { withSetting } from "./yaml";
 
-/** These follow internal/workbench/tune.go. */
-export interface Fault {
-  readonly file: string;
-  /** From 1, or 0 if it has no place. */
-  readonly line: number;
-  readonly column: number;
-  readonly message: string;
-}
+/** What messages call the rule file. */
+export const MAIN = "rules.yaml";
 
+/** This follows internal/workbench/tune.go. */
 export interface Reading {
   readonly ruleFile: string;
   readonly waiting?: readonly string[];
@@ -23,7 +20,9 @@ export interface Reading {
   readonly faults?: readonly Fault[];
   readonly notes?: readonly Fault[];
   readonly name?: string;
-  readonly words?: string;
+  /** The philosophy that it is compared with. */
+  readonly base: string;
+  readonly words?: readonly Chapter[];
   readonly params?: readonly Param[];
   readonly definitions?: readonly Entry[];
 }
@@ -33,9 +32,13 @@ type Settings = Readonly<Record<string, string>>;
 
 /** A file as it was, with the settings that were yet to be written into it. */
 export interface Version {
-  readonly text: string;
-  readonly settings: Settings;
+  /** Undefined for a new one. */
+  readonly text?: string;
+  readonly packs?: Packs;
+  readonly settings?: Settings;
 }
+
+const isSame = <T>(a: T, b: T): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 const written = (settings: Settings): string[] => Object.entries(settings).map(([name, value]) => `${name}=${value}`);
 
@@ -46,8 +49,8 @@ const written = (settings: Settings): string[] => Object.entries(settings).map((
 export class Draft {
   /** What the server last made of the file. */
   reading: Reading | undefined;
-  /** The last text that had no faults. */
-  sound: string | undefined;
+  /** The file as it last was without faults. */
+  sound: RuleFile | undefined;
   /** Why a param's last setting was refused, by its name. */
   readonly refusals = new Map<string, string>();
   readonly syncing = new Task();
@@ -61,7 +64,9 @@ export class Draft {
 
   constructor(readonly base: string) {
     this.#settings = new Stored<Settings>(`settings.${base}`, {});
-    this.earlier = new Discards<Version>(`ruleFiles.${base}`, (whole, part) => whole.text === part.text);
+    this.earlier = new Discards<Version>(`ruleFiles.${base}`, (whole, part) =>
+      isSame([whole.text, whole.packs], [part.text, part.packs]),
+    );
   }
 
   /** Undefined until the server has made a new one. */
@@ -69,13 +74,23 @@ export class Draft {
     return ruleFiles.value[this.base];
   }
 
+  get packs(): Packs {
+    return rulePacks.value[this.base] ?? {};
+  }
+
+  /** Whether `sound` is the file as it stands. */
+  get isSound(): boolean {
+    return isSame(this.sound, ruleFileOf(this.base)) && Object.keys(this.settings).length === 0;
+  }
+
   /** Those that are not in the text yet. */
   get settings(): Settings {
     return this.#settings.value;
   }
 
-  edit(text: string | undefined): void {
-    this.#keep(text);
+  edit(text: string, file = MAIN): void {
+    if (file === MAIN) this.#keep(text);
+    else this.#keepPacks({ ...this.packs, [file]: text });
     void this.sync();
   }
 
@@ -87,25 +102,23 @@ export class Draft {
     void this.sync();
   }
 
-  /** Takes another text, or else a new one. The old can be had back. */
-  replace(text: string | undefined, message: string, settings: Settings = {}): void {
-    const { text: before, settings: unwritten } = this;
+  /** Takes another version. The old can be had back. */
+  replace({ text, packs = {}, settings = {} }: Version, message: string): void {
+    const before = { text: this.text, packs: this.packs, settings: this.settings };
     this.#settings.value = settings;
     this.refusals.clear();
-    this.edit(text);
-    const isLoss = before !== undefined && before !== this.#untouched;
-    if (isLoss) this.earlier.add({ text: before, settings: unwritten });
-    notify(message, isLoss ? () => this.replace(before, "The rule file is as it was.", unwritten) : undefined);
+    this.#keep(text);
+    this.#keepPacks(packs);
+    void this.sync();
+    const isLoss = before.text !== undefined && before.text !== this.#untouched;
+    if (isLoss) this.earlier.add(before);
+    notify(message, isLoss ? () => this.replace(before, "The rule file is as it was.") : undefined);
   }
 
-  async load(file: File | undefined): Promise<void> {
-    if (file) this.replace((await file.text()).replaceAll("\r\n", "\n"), `${file.name} is open.`);
-  }
-
-  /** The file with every setting. One that has no place in it yet is added as a comment. */
+  /** The file with every setting, also one that the server has not written into it. */
   async whole(): Promise<string> {
     await this.sync();
-    return (this.text ?? "") + written(this.settings).reduce((lines, setting) => `${lines}\n# Still to be set: ${setting}`, "");
+    return Object.entries(this.settings).reduce((text, [name, value]) => withSetting(text, name, value), this.text ?? "");
   }
 
   /** Keeps up with an edit in another of the browser's tabs. Like a Lookup, it is called while the page is drawn. */
@@ -128,13 +141,13 @@ export class Draft {
 
   async #exchange(signal: AbortSignal): Promise<void> {
     this.#isStale = false;
-    const { base, text, settings: sent } = this;
-    const reading = await ask<Reading>("/workbench/tune/draft", { base, ruleFile: text, set: written(sent) }, signal);
+    const { base, text, packs, settings: sent } = this;
+    const reading = await ask<Reading>("/workbench/tune/draft", { base, ruleFile: text, packs, set: written(sent) }, signal);
     if (this.text !== text) return; // it was edited meanwhile, and is sent again
     this.reading = reading;
     if (text === undefined) this.#untouched = reading.ruleFile;
     if (reading.ruleFile !== text) this.#keep(reading.ruleFile);
-    if (!reading.faults) this.sound = reading.ruleFile;
+    if (!reading.faults) this.sound = { ruleFile: reading.ruleFile, packs };
     const open = Object.entries(this.settings).flatMap(([name, value]): [string, string][] => {
       const setting = `${name}=${value}`;
       if (sent[name] !== value || reading.waiting?.includes(setting)) return [[name, value]];
@@ -148,6 +161,10 @@ export class Draft {
       return [[name, fallback]];
     });
     this.#settings.value = Object.fromEntries(open);
+  }
+
+  #keepPacks(packs: Packs): void {
+    rulePacks.value = { ...rulePacks.value, [this.base]: packs };
   }
 
   #keep(text: string | undefined): void {

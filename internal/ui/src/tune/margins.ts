@@ -1,5 +1,6 @@
 import { Task } from "../kit/task";
 import { stream } from "../workbench/api";
+import type { RuleFile } from "../workbench/shared";
 
 /** These follow internal/author/mutation/margin.go. */
 export interface Edge {
@@ -28,7 +29,8 @@ export class Margins extends Task {
   readonly #asked = new Set<string>();
 
   /** Keeps up with a rule file, for some of its params. Like a Lookup, it is called while the page is drawn. */
-  follow(ruleFile: string, wanted: readonly string[]): void {
+  follow(file: RuleFile, wanted: readonly string[]): void {
+    const ruleFile = JSON.stringify(file);
     if (ruleFile !== this.#ruleFile) this.refresh();
     this.#ruleFile = ruleFile;
     const params = wanted.filter((name) => !this.#asked.has(name));
@@ -36,7 +38,7 @@ export class Margins extends Task {
     for (const name of params) this.#asked.add(name);
     void this.run(async (signal) => {
       await new Promise((resume) => setTimeout(resume, PAUSE));
-      for await (const { margin } of stream<{ margin: Margin }>("/workbench/tune/margins", { ruleFile, params }, signal)) {
+      for await (const { margin } of stream<{ margin: Margin }>("/workbench/tune/margins", { ...file, params }, signal)) {
         this.#known.set(margin.param, { margin, ruleFile });
       }
     });

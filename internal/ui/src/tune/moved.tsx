@@ -6,6 +6,7 @@ import { betterThan } from "../board/labels";
 import { positionAfter, sideOf } from "../board/position";
 import { Chip } from "../board/verdict";
 import { Failure } from "../kit/controls";
+import { useElement } from "../kit/screen";
 import type { Task } from "../kit/task";
 import type { Verdict } from "../record";
 import type { Bench, Case, Labelling, Place } from "./bench";
@@ -27,15 +28,27 @@ function Labels({ labelling: { labels, also } }: { labelling: Labelling }): Comp
 
 function Changes({ bench, hashTo, title, place, task }: Parts & { title: string; place: Place; task: Task }): ComponentChildren {
   const moved = bench.movedIn(place);
+  const isStale = task.isRunning || !bench.draft.isSound;
+  const section = useElement<HTMLElement>((element) => {
+    const { left } = bench;
+    if (!left || left.game !== place.game) return;
+    element.querySelector<HTMLElement>(`[data-case="${CSS.escape(left.case ?? "")}"]`)?.focus();
+    bench.left = undefined;
+  });
   return (
-    <section class={task.isRunning ? "changes stale" : "changes"} aria-busy={task.isRunning}>
+    <section ref={section} class={isStale ? "changes stale" : "changes"} aria-busy={isStale}>
       <h4 aria-live="polite">
-        {title}: {moved ? `${moved.changes.length || "none"} of ${moved.judged}` : !task.error && "judging…"}
+        {title}: {task.error ? "not judged" : moved ? `${moved.changes.length || "none"} of ${moved.judged}` : "judging…"}
       </h4>
       <Failure task={task} again={() => bench.goOn()} />
       {!task.error &&
         moved?.changes.map((change) => (
-          <a key={change.case} class="change" href={hashTo({ game: place.game, effort: place.effort, case: change.case })}>
+          <a
+            key={change.case}
+            class="change"
+            data-case={change.case}
+            href={hashTo({ game: place.game, effort: place.effort, case: change.case })}
+          >
             <span>
               <strong>{change.move}</strong> <span class="muted">{change.source}</span>
             </span>
@@ -52,7 +65,7 @@ export function MovedList(parts: Parts): ComponentChildren {
   const { game, inGame, inGallery } = parts.bench;
   return (
     <>
-      <h3>Verdicts that moved</h3>
+      <h3>Verdicts that moved from {parts.bench.draft.reading?.base}</h3>
       {game && <Changes {...parts} title={game.title} place={game} task={inGame} />}
       <Changes {...parts} title="The gallery" place={{}} task={inGallery} />
       {!game && (
@@ -103,18 +116,20 @@ function Shown({ shown, base }: { shown: Case; base: string }): ComponentChildre
 
 export function OpenCase({ bench, hashTo, place }: Parts & { place: Place }): ComponentChildren {
   const shown = bench.caseAt(place);
+  const heading = useElement<HTMLHeadingElement>((element) => {
+    bench.left = place;
+    element.focus();
+  }, place.case);
   return (
     <>
       <div class="row spread">
-        <h3>
+        <h3 ref={heading} tabindex={-1}>
           {shown?.move} <span class="muted">{shown?.source}</span>
         </h3>
-        <a href={hashTo({})} data-heir="">
-          ← All that moved
-        </a>
+        <a href={hashTo({})}>← All that moved</a>
       </div>
       <Failure task={bench.cases} again={() => bench.goOn()} />
-      {shown && !bench.cases.error && <Shown shown={shown} base={bench.draft.base} />}
+      {shown && !bench.cases.error && <Shown shown={shown} base={bench.draft.reading?.base ?? ""} />}
     </>
   );
 }

@@ -48,7 +48,7 @@ function Slider({ bench, param: { name, value, min, max }, original }: ControlPr
     <div class="slider">
       {margin && (
         <div
-          class={margin.isStale ? "band stale" : "band"}
+          class={margin.isStale || !bench.draft.isSound ? "band stale" : "band"}
           style={{ "--from": part(margin.low.last ?? min), "--to": part(margin.high.last ?? max) }}
         />
       )}
@@ -134,7 +134,7 @@ function Control(props: ControlProps): ComponentChildren {
       {isWaiting && <p class="problem">This goes into the file once its faults are mended.</p>}
       <p class="muted">{param.doc}</p>
       {typeof param.value === "number" && (
-        <p class={margin && !margin.isStale ? "margin" : "margin stale"} title={edges?.trim()}>
+        <p class={margin && !margin.isStale && draft.isSound ? "margin" : "margin stale"} title={edges?.trim()}>
           {margin ? `The gallery stays as it is now ${rangeText(margin)}.` : "Finding its margins…"}
           {bench.near === name && edges}
         </p>

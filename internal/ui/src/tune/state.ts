@@ -1,11 +1,14 @@
-import type { Params } from "../kit/address";
+import { hashOf, navigate, type Params } from "../kit/address";
 import { Lookup } from "../kit/lookup";
 import { Stored } from "../kit/stored";
-import { download } from "../kit/transfer";
+import { Task } from "../kit/task";
+import { download, fileName } from "../kit/transfer";
 import { ask } from "../workbench/api";
+import { ruleFileOf } from "../workbench/shared";
 import { Bench, type Place } from "./bench";
 import type { Glossary } from "./completion";
-import { Offer } from "./offer";
+import { MAIN, type Reading } from "./draft";
+import { arrange } from "./opening";
 
 export type Pane = "params" | "file" | "words";
 
@@ -19,7 +22,8 @@ export class Tuning {
   sought = "";
   /** The move that is on the board, if it has a case. */
   place: Place = {};
-  readonly offer = new Offer();
+  #file = MAIN;
+  readonly opening = new Task();
   readonly #glossaries = new Lookup<Glossary>();
 
   constructor(readonly bases: readonly string[]) {}
@@ -28,6 +32,15 @@ export class Tuning {
     const bench = this.#benches.get(this.#base) ?? new Bench(this.#base);
     this.#benches.set(this.#base, bench);
     return bench;
+  }
+
+  /** The one that the editor shows: the rule file or a pack. */
+  get file(): string {
+    return this.#file in this.bench.draft.packs ? this.#file : MAIN;
+  }
+
+  set file(name: string) {
+    this.#file = name;
   }
 
   /** The names of the rule language, after those that the file itself has. */
@@ -52,10 +65,28 @@ export class Tuning {
     return { base: this.#base, pane: this.pane === "params" ? undefined : this.pane, find: this.sought, ...place };
   }
 
-  /** A file is saved as it stands, with whatever faults. */
+  /** Opens a rule file, its packs or both, at the bench of the philosophy that it extends. */
+  load(files: readonly File[]): void {
+    void this.opening.run(async (signal) => {
+      const opened: Record<string, string> = {};
+      for (const file of files) opened[file.name] = await ask<string>("/workbench/tune/decode", file, signal);
+      const arranged = arrange(opened, ruleFileOf(this.#base), this.#base);
+      const { base } = await ask<Reading>("/workbench/tune/draft", { base: this.#base, ...arranged }, signal);
+      if (base !== this.#base) navigate(hashOf("tune", { ...this.address({}), base }));
+      const names = Object.keys(opened);
+      this.bench.draft.replace(
+        { text: arranged.ruleFile, packs: arranged.packs },
+        `${names.join(", ")} ${names.length > 1 ? "are" : "is"} open.`,
+      );
+    });
+  }
+
+  /** Saves the pack that the editor shows, or else the rule file, with whatever faults. */
   async save(): Promise<void> {
     const { draft } = this.bench;
+    const pack = this.pane === "file" ? draft.packs[this.file] : undefined;
+    if (pack !== undefined) return download(this.file, pack);
     const text = await draft.whole();
-    download(`${(draft.reading?.name ?? `my-${draft.base}`).replace(/[^\w-]+/g, "-")}.yaml`, text);
+    download(`${fileName(draft.reading?.name ?? `my-${draft.base}`)}.yaml`, text);
   }
 }
