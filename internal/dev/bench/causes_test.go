@@ -114,7 +114,9 @@ func deepLosses(b *testing.B, games []*kibitz.Game) (losses [][]float64) {
 	b.Helper()
 	byScores := ruleFile(b, "use: points\ngrades: [{label: any}]\naccuracy: {move: pointsBefore - pointsAfter}")
 	for _, game := range review(b, kibitz.Config{}, kibitz.Options{NoEngine: true}, byScores, games) {
-		losses = append(losses, lists.Map(game.Reviews[0].Verdicts, func(v engine.Verdict) float64 { return *cmp.Or(v.Accuracy, new(math.NaN())) }))
+		losses = append(losses, lists.Map(game.Reviews[0].Verdicts, func(v engine.Verdict) float64 {
+			return *cmp.Or(v.Accuracy, new(math.NaN()))
+		}))
 	}
 	return losses
 }
