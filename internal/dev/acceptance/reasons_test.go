@@ -18,7 +18,7 @@ import (
 	"github.com/kibitz/kibitz/predicates"
 )
 
-var reasonGames = flag.Int("reasons", 10, "in how many real games to check every reason")
+var reasonGames = flag.Int("reasons", 16, "in how many real games to check every reason")
 
 func TestTheCheckOfReasonsCanFail(t *testing.T) {
 	line, err := predicates.ParseLine("", "e4", "e5", "Nf3")
