@@ -63,6 +63,12 @@ func gameOf(file string, index int, source *pgn.Game) *Game {
 	g.Line, g.Game.Tags = source.MainLine(), g.Tags
 	g.WhiteRating, g.BlackRating = source.Ratings()
 	g.Clocks, g.Spent = source.Times()
+	g.NAGs = map[int]int{}
+	for i, ply := range source.Main.Plies {
+		if len(ply.NAGs) > 0 {
+			g.NAGs[i] = slices.Min(ply.NAGs)
+		}
+	}
 	return g
 }
 

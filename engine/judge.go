@@ -52,6 +52,7 @@ func (r *Rules) Review(ctx context.Context, game Game, evidence Evidence, option
 	if err != nil {
 		return nil, err
 	}
+	s.IsFinished = !options.Live
 	review := &Review{Verdicts: make([]Verdict, len(game.Moves))}
 	judgments := make([]*judgment, len(game.Moves))
 	if err = s.judgeAll(judgments, review.Verdicts); err == nil && !options.Live {
@@ -122,7 +123,10 @@ func (s *session) judgeAll(judgments []*judgment, verdicts []Verdict) error {
 			judgments[ply], err = s.judge(ply, []int{judgments[ply-1].Depth}, &verdicts[ply])
 		}
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return s.agreeOnGrades(judgments, verdicts)
 }
 
 // follows reports whether a move takes the depth of the one before it. A forced move does,

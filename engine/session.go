@@ -78,6 +78,7 @@ type judgment struct {
 	frame   *lang.Frame
 
 	grade, badge ladderResult
+	previous     previousGrade
 	motifs       []*rule
 	motifsDone   bool
 	causes       []*rule

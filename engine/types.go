@@ -60,6 +60,7 @@ var (
 const (
 	ProbeTop      = facts.ProbeTop      // the position before the move
 	ProbeSecond   = facts.ProbeSecond   // the same, without the first choice
+	ProbeThird    = facts.ProbeThird    // the same, without the first two
 	ProbePlayed   = facts.ProbePlayed   // the same, with the played move alone
 	ProbeQueening = facts.ProbeQueening // the same, promoting to a queen instead
 	ProbeAfter    = facts.ProbeAfter    // the position after the move

@@ -62,6 +62,7 @@ type Previous struct {
 // A Move is one move of a fixture.
 type Move struct {
 	Move       string       `yaml:"move"`
+	NAG        int          `yaml:"nag,omitempty"` // the mark that its game gave it
 	Documented []Documented `yaml:"documented,omitempty"`
 	Evidence   Evidence     `yaml:"evidence"`
 	// Shallower holds the evidence at lesser depths than the fixture's. A move that has
@@ -109,6 +110,10 @@ func (f *Fixture) prepare() error {
 	}
 	f.game = engine.Game{
 		Line: line, WhiteRating: f.WhiteRating, BlackRating: f.BlackRating, Tags: header.WithTimeControl(f.Tags, f.TimeControl),
+	}
+	f.game.NAGs = map[int]int{}
+	for i, move := range f.Moves {
+		f.game.NAGs[f.lead()+i] = move.NAG
 	}
 	f.depths = slices.Sorted(maps.Keys(f.Moves[0].Shallower))
 	if f.depths != nil {

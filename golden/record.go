@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"maps"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -15,7 +16,6 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/base/yamltree"
 	"github.com/kibitz/kibitz/internal/game/header"
@@ -32,7 +32,7 @@ type Judge interface {
 }
 
 // RecordFrom returns the file of a new fixture for a game's moves from options.From on, at each of options.Depths
-// if there are any. Of draft it uses the title, the chess engine's name, the depth and the notes.
+// if there are any. Of draft it uses the title, the chess engine's name, the depth, the notes and its moves' documented verdicts.
 // It holds every probe, and the experiments that the judges ask for.
 func RecordFrom(
 	ctx context.Context, draft Fixture, game engine.Game, evidence engine.Evidence, options engine.Options, judges ...Judge,
@@ -49,7 +49,10 @@ func RecordFrom(
 	}
 	draft.Format, draft.Depth, draft.FEN = Format, draft.depthOr(0), lead.End().FEN()
 	draft.describe(game)
-	draft.Moves = lists.Map(game.SAN()[options.From:], func(san string) Move { return Move{Move: san, Shallower: shallower} })
+	draft.Moves = append(slices.Clone(draft.Moves), make([]Move, len(game.Moves))...)[:len(game.Moves)-options.From]
+	for i, san := range game.SAN()[options.From:] {
+		draft.Moves[i] = Move{Move: san, NAG: game.NAGs[options.From+i], Documented: draft.Moves[i].Documented, Shallower: shallower}
+	}
 	if options.From > 0 {
 		draft.Previous = &Previous{lead.Start.FEN(), lead.String()}
 	}
@@ -180,6 +183,9 @@ func (e Evidence) writeInto(node *yaml.Node) error {
 }
 
 func (s Search) completedBy(record *engine.Record, keepScore bool) Search {
+	if record == nil {
+		return Search{None: true}
+	}
 	s.Line = strings.Join(record.Moves, " ")
 	switch moves, isMate := record.Score.Mate(); {
 	case keepScore:

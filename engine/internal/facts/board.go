@@ -69,6 +69,8 @@ func boardFunctions() []Declaration {
 			"The best run of legal captures that the opponent can start on a piece. It sees nothing that happens on other squares.",
 			predicates.ExchangeOn),
 		pure2("hanging", "The exchanges in which a side would lose material, pawns included, the greatest first.", predicates.Hanging),
+		Function1("legalMoves", "The moves of the side to move.",
+			func(m *Moment, b *predicates.Board) ([]move, error) { return m.legalMoves(b), nil }),
 		pure2("pieces", "A side's men.", (*predicates.Board).Pieces),
 		pure2("material", "What a side's men are worth, in pawns.", predicates.Material),
 		pure2("balance", "How many pawns of material a side is ahead.", predicates.Balance),

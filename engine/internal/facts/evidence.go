@@ -36,6 +36,7 @@ type Probe string
 const (
 	ProbeTop      Probe = "top"      // the position before the move
 	ProbeSecond   Probe = "second"   // the same, without the first choice
+	ProbeThird    Probe = "third"    // the same, without the first two
 	ProbePlayed   Probe = "played"   // the same, with the played move alone
 	ProbeQueening Probe = "queening" // the same, promoting to a queen instead
 	ProbeAfter    Probe = "after"    // the position after the move

@@ -28,6 +28,8 @@ type Game struct {
 	// Spent likewise holds the time spent on a move, where that is stated and need not be worked
 	// out from the clocks.
 	Spent map[int]time.Duration
+	// NAGs holds the mark of each move that has one, by its index.
+	NAGs map[int]int
 	// Tags are the game's PGN tags. The time control is that of the tag TimeControl.
 	Tags map[string]string
 }
@@ -50,6 +52,8 @@ func (g Game) Record(ctx context.Context, ply int, evidence Evidence, depth int)
 	m, recorded := &Moment{Session: s, Ply: ply, Depth: depth}, Recorded{}
 	for _, probe := range s.Vocabulary.Probes() {
 		switch found, err := m.Search(probe); {
+		case probe == ProbeSecond && errors.Is(err, errNoOtherMove) && !s.IsForced(ply):
+			recorded[probe] = nil
 		case lang.IsUnknown(err):
 		case err != nil:
 			return nil, lang.Cause(err)
@@ -73,7 +77,10 @@ type Manner struct {
 type Session struct {
 	Game
 	*Manner
-	Context  context.Context //nolint:containedctx // a session lasts for one call, and facts are called through expr
+	Context context.Context //nolint:containedctx // a session lasts for one call, and facts are called through expr
+	// IsFinished lets a move know the one after it.
+	IsFinished bool
+
 	evidence Evidence
 	steps    []step
 	claims   []bool // see claimsOf
@@ -86,7 +93,9 @@ func NewSession(ctx context.Context, game Game, evidence Evidence, manner *Manne
 	if evidence == nil {
 		evidence = Recorded{}
 	}
-	s := &Session{game, manner, ctx, evidence, make([]step, len(game.Moves)), nil, sync.OnceValue(game.Timing)}
+	s := &Session{
+		Game: game, Manner: manner, Context: ctx, evidence: evidence, steps: make([]step, len(game.Moves)), timing: sync.OnceValue(game.Timing),
+	}
 	if err := game.Check(); err != nil {
 		return nil, err
 	}
@@ -193,6 +202,7 @@ func (m *Moment) Scores() *Scores {
 // A Judge decides a move's labels when they are first asked for.
 type Judge interface {
 	Grade() (string, error)
+	PreviousGrade() (string, error)
 	Motifs() ([]string, error)
 	Badge() (string, error)
 	Causes() ([]string, error)

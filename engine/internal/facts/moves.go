@@ -9,11 +9,12 @@ import (
 	"github.com/kibitz/kibitz/predicates"
 )
 
-const movesIntro = "A move is a value, with the same fields wherever it comes from: `move`, `previous`, `lastOwn`, an item of " +
+const movesIntro = "A move is a value, with the same fields wherever it comes from: `move`, `previous`, `lastOwn`, `next`, an item of " +
 	"`game.moves` or of a line's `steps`. So `move.piece` has its like in `previous.piece` and `line.top.steps[0].piece`."
 
 var (
 	errNoPrevious = lang.Inapplicable("there is no previous move")
+	errNoNext     = lang.Inapplicable("no next move is known")
 	errNoOffer    = lang.Inapplicable("the move offers nothing")
 	errNotPlayed  = lang.Inapplicable("only the played move is searched for that")
 	errNoPly      = lang.Inapplicable("the line is no part of the game")
@@ -85,6 +86,9 @@ func moveFields() []moveField {
 		ofStep("isRecapture", "the move is a recapture", func(s *step) bool {
 			return s.previous != nil && predicates.IsRecapture(s.previous.before, s.previous.Move, s.Move)
 		}).noting("It is false if the previous move is not known."),
+		ofStep("isBook", "the move reaches a position of opening theory", (*step).isBook),
+		ofStepIn("nag", "the move's own mark in the game", (*Moment).nag).
+			noting("It is a NAG: 1 for !, 2 for ?, 3 for !!, 4 for ??, 5 for !?, 6 for ?!, and 0 for none. Of several it is the lowest."),
 		ofMove("hasTwin", "a second piece of the same kind could go to the same square", predicates.HasTwin),
 		ofStep("repetitions", "the number of times the position after the move has occurred", (*step).repetitions),
 
@@ -107,7 +111,7 @@ func moveFields() []moveField {
 			noting("`front` is the moved piece on its old square, and `behind` the target."),
 
 		ofStepIn("isTop", "the move is the chess engine's first choice", (*Moment).isTop).
-			noting("It is known for a move from the position before `move`, or from the one before `previous`."),
+			noting("It is known for a move from the position before `move`, `previous` or `next`."),
 		ofPlayed("rank", "the move's rank", func(m *Moment) (int, error) { return m.rank(ProbeTop, ProbeSecond) }).
 			noting("It is 1, 2, or 3 for anything lower, and known for the played move only."),
 		ofPlayed("hasSecond", "there is a second line", (*Moment).hasSecond).noting("It is known for the played move only."),
@@ -119,6 +123,20 @@ func plyOf(_ *Moment, s *step) (int, error) {
 		return 0, errNoPly
 	}
 	return s.ply, nil
+}
+
+func (m *Moment) nag(s *step) (int, error) {
+	if s.ply < 1 || s.ply > len(m.steps) || s != &m.steps[s.ply-1] {
+		return 0, errNoPly
+	}
+	return m.NAGs[s.ply-1], nil
+}
+
+func (m *Moment) next() (move, error) {
+	if !m.IsFinished || m.Ply+1 == len(m.steps) || m.IsPass(m.Ply+1) {
+		return move{}, errNoNext
+	}
+	return move{&m.steps[m.Ply+1]}, nil
 }
 
 // earlier is the move so many plies before a step, which may be nil.
@@ -152,10 +170,12 @@ func moveFacts() []Declaration {
 	previous := Fact("previous", "the opponent's last move", func(m *Moment) (move, error) { return earlier(m.lead(m.Ply), 0) }).
 		ofPosition()
 	lastOwn := Fact("lastOwn", "the mover's own last move", func(m *Moment) (move, error) { return earlier(m.lead(m.Ply), 1) }).ofPosition()
-	declarations := []Declaration{played, previous, lastOwn}
+	next := Fact("next", "the opponent's reply in the game", (*Moment).next).
+		noting("It is unknown for the last move, for one that is judged alone, and under `--live`.")
+	declarations := []Declaration{played, previous, lastOwn, next}
 	// As facts of their own, these fields are worked out once, and traced by name.
 	listed := map[string]string{"previous.san": previous.fact.Doc, "previous.won": "the material that the opponent's last move won"}
-	for _, owner := range []*lang.Fact{played.fact, previous.fact, lastOwn.fact} {
+	for _, owner := range []*lang.Fact{played.fact, previous.fact, lastOwn.fact, next.fact} {
 		for _, field := range moveFields() {
 			d := Declaration{
 				note: field.note,

@@ -1,6 +1,11 @@
 package facts
 
-import "github.com/kibitz/kibitz/predicates"
+import (
+	"slices"
+
+	"github.com/kibitz/kibitz/internal/base/lists"
+	"github.com/kibitz/kibitz/predicates"
+)
 
 func positionFacts() []Declaration {
 	return []Declaration{
@@ -12,9 +17,24 @@ func positionFacts() []Declaration {
 			opening, _ := predicates.OpeningOf(m.step().after)
 			return opening.Name
 		}).noting("It is empty if the position has no name. Positions are matched by where the pieces stand."),
-		certain("opening.isBook", "the move reaches a position of opening theory", func(m *Moment) bool {
-			_, inBook := predicates.OpeningOf(m.step().after)
-			return inBook
-		}).noting("That is a named position, or one on the way to it."),
+		certain("opening.eco", "the code of the opening position reached", func(m *Moment) string {
+			opening, _ := predicates.OpeningOf(m.step().after)
+			return opening.ECO
+		}).noting("It reads C60, and is empty where the name is."),
+		certain("opening.isBook", "the move reaches a position of opening theory", func(m *Moment) bool { return m.step().isBook() }).
+			noting("That is a named position, or one on the way to it."),
+		certain("opening.bookMoves", "the legal moves that reach a position of opening theory", func(m *Moment) []move {
+			return slices.DeleteFunc(m.legalMoves(m.Board()), func(legal move) bool { return !legal.step.isBook() })
+		}).ofPosition(),
 	}
+}
+
+func (s *step) isBook() bool {
+	_, inBook := predicates.OpeningOf(s.after)
+	return inBook
+}
+
+func (m *Moment) legalMoves(b *predicates.Board) []move {
+	from := m.anchored(predicates.Line{Start: b})
+	return lists.Map(b.LegalMoves(), func(legal predicates.Move) move { return move{&step{legal, b, b.Play(legal), from.ply, from.lead}} })
 }

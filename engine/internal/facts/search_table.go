@@ -34,6 +34,10 @@ func searchTable() []search {
 		score: factDoc{"score.second", "the second choice's score", "It is never above `score.before`."},
 		line:  factDoc{name: "line.second", doc: "the second choice's line"},
 	}, {
+		probe: ProbeThird, run: without(ProbeTop, ProbeSecond), ofPosition: true,
+		score: factDoc{"score.third", "the third choice's score", "It is never above `score.second`."},
+		line:  factDoc{name: "line.third", doc: "the third choice's line"},
+	}, {
 		probe: ProbePlayed, run: (*Moment).searchPlayed,
 		score: factDoc{
 			"score.played", "the played move's score",

@@ -305,6 +305,8 @@ func (m *Moment) isTop(s *step) (bool, error) {
 	probe := ProbeTop
 	if m.Ply > 0 && s.before.Repeats(m.board(m.Ply-1)) {
 		probe = ProbePrevious
+	} else if m.hasMove() && s.before.Repeats(m.step().after) {
+		probe = ProbeAfter
 	} else if !s.before.Repeats(m.Board()) {
 		return false, errNotPlayed
 	}

@@ -12,6 +12,9 @@ func verdictFacts() []Declaration {
 	return []Declaration{
 		Fact("grade", "the grade", func(m *Moment) (string, error) { return m.Judge.Grade() }).
 			of(GradeDomain).needing(NeedMove | NeedGrade).noting("It is empty if no rung matched."),
+		Fact("previous.grade", "the grade of the opponent's last move", func(m *Moment) (string, error) { return m.Judge.PreviousGrade() }).
+			of(GradeDomain).needing(NeedMove | NeedGrade).
+			noting("It is the one before the whole-game pass. A move that is not itself under review is graded at this one's depth."),
 		Fact("motifs", "the motifs", func(m *Moment) ([]string, error) { return m.Judge.Motifs() }).
 			of(MotifDomain).needing(NeedMove | NeedMotifs),
 		Fact("badge", "the badge", func(m *Moment) (string, error) { return m.Judge.Badge() }).

@@ -28,6 +28,7 @@ type binder struct {
 	readers map[ast.Node]reader // by the node that stands for each
 	survey  *survey
 	locals  []string
+	indices []*ast.Node // where #index stands
 	failed  bool
 }
 
@@ -80,8 +81,12 @@ func (b *binder) bind(node *ast.Node) {
 		b.locals = b.locals[:len(b.locals)-1]
 		return
 	case *ast.BuiltinNode:
-		if !slices.Contains(Builtins, n.Name) {
+		if b.config.Builtins[n.Name] == nil {
 			b.unknownFunction(n, n.Name)
+		}
+	case *ast.PointerNode:
+		if n.Name == "index" {
+			b.indices = append(b.indices, node)
 		}
 	case *ast.BinaryNode:
 		if n.Operator == "matches" {
@@ -242,7 +247,7 @@ func (b *binder) bindKnown(node *ast.Node, n *ast.CallNode) {
 }
 
 func (b *binder) unknownFunction(at ast.Node, name string) {
-	valid := slices.AppendSeq(slices.Concat([]string{Known}, Builtins, b.scope.Names(rulefile.KindFunction)),
+	valid := slices.AppendSeq(slices.Concat([]string{Known, reduce}, Builtins, b.scope.Names(rulefile.KindFunction)),
 		maps.Keys(b.vocabulary.Functions))
 	b.fail(at, "unknown function %q%s", text.Clip(name, 40), b.hint(rulefile.KindFunction, name, valid))
 }

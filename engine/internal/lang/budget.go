@@ -63,6 +63,9 @@ func (meter) Visit(node *ast.Node) {
 		for _, arg := range n.Arguments {
 			if body, ok := arg.(*ast.PredicateNode); ok {
 				rate += terms(body)
+				if n.Name == reduce { // its result can double with each item
+					wrap(&body.Node, "$weigh", &ast.IntegerNode{Value: 1})
+				}
 			}
 		}
 		for i := range n.Arguments {

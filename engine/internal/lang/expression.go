@@ -149,7 +149,7 @@ func (b *binder) check() *parser.Tree {
 	if b.failed {
 		return nil
 	}
-	_, err = checker.Check(tree, b.config)
+	err = b.checkTypes(tree)
 	b.lint(tree.Node)
 	if b.failed {
 		return nil
@@ -169,6 +169,18 @@ func (b *binder) check() *parser.Tree {
 		return nil
 	}
 	return tree
+}
+
+// checkTypes allows #index in every loop. expr's machine has it in all, and its checker in map and reduce alone.
+func (b *binder) checkTypes(tree *parser.Tree) error {
+	for _, node := range b.indices {
+		ast.Patch(node, &ast.IntegerNode{})
+	}
+	_, err := checker.Check(tree, b.config)
+	for _, node := range b.indices {
+		ast.Patch(node, typed(&ast.PointerNode{Name: "index"}, Integer.Go))
+	}
+	return err
 }
 
 // typeOf is a checked node's type. expr knows what filter and map hold, though

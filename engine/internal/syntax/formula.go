@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	letKeys      = []string{"value", "when", "cases", "by", "doc", "local", "amend"}
+	letKeys      = []string{"value", "when", "cases", "by", "doc", "local", "amend", "and"}
 	functionKeys = append([]string{"params"}, letKeys...)
 	caseKeys     = []string{"when", "value"}
 )
@@ -47,13 +47,22 @@ func (d *document) readFormula(def *rulefile.Definition, e entry) {
 			}
 		}
 	}
-	switch {
+	switch and := fieldOf(e.value, "and"); {
+	case and != nil && !isAmendment(e.value):
+		d.fail(and, andNeedsAmend)
 	case len(given) > 1:
 		d.fail(e.key, "%s has %s, but takes only one: for a value with conditions, use cases", what, text.List(given, "and"))
 	case fieldOf(e.value, "by") != nil && !slices.Contains(given, "cases"):
 		d.fail(e.key, "%s has by, which needs cases", what)
 	case len(given) == 0 && def.Body == nil:
 		d.fail(e.key, "%s has no value", what)
+	case and == nil:
+	case def.Body == nil || def.Body.Cases != nil:
+		d.fail(and, "%s has no conditions to add to", what)
+	case def.Body.Value != nil:
+		def.Body = &rulefile.Body{When: append([]rulefile.Text{*def.Body.Value}, d.conditions(and)...)}
+	default:
+		def.Body = &rulefile.Body{When: slices.Concat(def.Body.When, d.conditions(and))}
 	}
 }
 

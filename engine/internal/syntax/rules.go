@@ -16,16 +16,18 @@ import (
 )
 
 var ruleKeys = map[traces.Section][]string{
-	traces.SectionVerify: {"id", "doc", "when", "steps", "before", "remove", "amend"},
-	traces.SectionGrades: {"id", "doc", "when", "label", "reason", "arrows", "marks", "before", "remove", "amend"},
-	traces.SectionMotifs: {"id", "doc", "when", "label", "reason", "arrows", "marks", "before", "remove", "amend"},
-	traces.SectionBadges: {"id", "doc", "when", "label", "detail", "reason", "arrows", "marks", "before", "remove", "amend"},
+	traces.SectionVerify: {"id", "doc", "when", "steps", "before", "remove", "amend", "and"},
+	traces.SectionGrades: {"id", "doc", "when", "label", "reason", "arrows", "marks", "before", "remove", "amend", "and"},
+	traces.SectionMotifs: {"id", "doc", "when", "label", "reason", "arrows", "marks", "before", "remove", "amend", "and"},
+	traces.SectionBadges: {"id", "doc", "when", "label", "detail", "reason", "arrows", "marks", "before", "remove", "amend", "and"},
 	traces.SectionCauses: {
 		"id", "doc", "when", "label", "group", "kind", "proof", "tactic", "squares", "line",
-		"reason", "arrows", "marks", "before", "remove", "amend",
+		"reason", "arrows", "marks", "before", "remove", "amend", "and",
 	},
-	traces.SectionReview: {"id", "doc", "when", "episode", "pause", "keep", "motif", "grade", "reason", "before", "remove", "amend"},
+	traces.SectionReview: {"id", "doc", "when", "episode", "pause", "keep", "motif", "grade", "reason", "before", "remove", "amend", "and"},
 }
+
+const andNeedsAmend = "and adds to inherited conditions, so it goes with amend: true"
 
 // A Rule is an entry of a section, as written.
 type Rule struct {
@@ -44,6 +46,7 @@ type Rule struct {
 	isPlace                bool
 	authors                []string // the packs that have written it
 	before                 *rulefile.Text
+	and                    []rulefile.Text // to follow the inherited conditions
 	remove, amend, unnamed bool
 }
 
@@ -142,7 +145,7 @@ func (d *document) readRule(section traces.Section, n *yaml.Node, inherited []*R
 	entries := d.entries(n, "a rule of "+string(section), ruleKeys[section]...)
 	over := func(r Rule) *Rule {
 		defer d.visit(&r.authors)()
-		r.Section, r.At, r.before = section, d.place(n), nil
+		r.Section, r.At, r.before, r.and = section, d.place(n), nil, nil
 		for _, e := range entries {
 			d.readRuleKey(&r, e.key.Value, e.value)
 		}
@@ -156,6 +159,12 @@ func (d *document) readRule(section traces.Section, n *yaml.Node, inherited []*R
 		return nil
 	case r.amend:
 		r = over(*inherited[at])
+		if r.and != nil {
+			r.When = slices.Concat(r.When, r.and)
+		}
+	case r.and != nil:
+		d.fail(n, andNeedsAmend)
+		return nil
 	case at >= 0:
 		r = over(Rule{RuleHead: rulefile.RuleHead{ID: r.ID}, authors: inherited[at].authors})
 	case r.ID == "":
@@ -187,6 +196,8 @@ func (d *document) readRuleKey(r *Rule, key string, n *yaml.Node) {
 		r.Detail = d.short(n, key)
 	case "when":
 		r.When, r.isPlace = d.conditions(n), false
+	case "and":
+		r.and = d.conditions(n)
 	case "episode":
 		r.Episode = d.conditions(n)
 	case "reason":

@@ -107,8 +107,8 @@ func (m Move) evidence(board *predicates.Board, played predicates.Move) (engine.
 			return nil, fmt.Errorf(`"lines": %w`, err)
 		}
 		moves := line.SAN()
-		if rank < 2 {
-			evidence[[]engine.Probe{engine.ProbeTop, engine.ProbeSecond}[rank]] = &engine.Record{Score: l.Score, Moves: moves}
+		if ranks := []engine.Probe{engine.ProbeTop, engine.ProbeSecond, engine.ProbeThird}; rank < len(ranks) {
+			evidence[ranks[rank]] = &engine.Record{Score: l.Score, Moves: moves}
 		}
 		if len(moves) > 0 && line.Moves[0] == played && evidence[engine.ProbeAfter] == nil {
 			if mate, isMate := l.Score.Mate(); isMate && mate > 0 { // the move itself is made
