@@ -123,11 +123,13 @@ func (c *compiler) section(section Section) []*rule {
 			}
 		}
 		return &rule{
-			RuleHead: spec.RuleHead,
-			When:     c.conditions(spec.When, owner, available[section]),
-			Episode:  c.conditions(spec.Episode, owner, decided),
-			Reason:   c.reasons.Reason(spec.Reason, prose.Setting{Owner: owner, Available: available[section] | decided, Section: section}),
-			Tactic:   c.value(spec.Tactic, owner, facts.Tactics.Parameter),
+			RuleHead:   spec.RuleHead,
+			At:         spec.At.FileLine(),
+			IsDocStale: spec.IsDocStale,
+			When:       c.conditions(spec.When, owner, available[section]),
+			Episode:    c.conditions(spec.Episode, owner, decided),
+			Reason:     c.reasons.Reason(spec.Reason, prose.Setting{Owner: owner, Available: available[section] | decided, Section: section}),
+			Tactic:     c.value(spec.Tactic, owner, facts.Tactics.Parameter),
 		}
 	})
 }

@@ -61,7 +61,7 @@ func spanish(t *testing.T, source string) string {
 		engine.ProbePrevious: found(-30, "Ba4"), engine.ProbePreviousPlayed: found(-11, "Bxc6"),
 		engine.ProbeThreat: found(-400, "Ba4"), engine.ProbePass: found(15, "Bg4"),
 		engine.ProbeGlance: found(5, "bxc6"), engine.ProbeGlanceSecond: found(4, "Qe7"), engine.ProbeGlanceThird: found(3, "dxc6"),
-		engine.ProbeGlancePlayed: found(2, "dxc6"),
+		engine.ProbeGlancePlayed: found(2, "dxc6"), engine.ProbeThird: found(-300, "Qe7"),
 	})
 }
 
@@ -397,6 +397,15 @@ var examples = map[string]example{
 
 	"tactic: name":       {skirmish, "tactics(line.after)[0].name", "fork"},
 	"tactic: ply":        {skirmish, "tactics(line.after)[0].ply", "3"},
+	"score.third":        {spanish, "score.third.cp", "-300"},
+	"line.third":         {spanish, "line.third.first", "Qe7"},
+	"opening.eco":        {at("", "e4 e5 Nf3 Nc6 Bb5", nil), "", "C60"},
+	"opening.bookMoves":  {spanish, "map(opening.bookMoves, .san)", "[Nf6,bxc6,dxc6]"},
+	"legalMoves":         {start, "len(legalMoves(board))", "20"},
+	"move.isBook":        {spanish, "[move.isBook, previous.isBook, line.third.steps[0].isBook]", "[true,true,false]"},
+	"move.nag":           {spanish, "[move.nag, known(line.top.steps[0].nag)]", "[0,false]"},
+	"next":               {spanish, "known(next)", "false"},
+	"previous.grade":     {spanish, "previous.grade == grade", "true"},
 	"tactic: move":       {skirmish, "[tactics(line.after)[0].move.san, tactics(line.after)[0].move.ply]", "[Nc7+,4]"},
 	"tactic: pieces":     {skirmish, "map(tactics(line.after)[0].pieces, .name)", "[knight,king,rook]"},
 	"tactic: squares":    {skirmish, "tactics(line.after)[0].squares", "[c7,e8,a8]"},

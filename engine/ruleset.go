@@ -31,6 +31,7 @@ type Rules struct {
 	notes      rulefile.Log
 
 	instrumented func() instrumented
+	dissected    func() dissected
 }
 
 type rule = prose.Rule
@@ -39,7 +40,7 @@ type rule = prose.Rule
 func newRules(spec *syntax.Spec, vocabulary *facts.Vocabulary) *Rules {
 	r := &Rules{spec: spec, labels: map[string]Label{}, hash: sync.OnceValue(func() string { return hashOf(spec) })}
 	r.thresholds = spec.Thresholds()
-	r.instrumented = sync.OnceValue(r.instrument)
+	r.instrumented, r.dissected = sync.OnceValue(r.instrument), sync.OnceValue(r.dissect)
 	labelName := func(id string) string { return r.Label(id).Name }
 	r.manner = facts.Manner{
 		Vocabulary: vocabulary, Settings: facts.SettingsOf(&spec.Scope), OwnWords: spec.Words, LabelName: labelName, MotifName: r.motifName,
@@ -144,15 +145,7 @@ func (r *Rules) Motifs() []Label {
 }
 
 // Causes lists the causes that the rules can give.
-func (r *Rules) Causes() []Label {
-	var ids []string
-	for _, rule := range r.spec.Rules[SectionCauses] {
-		if !slices.Contains(ids, rule.Label) {
-			ids = append(ids, rule.Label)
-		}
-	}
-	return lists.Map(ids, r.Label)
-}
+func (r *Rules) Causes() []Label { return lists.Map(r.Given(SectionCauses), r.Label) }
 
 func (r *Rules) motifName(id string) string {
 	if label := r.spec.Labels[id]; label != nil && label.Name != "" && slices.Contains(r.motifs, id) {
@@ -166,6 +159,41 @@ func (r *Rules) Words() Words { return maps.Clone(r.spec.Words) }
 
 // Outline puts the rule set in plain words.
 func (r *Rules) Outline() Outline { return r.set.Outline() }
+
+// Accounts tells a player of the rules that give grades and badges, and of the whole-game pass. It leaves out those that
+// are switched off.
+func (r *Rules) Accounts() []Account {
+	_, off := r.conditions()
+	in := r.set.Rules
+	return r.set.Accounts(slices.DeleteFunc(slices.Concat(in[SectionGrades], in[SectionBadges], in[SectionReview]), func(told *rule) bool {
+		return len(told.When) > 0 && slices.Contains(off, told.When[len(told.When)-1])
+	}))
+}
+
+// Limits are what the rule file says that it cannot do.
+func (r *Rules) Limits() []string { return slices.Clone(r.spec.Limits) }
+
+// IDs lists the ids of a section's rules, in order.
+func (r *Rules) IDs(section Section) []string {
+	return lists.Map(r.set.Rules[section], func(r *rule) string { return r.ID })
+}
+
+// Given lists the labels of a section's rules, each once.
+func (r *Rules) Given(section Section) (labels []string) {
+	for _, rule := range r.spec.Rules[section] {
+		if rule.Label != "" && !slices.Contains(labels, rule.Label) {
+			labels = append(labels, rule.Label)
+		}
+	}
+	return labels
+}
+
+// Sentences lists the named sentences that a file laid over this one can use.
+func (r *Rules) Sentences() []Entry {
+	return lists.Map(r.spec.Scope.Visible(rulefile.KindSentence), func(def *rulefile.Definition) Entry {
+		return Entry{Name: def.Name, Type: string(def.Kind), Doc: def.Doc}
+	})
+}
 
 // CouldSay reports whether one of the rule set's reasons holds a sentence of that form,
 // with nothing but moves, scores, pieces and the file's own words filled in.

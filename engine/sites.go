@@ -22,6 +22,7 @@ type (
 type instrumented struct {
 	rules *Rules
 	sites []Site
+	in    []*lang.Expression // for each site but a param
 }
 
 func (r *Rules) instrument() instrumented {
@@ -35,13 +36,41 @@ func (r *Rules) instrument() instrumented {
 			*site = Site{}
 		}
 	}
-	return instrumented{rules, gathered.All}
+	return instrumented{rules, gathered.All, gathered.In}
 }
 
 // Sites lists what the rules read of their clauses, numbers and params, through lets,
 // functions and sentences. A [Trial] names a site by its index here. One that a switch has
 // turned off is left empty.
 func (r *Rules) Sites() []Site { return slices.Clone(r.instrumented().sites) }
+
+// SitesBehind lists the indices of the sites that have a say in some labels. Of grades, all have a say in each.
+func (r *Rules) SitesBehind(labels ...string) (indices []int) {
+	made := r.instrumented()
+	in := made.rules.set.Rules
+	gives := func(r *rule) bool { return slices.Contains(labels, r.Label) }
+	needsAll := map[Section]bool{SectionGrades: slices.ContainsFunc(in[SectionGrades], gives)}
+	var conditions []*lang.Expression
+	for _, section := range []Section{SectionCauses, SectionBadges, SectionMotifs, SectionGrades} { // each can read those after it
+		for _, rule := range in[section] {
+			if needsAll[section] || gives(rule) {
+				conditions = append(conditions, rule.When...)
+			}
+		}
+		for _, e := range conditions {
+			needsAll[SectionGrades] = needsAll[SectionGrades] || e.Needs&facts.NeedGrade != 0 || section == SectionCauses
+			needsAll[SectionMotifs] = needsAll[SectionMotifs] || e.Needs&facts.NeedMotifs != 0
+		}
+	}
+	bodies, names := lang.Behind(conditions...)
+	for i, site := range made.sites {
+		isRead := func(sym *lang.Symbol) bool { return site.Role == trials.RoleParam && sym.Name == site.Text }
+		if slices.Contains(bodies, made.in[i]) || slices.ContainsFunc(names, isRead) {
+			indices = append(indices, i)
+		}
+	}
+	return indices
+}
 
 // A Condition identifies one line of a rule's when.
 type Condition struct {
@@ -73,7 +102,7 @@ func (r *Rules) conditions() (on []Condition, off []*lang.Expression) {
 				if len(e.Reads) == 0 || slices.ContainsFunc(e.Reads, isFact) {
 					on = append(on, Condition{section, rule.ID, i, e.Source()})
 				} else if holds, _ := e.Holds(frame); !holds {
-					off = append(off, all[i+1:]...)
+					off = append(off, all[min(i+1, len(all)-1):]...)
 					break
 				}
 			}

@@ -91,9 +91,9 @@ func (j *judgment) beginTrace(r *rule) *RuleTrace {
 		return nil
 	}
 	conditions := lists.Map(slices.Concat(r.Episode, r.When), func(e *lang.Expression) ConditionTrace {
-		return ConditionTrace{Text: e.Source(), Result: ResultSkipped, Values: []Value{}}
+		return ConditionTrace{Text: e.Source(), Result: ResultSkipped, Values: []Value{}, At: e.At()}
 	})
-	return &RuleTrace{Section: r.Section, ID: r.ID, Label: r.Label, Result: ResultTrue, Conditions: conditions}
+	return &RuleTrace{Section: r.Section, ID: r.ID, Label: r.Label, Result: ResultTrue, Conditions: conditions, At: r.At}
 }
 
 // allHold evaluates conditions in order, up to the first that does not hold. If there is a

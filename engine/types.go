@@ -149,6 +149,8 @@ type (
 	Split = prose.Split
 	// An Outline is a rule set in plain words, made from the expressions that run.
 	Outline = prose.Outline
+	// An Account tells a player how one rule gives its label.
+	Account = prose.Account
 	// An OutlineSection is one section of an outline.
 	OutlineSection = prose.OutlineSection
 	// An OutlineRule is one rule, or one definition, of an outline.

@@ -85,5 +85,5 @@ func (r *Rules) Record(review Review) record.Review {
 // Judged is [Rules.Record] for a verdict that stands alone.
 func (r *Rules) Judged(v *Verdict) record.Judged {
 	review := r.Record(Review{Verdicts: []Verdict{*v}})
-	return record.Judged{Move: v.move(), Review: &review, Verdict: &review.Verdicts[0]}
+	return record.Judged{Move: v.move(), Review: &review, Verdict: &review.Verdicts[0], Trace: v.Explain()}
 }

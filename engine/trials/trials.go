@@ -44,6 +44,8 @@ type Trial struct {
 	Edit  Edit
 	Site  int
 	Value float64
+	// Values replace further numbers and params, by their sites.
+	Values map[int]float64
 }
 
 // Outcomes is a set of ways in which a site has come out.

@@ -3,6 +3,8 @@ package record
 import (
 	"cmp"
 	"strconv"
+
+	"github.com/kibitz/kibitz/internal/record/traces"
 )
 
 // A Judged is one move with one rule set's verdict.
@@ -10,11 +12,13 @@ type Judged struct {
 	Move    *Move
 	Review  *Review
 	Verdict *Verdict
+	// Trace is set for a traced move that stands alone. Unlike that of a review, it has places.
+	Trace *traces.Trace
 }
 
 // At returns the move with an index, as the review with an index judged it.
 func (g *Game) At(review, move int) Judged {
-	return Judged{&g.Moves[move], &g.Reviews[review], &g.Reviews[review].Verdicts[move]}
+	return Judged{Move: &g.Moves[move], Review: &g.Reviews[review], Verdict: &g.Reviews[review].Verdicts[move]}
 }
 
 // HasBetter reports whether the move is an error and the better line is known.

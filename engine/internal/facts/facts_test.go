@@ -50,7 +50,7 @@ func TestWhatEachProbeAsks(t *testing.T) {
 		facts.ProbePrevious: {"b", 0, 12}, facts.ProbePreviousPlayed: {"b", 1, 12}, facts.ProbeThreat: {"b", 0, 12},
 		facts.ProbePass:   {"w", 0, 12},
 		facts.ProbeGlance: {"w", 0, 4}, facts.ProbeGlanceSecond: {"w", 11, 4}, facts.ProbeGlanceThird: {"w", 10, 4},
-		facts.ProbeGlancePlayed: {"w", 1, 4},
+		facts.ProbeGlancePlayed: {"w", 1, 4}, facts.ProbeThird: {"w", 10, 12},
 	}
 	require.Len(t, facts.Standard().Probes(), len(want))
 	for _, probe := range facts.Standard().Probes() {

@@ -211,7 +211,7 @@ func (b *binder) bindCall(node *ast.Node, n *ast.CallNode) {
 			b.failed = true
 			return
 		}
-		site := b.slotted(&Symbol{Name: written, Doc: def.Doc, Type: own.Result, needs: own.body.Needs})
+		site := b.slotted(&Symbol{Name: written, Doc: def.Doc, Type: own.Result, needs: own.body.Needs, callee: own.body})
 		b.note(site, name, n)
 		ast.Patch(node, call(b.register(fmt.Sprint("$", site.slot), own.at(site)), n.Arguments...))
 	case fn != nil:

@@ -22,7 +22,8 @@ func (c *Compiler) body(def *rulefile.Definition, args []*Symbol) *Expression {
 		r.Text = *def.Body.Value
 		return c.Expression(r)
 	}
-	e := &Expression{owner: r.Owner, vocabulary: c.vocabulary, text: rulefile.Text{Place: func(int) rulefile.Place { return def.At }}}
+	e := &Expression{owner: r.Owner, vocabulary: c.vocabulary}
+	e.text = rulefile.Text{Builtin: def.Builtin, Place: func(int) rulefile.Place { return def.At }}
 	sound := true
 	// Each part is a symbol of its own, so that a trace shows how it came out.
 	part := func(source rulefile.Text, want Want) *Symbol {

@@ -53,10 +53,8 @@ func NewCompiler(vocabulary *Vocabulary, scope *rulefile.Scope, domains map[Doma
 		}
 	}
 	c.config.MaxNodes = maxExpressionNodes
-	isFree := vocabulary.Functions[reduce] == nil &&
-		!slices.ContainsFunc(scope.All, func(d *rulefile.Definition) bool { return d.Kind == rulefile.KindFunction && d.Name == reduce })
 	for name := range c.config.Builtins {
-		if !slices.Contains(Builtins, name) && (name != reduce || !isFree) {
+		if !slices.Contains(Builtins, name) && name != reduce {
 			c.config.Disabled[name] = true
 			delete(c.config.Builtins, name)
 		}

@@ -2,6 +2,7 @@ package lang
 
 import (
 	"reflect"
+	"sync"
 
 	"github.com/expr-lang/expr/ast"
 	"github.com/expr-lang/expr/checker"
@@ -62,6 +63,8 @@ type Expression struct {
 	owner      string
 	vocabulary *Vocabulary
 	size       int // in terms
+	located    sync.Once
+	at         string
 	// It runs by get, if that is set, and otherwise as a program.
 	get     func(*Frame) (any, error)
 	program *vm.Program
@@ -69,6 +72,15 @@ type Expression struct {
 
 // Source is the expression as written, on one line.
 func (e *Expression) Source() string { return e.source }
+
+// At is where it is written, as file:line.
+func (e *Expression) At() string {
+	e.located.Do(func() { e.at = e.place(0).FileLine() })
+	return e.at
+}
+
+// IsBuiltin reports whether a built-in file holds it.
+func (e *Expression) IsBuiltin() bool { return e.text.Builtin }
 
 func (e *Expression) place(offset int) rulefile.Place { return e.text.Place(offset) }
 

@@ -83,7 +83,8 @@ type Symbol struct {
 	needs    Needs
 	compute  func(*Frame) (any, error)
 	slot     int
-	fleeting bool // it is worked out each time that it is read
+	fleeting bool        // it is worked out each time that it is read
+	callee   *Expression // of a call of the file's own function
 }
 
 func (f *Frame) read(sym *Symbol) (any, error) {

@@ -247,7 +247,7 @@ func TestValuesHoldOnlyWhatWasRead(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, []traces.Value{
 		{Name: "shop.rent", Value: "unknown (nobody says)"},
-		{Name: "hands", Value: "4", From: []traces.Value{
+		{Name: "hands", Value: "4", At: e.At(), From: []traces.Value{
 			{Name: "shop.staff", Value: "2"}, {Name: "double(shop.staff)", Value: "4", From: []traces.Value{{Name: "x", Value: "2"}}},
 		}},
 	}, f.Values(e))

@@ -201,10 +201,14 @@ func editedClause(args ...any) (any, error) {
 }
 
 func editedNumber(args ...any) (any, error) {
-	if meet(args, trials.SeenReached) != trials.EditSet {
+	site, _ := args[1].(int)
+	trial := frameOf(args[0]).Trial
+	value, isSet := trial.Values[site]
+	if meet(args, trials.SeenReached) == trials.EditSet {
+		value = trial.Value
+	} else if !isSet {
 		return args[2], nil
 	}
-	value := frameOf(args[0]).Trial.Value
 	if _, isWhole := args[2].(int); isWhole {
 		return int(value), nil
 	}

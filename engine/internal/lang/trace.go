@@ -38,7 +38,7 @@ func (f *Frame) values(e *Expression, expanded map[*Symbol]bool, depth int) []tr
 		}
 		if sym.Body != nil && !expanded[sym] && depth > 1 {
 			expanded[sym] = true
-			value.From = f.values(sym.Body, expanded, depth-1)
+			value.From, value.At = f.values(sym.Body, expanded, depth-1), sym.Body.At()
 		}
 		// A condition or case that is one name, or one call, says no more than that does.
 		if last := len(value.From) - 1; last >= 0 && value.From[last].Name == value.Name {

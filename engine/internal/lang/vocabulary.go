@@ -117,7 +117,7 @@ var Builtins = []string{
 	"none", "one", "reverse", "round", "sort", "sortBy", "string", "sum", "take", "upper",
 }
 
-// reduce is one more, unless a rule file or a program has a function of that name.
+// reduce is one more. It is not reserved, since a stored file may declare a function of that name.
 const reduce = "reduce"
 
 // Known is the function that asks whether something has a value.

@@ -39,6 +39,8 @@ type OutlineRule struct {
 // A Rule is a compiled entry of a section.
 type Rule struct {
 	rulefile.RuleHead
+	At            string // as file:line
+	IsDocStale    bool
 	When, Episode []*lang.Expression
 	Reason        Reason
 	Arrows, Marks []Shapes
@@ -113,7 +115,7 @@ func (s *RuleSet) rule(r *Rule) OutlineRule {
 			title += " (" + r.ID + ")"
 		}
 	}
-	doc := []string{r.Doc}
+	doc := []string{s.filled(r.Doc)}
 	if len(r.Groups) > 0 {
 		doc = append(doc, "Group: "+text.List(r.Groups, "and")+".")
 	}
@@ -167,7 +169,7 @@ func definition(def *rulefile.Definition, body *lang.Expression) OutlineRule {
 	}
 	for _, c := range body.Cases {
 		when := lists.Map(c.When, func(condition *lang.Symbol) string {
-			return phraseWithin(condition.Body, len(c.When) > 1 && c.Value != nil)
+			return wording{Expression: condition.Body}.whole(len(c.When) > 1 && c.Value != nil)
 		})
 		switch {
 		case c.Value == nil:

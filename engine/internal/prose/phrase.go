@@ -18,21 +18,49 @@ import (
 
 // Phrase puts an expression in plain words, with the current params filled in. What has
 // no plain wording stays as code. Brackets stand wherever the words could be read two ways.
-func Phrase(e *lang.Expression) string { return phraseWithin(e, false) }
+func Phrase(e *lang.Expression) string { return wording{Expression: e}.whole(false) }
 
-// phraseWithin is Phrase for an expression that may be one of several joined by "and".
-func phraseWithin(e *lang.Expression, joined bool) string {
-	tree, err := parser.Parse(e.Source())
-	if err != nil { // it has a comment, which one line cannot hold
-		return code(e.Source())
-	}
-	if joined {
-		return wording{e}.operand(tree.Node, "and", false)
-	}
-	return wording{e}.phrase(tree.Node)
+// PlainPhrase is [Phrase] for a player, without the names of lets and params.
+func PlainPhrase(e *lang.Expression) string {
+	return strings.TrimSuffix(wording{e, true}.whole(false), ",")
 }
 
-type wording struct{ *lang.Expression }
+// Denial is [PlainPhrase] for what is so where a condition is false.
+func Denial(e *lang.Expression) string {
+	w := wording{e, true}
+	tree, err := parser.Parse(e.Source())
+	if err != nil {
+		return code("not (" + e.Source() + ")")
+	}
+	opposites := map[string]string{"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
+	denied := ast.Node(&ast.UnaryNode{Operator: "not", Node: tree.Node})
+	switch n := tree.Node.(type) {
+	case *ast.UnaryNode:
+		denied = n.Node
+	case *ast.BinaryNode:
+		if opposite, ok := opposites[n.Operator]; ok {
+			denied = &ast.BinaryNode{Operator: opposite, Left: n.Left, Right: n.Right}
+		}
+	}
+	return strings.TrimSuffix(w.phrase(denied), ",")
+}
+
+type wording struct {
+	*lang.Expression
+	isPlain bool
+}
+
+// whole words the expression, which may be one of several that are joined by "and".
+func (w wording) whole(joined bool) string {
+	tree, err := parser.Parse(w.Source())
+	if err != nil { // it has a comment, which one line cannot hold
+		return code(w.Source())
+	}
+	if joined {
+		return w.operand(tree.Node, "and", false)
+	}
+	return w.phrase(tree.Node)
+}
 
 var operatorWords = map[string]string{
 	"==": "is", "!=": "is not", "<": "is below", "<=": "is at most", ">": "is above", ">=": "is at least", "in": "is among",
@@ -55,7 +83,7 @@ func (w wording) symbol(node ast.Node) *lang.Symbol {
 
 func (w wording) phrase(node ast.Node) string {
 	if sym := w.symbol(node); sym != nil {
-		return named(sym)
+		return w.named(sym)
 	}
 	switch n := node.(type) {
 	case *ast.IntegerNode, *ast.FloatNode, *ast.BoolNode:
@@ -129,16 +157,18 @@ func (w wording) operand(node ast.Node, of string, isRight bool) string {
 	return phrase
 }
 
-func named(sym *lang.Symbol) string {
+func (w wording) named(sym *lang.Symbol) string {
 	value := rulefile.Param{Value: sym.Constant}.String()
 	switch _, isSwitch := sym.Constant.(bool); {
 	case isSwitch:
 		return code(sym.Name) + " is on (now " + value + ")"
+	case sym.Constant != nil && w.isPlain:
+		return value
 	case sym.Constant != nil:
 		return value + " (" + code(sym.Name) + ")"
 	case sym.Doc == "":
 		return code(sym.Name)
-	case sym.Body != nil || strings.HasSuffix(sym.Name, ")"): // the file's own
+	case !w.isPlain && (sym.Body != nil || strings.HasSuffix(sym.Name, ")")): // the file's own
 		return sym.Doc + " (" + code(sym.Name) + ")"
 	default:
 		return sym.Doc

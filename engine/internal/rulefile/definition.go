@@ -33,6 +33,7 @@ func (p Param) String() string {
 type Text struct {
 	Value string
 	Viewpoint
+	Builtin bool // its file is
 	// Cut is set if a YAML comment follows the unquoted text.
 	Cut bool
 	// Place finds the character at an offset.

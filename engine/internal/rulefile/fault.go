@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/kibitz/kibitz/internal/base/lists"
@@ -35,6 +36,9 @@ type Place struct {
 	File         string
 	Line, Column int
 }
+
+// FileLine writes the place as file:line.
+func (p Place) FileLine() string { return p.File + ":" + strconv.Itoa(p.Line) }
 
 // Fault returns a fault at the place.
 func (p Place) Fault(message string) Fault { return Fault{p.File, p.Line, p.Column, message} }

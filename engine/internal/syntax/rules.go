@@ -41,6 +41,8 @@ type Rule struct {
 	Tactic, Line *rulefile.Text
 	Squares      []rulefile.Text
 	Proof        Proof
+	// IsDocStale is set if the conditions have been replaced since the doc was written.
+	IsDocStale bool
 
 	// isPlace is set for a retired rule, which a stored file may name. It is dropped unless one gives it conditions.
 	isPlace                bool
@@ -159,6 +161,7 @@ func (d *document) readRule(section traces.Section, n *yaml.Node, inherited []*R
 		return nil
 	case r.amend:
 		r = over(*inherited[at])
+		r.IsDocStale = fieldOf(n, "doc") == nil && (r.IsDocStale || fieldOf(n, "when") != nil)
 		if r.and != nil {
 			r.When = slices.Concat(r.When, r.and)
 		}

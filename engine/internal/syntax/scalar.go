@@ -88,7 +88,9 @@ func Loose(name, source string) rulefile.Text {
 }
 
 func (d *document) textOf(n *yaml.Node) rulefile.Text {
-	return rulefile.Text{Value: n.Value, Viewpoint: d.Viewpoint, Place: func(offset int) rulefile.Place { return d.placeIn(n, offset) }}
+	return rulefile.Text{
+		Value: n.Value, Viewpoint: d.Viewpoint, Builtin: d.isBuiltin, Place: func(offset int) rulefile.Place { return d.placeIn(n, offset) },
+	}
 }
 
 // placeIn finds where in the file the character at an offset of the text stands.

@@ -2,6 +2,7 @@
 package asjson
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
 	"math"
@@ -145,7 +146,8 @@ func ExplanationOf(j record.Judged) Explanation {
 	for _, line := range j.Backing() {
 		lines[line.Key] = line.SAN()
 	}
-	return Explanation{record.Format, j.Review.Rules, j.Verdict.Depth, MoveOf(j.Move, j.Verdict), lines, j.Review.Trace(j.Verdict).Rules}
+	trace := cmp.Or(j.Trace, j.Review.Trace(j.Verdict))
+	return Explanation{record.Format, j.Review.Rules, j.Verdict.Depth, MoveOf(j.Move, j.Verdict), lines, trace.Rules}
 }
 
 func orNull(label *string) *string {

@@ -57,9 +57,9 @@ func Explain(w io.Writer, style terminal.Style, j record.Judged) error {
 }
 
 // Trace writes every rule that was tried on the move, with each condition and its values.
-func Trace(w io.Writer, style terminal.Style, j record.Judged) error {
+func Trace(w io.Writer, style terminal.Style, trace *traces.Trace) error {
 	p, section := printer{terminal.New(w, style)}, traces.Section("")
-	for _, rule := range j.Review.Trace(j.Verdict).Rules {
+	for _, rule := range trace.Rules {
 		if rule.Section != section {
 			section = rule.Section
 			p.Blank()
@@ -75,10 +75,10 @@ func (p printer) rule(rule *traces.Rule) {
 	if rule.Label != "" && rule.Label != rule.ID {
 		name += " (" + rule.Label + ")"
 	}
-	p.Line("  %s %s", p.Bold(name), p.Paint(resultMarks[rule.Result].color, ruleOutcomes[rule.Result]))
+	p.Line("  %s %s  %s", p.Bold(name), p.Paint(resultMarks[rule.Result].color, ruleOutcomes[rule.Result]), p.Dim(rule.At))
 	for _, condition := range rule.Conditions {
 		mark := resultMarks[condition.Result]
-		p.Hanging("    "+p.Paint(mark.color, mark.mark)+"  ", condition.Text)
+		p.Hanging("    "+p.Paint(mark.color, mark.mark)+"  ", condition.Text+"  ("+condition.At+")")
 		p.values(condition.Values, len("    ? unknown    "))
 	}
 }
@@ -91,7 +91,7 @@ func (p printer) values(values []traces.Value, indent int) {
 			simple = append(simple, value.Name+" = "+value.Value)
 			continue
 		}
-		p.Line("%s%s", strings.Repeat(" ", indent), p.Dim(value.Name+" = "+value.Value+", from"))
+		p.Line("%s%s", strings.Repeat(" ", indent), p.Dim(value.Name+" = "+value.Value+", from "+value.At))
 		p.values(value.From, indent+2)
 	}
 	if len(simple) > 0 {

@@ -86,7 +86,7 @@ func (t *Table) Trace(rules []int32) *Trace {
 
 func (t *Table) condition(index int32) Condition {
 	part := t.Conditions.at(index)
-	return Condition{t.Texts[part[0]], Result(t.Texts[part[1]]), lists.Map(part[2:], t.value)}
+	return Condition{Text: t.Texts[part[0]], Result: Result(t.Texts[part[1]]), Values: lists.Map(part[2:], t.value)}
 }
 
 func (t *Table) value(index int32) Value {

@@ -2,6 +2,7 @@
 package traces
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/kibitz/kibitz/internal/base/lists"
@@ -12,6 +13,13 @@ type Trace struct {
 	Rules []*Rule `json:"rules"`
 }
 
+// Only returns the trace of the rules with some ids, labels or sections.
+func (t *Trace) Only(names ...string) *Trace {
+	return &Trace{slices.DeleteFunc(slices.Clone(t.Rules), func(r *Rule) bool {
+		return !slices.Contains(names, r.ID) && !slices.Contains(names, r.Label) && !slices.Contains(names, string(r.Section))
+	})}
+}
+
 // A Rule is one attempt to match a rule.
 type Rule struct {
 	Section    Section     `json:"section"`
@@ -19,6 +27,8 @@ type Rule struct {
 	Label      string      `json:"label"`
 	Result     Result      `json:"result"`
 	Conditions []Condition `json:"conditions"`
+	// At is where it is written, as file:line. A table keeps no places, so no report gives away a path.
+	At string `json:"at,omitempty"`
 }
 
 // A Condition is one line of a rule's when.
@@ -26,6 +36,7 @@ type Condition struct {
 	Text   string  `json:"text"`
 	Result Result  `json:"result"`
 	Values []Value `json:"values"`
+	At     string  `json:"at,omitempty"`
 }
 
 // A Value is a name that a condition read.
@@ -34,6 +45,7 @@ type Value struct {
 	Value string `json:"value"`
 	// From holds what a let was worked out from.
 	From []Value `json:"from,omitempty"`
+	At   string  `json:"at,omitempty"` // of a let
 }
 
 // A Result is how a condition or a rule came out.
