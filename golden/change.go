@@ -16,7 +16,35 @@ type Change struct {
 	Why []string
 }
 
-// MovedFrom lists the cases whose labels differ from another run's on the same
+// An Extent is the most that a change has moved.
+type Extent int
+
+// The extents, from the least.
+const (
+	Unchanged Extent = iota
+	InFigures
+	InReason
+	InCauses
+	InLabels
+)
+
+// Extent says how far the verdict has moved.
+func (c Change) Extent() Extent {
+	switch {
+	case c.Old.Labels != c.New.Labels:
+		return InLabels
+	case c.Old.Gist() != c.New.Gist():
+		return InCauses
+	case c.Old.Reason != c.New.Reason:
+		return InReason
+	case c.Old != c.New:
+		return InFigures
+	default:
+		return Unchanged
+	}
+}
+
+// MovedFrom lists the cases whose labels, causes or reason differ from another run's on the same
 // gallery, each with the condition that flipped.
 func (r *Run) MovedFrom(base *Run) []Change {
 	var changes []Change
@@ -29,8 +57,7 @@ func (r *Run) MovedFrom(base *Run) []Change {
 	return changes
 }
 
-// FiguresMovedFrom lists the cases that keep the labels of another run on the same gallery,
-// and differ from it in their figures.
+// FiguresMovedFrom lists the cases that differ from another run's on the same gallery in their figures alone.
 func (r *Run) FiguresMovedFrom(base *Run) []Change {
 	var changes []Change
 	was := map[string]Entry{}
@@ -38,15 +65,14 @@ func (r *Run) FiguresMovedFrom(base *Run) []Change {
 		was[c.Name] = entry
 	}
 	for c, entry := range r.entries() {
-		if change := (Change{Case: c, Old: was[c.Name], New: entry}); change.Old.Labels == entry.Labels &&
-			change.Old.Figures != entry.Figures {
+		if change := (Change{Case: c, Old: was[c.Name], New: entry}); change.Extent() == InFigures {
 			changes = append(changes, change)
 		}
 	}
 	return changes
 }
 
-// Compare says whether and why the labels of two traced verdicts on a move differ.
+// Compare says whether and why two traced verdicts on a move differ.
 func Compare(was, now *engine.Verdict) (change Change, differs bool) {
 	change = Change{Case: Case{Verdict: now}, Old: EntryOf(was), New: EntryOf(now)}
 	difference := engine.Compare(was, now)
@@ -64,13 +90,17 @@ func Compare(was, now *engine.Verdict) (change Change, differs bool) {
 }
 
 // Against lists the cases whose labels, figures or reason differ from the golden ones.
-// Golden verdicts that hold no figures are compared without them.
+// Golden verdicts that hold no figures are compared without them. A fixture that has never been accepted, but says
+// what is expected of it, is held to that alone.
 func (r *Run) Against(accepted map[string]Entry) []Change {
 	var changes []Change
 	gone := maps.Clone(accepted)
 	hasFigures := slices.ContainsFunc(slices.Collect(maps.Values(accepted)), func(e Entry) bool { return e.Figures != "" })
 	for c, entry := range r.entries() {
 		delete(gone, c.Name)
+		if _, isAccepted := accepted[c.Name]; !isAccepted && c.Fixture.expects(r.Rules) {
+			continue
+		}
 		if !hasFigures {
 			entry.Figures = ""
 		}
@@ -93,7 +123,7 @@ func (c Change) deciders() []string {
 		return nil
 	}
 	has := func(e Entry, label string) bool {
-		return slices.Contains(strings.FieldsFunc(e.Labels, func(r rune) bool { return strings.ContainsRune(" ,;", r) }), label)
+		return slices.Contains(strings.FieldsFunc(e.Gist(), func(r rune) bool { return strings.ContainsRune(" ,;", r) }), label)
 	}
 	var stopped, passed []string
 	for _, rule := range c.Verdict.Trace.Rules {

@@ -1,7 +1,6 @@
 package golden
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,17 +10,25 @@ import (
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
 )
 
 // Documented is what a source says that a rule set makes of a move. Only what is
-// given is checked; "none" stands for no label, and "a|b" for either.
+// given is checked; "none" stands for no label, "a|b" for either, and "not a" for any other.
 type Documented struct {
-	Rules  string `yaml:"rules"`
+	Rules string `yaml:"rules"`
+	// Heirs makes it hold for the files that extend that built-in rule set, too.
+	Heirs  bool   `yaml:"heirs,omitempty"`
 	Grade  string `yaml:"grade,omitempty"`
 	Badge  string `yaml:"badge,omitempty"`
 	Detail string `yaml:"detail,omitempty"`
 	Live   string `yaml:"live,omitempty"`
+	// Cause is any of the move's causes, and Tactic that of any, or a motif.
+	Cause  string `yaml:"cause,omitempty"`
+	Tactic string `yaml:"tactic,omitempty"`
+	// Reason is some words that the reason must hold.
+	Reason string `yaml:"reason,omitempty"`
 	// The move must have each motif of With, and none of Without.
 	With    []string `yaml:"with,omitempty,flow"`
 	Without []string `yaml:"without,omitempty,flow"`
@@ -33,15 +40,67 @@ type Documented struct {
 	Disagreement string `yaml:"disagreement,omitempty"`
 }
 
-// mismatch says how a verdict departs from the documented one, or returns "".
-func (d Documented) mismatch(v *engine.Verdict) string {
-	var faults []string
-	for _, label := range []struct{ what, want, got string }{
-		{"grade", d.Grade, v.Grade}, {"badge", d.Badge, v.Badge}, {"detail", d.Detail, v.Detail}, {"live badge", d.Live, v.LiveBadge},
-	} {
-		if got := cmp.Or(label.got, "none"); label.want != "" && !slices.Contains(strings.Split(label.want, "|"), got) {
-			faults = append(faults, fmt.Sprintf("the %s is %s, not %s", label.what, got, label.want))
+// IsFor reports whether it speaks of a rule set.
+func (d Documented) IsFor(rules *engine.Rules) bool {
+	return d.Rules == rules.Name() || d.Heirs && d.Rules == rules.Builtin()
+}
+
+// A claim is what is documented of one kind of label, beside those that the move has.
+type claim struct {
+	what, want string
+	got        []string
+}
+
+func (d Documented) claims(v *engine.Verdict) []claim {
+	causes := lists.Map(v.Causes, func(c engine.Cause) string { return c.Label })
+	tactics := append(lists.Map(v.Causes, func(c engine.Cause) string { return c.Tactic }), v.Motifs...)
+	all := []claim{
+		{"grade", d.Grade, []string{v.Grade}}, {"badge", d.Badge, []string{v.Badge}}, {"detail", d.Detail, []string{v.Detail}},
+		{"live badge", d.Live, []string{v.LiveBadge}}, {"cause", d.Cause, causes}, {"tactic", d.Tactic, tactics},
+	}
+	for i := range all {
+		all[i].got = slices.DeleteFunc(all[i].got, func(label string) bool { return label == "" })
+		if len(all[i].got) == 0 {
+			all[i].got = []string{none}
 		}
+	}
+	return slices.DeleteFunc(all, func(c claim) bool { return c.want == "" })
+}
+
+const none, negation = "none", "not "
+
+func alternatives(want string) (labels []string, isNegated bool) {
+	either, isNegated := strings.CutPrefix(want, negation)
+	return lists.Map(strings.Split(either, "|"), strings.TrimSpace), isNegated
+}
+
+// Concerns lists the labels whose rules decide whether it holds of a verdict.
+func (d Documented) Concerns(v *engine.Verdict) []string {
+	labels := slices.Concat(d.With, d.Without)
+	for _, c := range d.claims(v) {
+		named, _ := alternatives(c.want)
+		labels = slices.Concat(labels, named, c.got)
+	}
+	if d.Detail+d.Tactic+d.Reason != "" {
+		labels = slices.Concat(labels, []string{v.Label()}, lists.Map(v.Causes, func(c engine.Cause) string { return c.Label }))
+	}
+	return labels
+}
+
+// Mismatch says how a verdict departs from the documented one, or returns "".
+func (d Documented) Mismatch(v *engine.Verdict) string {
+	var faults []string
+	for _, c := range d.claims(v) {
+		named, isNegated := alternatives(c.want)
+		switch has := slices.ContainsFunc(c.got, func(got string) bool { return slices.Contains(named, got) }); {
+		case has && isNegated:
+			faults = append(faults, fmt.Sprintf("the %s is %s, and should not be", c.what, text.List(c.got, "and")))
+		case !has && !isNegated:
+			faults = append(faults, fmt.Sprintf("the %s is %s, not %s", c.what, text.List(c.got, "and"), c.want))
+		}
+	}
+	if !strings.Contains(v.Reason, d.Reason) {
+		faults = append(faults, fmt.Sprintf("the reason lacks %q", d.Reason))
 	}
 	for _, motif := range d.With {
 		if !slices.Contains(v.Motifs, motif) {
@@ -54,6 +113,12 @@ func (d Documented) mismatch(v *engine.Verdict) string {
 		}
 	}
 	return strings.Join(faults, ", and ")
+}
+
+func (f *Fixture) expects(rules *engine.Rules) bool {
+	return slices.ContainsFunc(f.Moves, func(m Move) bool {
+		return slices.ContainsFunc(m.Documented, func(d Documented) bool { return d.IsFor(rules) })
+	})
 }
 
 // A Tally is how a run stands against the documented verdicts for its rule set.
@@ -78,7 +143,7 @@ func (r *Run) CheckDocumented(ctx context.Context) (Tally, error) {
 			index = 0
 		}
 		for _, d := range c.Fixture.Moves[index].Documented {
-			if d.Rules != r.Rules.Name() {
+			if !d.IsFor(r.Rules) {
 				continue
 			}
 			tally.add(c, d)
@@ -93,7 +158,7 @@ func (r *Run) CheckDocumented(ctx context.Context) (Tally, error) {
 			if err != nil {
 				return tally, err
 			}
-			if mismatch := d.mismatch(&review.Verdicts[index]); mismatch != "" {
+			if mismatch := d.Mismatch(&review.Verdicts[index]); mismatch != "" {
 				tally.Failures = append(tally.Failures, c.Name+": on the source's figures, "+mismatch)
 			}
 		}
@@ -103,7 +168,7 @@ func (r *Run) CheckDocumented(ctx context.Context) (Tally, error) {
 
 func (t *Tally) add(c Case, d Documented) {
 	t.Documented++
-	switch mismatch := d.mismatch(c.Verdict); {
+	switch mismatch := d.Mismatch(c.Verdict); {
 	case mismatch == "" && d.Disagreement == "":
 		t.Agreed++
 	case mismatch == "":

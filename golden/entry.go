@@ -19,6 +19,16 @@ type Entry struct {
 	Reason  string
 }
 
+const causesLead = "; causes: "
+
+// Gist is the labels with the causes.
+func (e Entry) Gist() string {
+	if _, causes, ok := strings.Cut(e.Figures, causesLead); ok {
+		return e.Labels + causesLead + causes
+	}
+	return e.Labels
+}
+
 // EntryOf writes a verdict down.
 func EntryOf(v *engine.Verdict) Entry {
 	labels := cmp.Or(v.Grade, "no grade")
@@ -39,7 +49,7 @@ func EntryOf(v *engine.Verdict) Entry {
 		figures += ", depth " + strconv.Itoa(v.Depth)
 	}
 	if len(v.Causes) > 0 {
-		figures += "; causes: " + text.Plain(strings.Join(lists.Map(v.Causes, causeOf), ", "))
+		figures += causesLead + text.Plain(strings.Join(lists.Map(v.Causes, causeOf), ", "))
 	}
 	return Entry{strings.TrimSpace(text.Plain(labels)), figures, strings.TrimSpace(text.Plain(v.Reason))}
 }

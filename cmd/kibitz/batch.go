@@ -21,30 +21,42 @@ func answerBatch[T any](ctx context.Context, path string, answer func(row []byte
 	if outfile.IsOpenAs(path, os.Stdout) {
 		return errors.New("standard output is also the input")
 	}
+	out := dataOut()
+	return eachRow(ctx, path, func(row batch.Row) error {
+		value, err := answer(row.JSON)
+		var unwritten error
+		if _, isFatal := errors.AsType[batchError](err); err == nil {
+			unwritten = asjson.Line(out, value)
+		} else if !isFatal {
+			unwritten = asjson.Line(out, row.Failure(err))
+		}
+		if unwritten != nil {
+			return batchError{unwritten}
+		}
+		return err
+	})
+}
+
+// eachRow reports a row that fails, and goes on.
+func eachRow(ctx context.Context, path string, take func(batch.Row) error) error {
 	input, err := openOne(path)
 	if err != nil {
 		return err
 	}
 	defer input.Close()
-	out, answered, failed := dataOut(), 0, 0
+	answered, failed := 0, 0
 	for row, err := range batch.Rows(input) {
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return fmt.Errorf("%s: line %d: %w", path, row.Line, err)
 		}
-		value, err := answer(row.JSON)
+		err := take(row)
 		if fatal, ok := errors.AsType[batchError](err); ok {
 			return fatal.error
-		}
-		if err == nil {
-			answered++
-			err = asjson.Line(out, value)
-		} else {
+		} else if err != nil {
 			failed++
 			complain(fmt.Errorf("%s: line %d: %w", path, row.Line, err))
-			err = asjson.Line(out, row.Failure(err))
-		}
-		if err != nil {
-			return err
+		} else {
+			answered++
 		}
 	}
 	switch {

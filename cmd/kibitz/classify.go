@@ -28,8 +28,8 @@ scores from the mover's side, and gives one JSON move object out:
 The lines may come in any order, and "after" may be left out if one starts with the move.
 Either may give its moves as "pv" or "line", so that reasons can quote them.
 A row may also have "history", "whiteRating", "blackRating", "clocks" (in seconds),
-"timeControl" and "tags", as the flags have them, and an "id" and a "verdict" of
-your own. Any other key is refused.`,
+"timeControl" and "tags", as the flags have them, an "id" and a "verdict" of your
+own, and an "expect" for "test add". Any other key is refused.`,
 		Example: `  kibitz classify --fen "5r1k/6pp/7N/3Q4/8/8/6PP/7K w - - 0 1" --move Qg8+
   kibitz classify --history "e4 e5 Nf3" --move f6 --format json
   kibitz classify --history "e4 e5" --move Qh5 --white-rating 800 --clocks "3:00 2:58 2:59" --rules chesscom

@@ -77,7 +77,7 @@ func (s *seeker) run(ctx context.Context, file string) error {
 	}
 	say("%s would close %d of %s", text.Count(s.found, "fixture"), gaps-s.finder.Open(), text.Count(gaps, "gap"))
 	if s.add && s.found > 0 {
-		say("accept their verdicts with: %s", s.acceptHint(s.gallery))
+		say("accept their verdicts with: %s", s.testHint(s.gallery, "--update"))
 	}
 	if skipped {
 		return exitStatus(exitIncomplete)

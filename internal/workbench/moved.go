@@ -12,6 +12,7 @@ import (
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
 	"github.com/kibitz/kibitz/internal/author/tune"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/game/steps"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/predicates"
@@ -37,6 +38,11 @@ type pair struct {
 	id       string // a ply of the game, or the name of a case of the gallery
 	source   string // the fixture's title
 	was, now *engine.Verdict
+}
+
+// players is the source without the move, with which many titles end.
+func (p pair) players() string {
+	return strings.TrimRight(strings.TrimSuffix(p.source, predicates.Numbered(p.now.Board, p.now.Move)), ", ")
 }
 
 func (s *server) compare(ctx context.Context, request movedRequest) (c comparison, err error) {
@@ -75,7 +81,7 @@ func (s *server) pairsInGame(ctx context.Context, request movedRequest, base, tu
 	if err != nil {
 		return nil, err
 	}
-	options.Rules, options.Explainable = []*engine.Rules{base, tuned}, true
+	options.Rules, options.Trace = []*engine.Rules{base, tuned}, true
 	options.Select = func(game *kibitz.Game) bool { return game.Index == 1 }
 	err = s.eachGame(ctx, options, source, func(game *kibitz.Game) error {
 		if game.Err != nil {
@@ -98,7 +104,7 @@ type change struct {
 	New    labelling `json:"new"`
 }
 
-// A labelling is a verdict's grade and badge, and in words those of its other labels that differ.
+// A labelling is a verdict's grade and badge, and in words what else differs.
 type labelling struct {
 	Labels []engine.Label `json:"labels"`
 	Also   string         `json:"also,omitempty"`
@@ -118,6 +124,12 @@ func labeller(rules *engine.Rules) func(*engine.Verdict, engine.Difference) labe
 		if differs.Motifs {
 			also = append(also, cmp.Or(strings.Join(v.MotifNames, ", "), "no motif"))
 		}
+		if differs.Causes {
+			also = append(also, cmp.Or(strings.Join(lists.Map(v.Causes, func(c engine.Cause) string { return c.Name }), ", "), "no cause"))
+		}
+		if differs == (engine.Difference{Reason: true}) {
+			also = append(also, cmp.Or(v.Reason, "no reason"))
+		}
 		return labelling{append([]engine.Label{}, review.LabelsOf(&v.Verdict)...), strings.Join(also, "; ")}
 	}
 }
@@ -128,8 +140,7 @@ func (c comparison) changes(pairs []pair) []change {
 	changes := make([]change, len(pairs))
 	for i, p := range pairs {
 		move, differs := predicates.Numbered(p.now.Board, p.now.Move), engine.Compare(p.was, p.now)
-		source := strings.TrimRight(strings.TrimSuffix(p.source, move), ", ") // many titles end with the move
-		changes[i] = change{p.id, move, source, was(p.was, differs), now(p.now, differs)}
+		changes[i] = change{p.id, move, p.players(), was(p.was, differs), now(p.now, differs)}
 	}
 	return changes
 }
@@ -139,16 +150,22 @@ type movedAnswer struct {
 	Changes []change `json:"changes"`
 }
 
-// listMoved answers with the verdicts that the rule file changes, first those whose source has a name.
+// listMoved answers with the verdicts that the rule file changes, first those whose source has a name, and
+// last those that it only rewords.
 func (s *server) listMoved(ctx context.Context, w http.ResponseWriter, request movedRequest) error {
 	c, err := s.compare(ctx, request)
 	if err != nil {
 		return err
 	}
 	moved := slices.DeleteFunc(slices.Clone(c.pairs), func(p pair) bool { return !engine.Compare(p.was, p.now).Any() })
-	changes := c.changes(moved)
-	slices.SortStableFunc(changes, func(a, b change) int { return min(len(b.Source), 1) - min(len(a.Source), 1) })
-	return answer(w, movedAnswer{len(c.pairs), changes})
+	rank := func(p pair) int {
+		if engine.Compare(p.was, p.now) == (engine.Difference{Reason: true}) {
+			return 2
+		}
+		return 1 - min(len(p.players()), 1)
+	}
+	slices.SortStableFunc(moved, func(a, b pair) int { return rank(a) - rank(b) })
+	return answer(w, movedAnswer{len(c.pairs), c.changes(moved)})
 }
 
 type caseRequest struct {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/record"
 )
 
@@ -15,8 +16,19 @@ type Diff struct {
 	Names []string
 	// MarksOnly overlooks labels that differ but carry the same NAG.
 	MarksOnly bool
+	// Causes are compared too if that is set, and with Reasons all that a verdict says.
+	Causes, Reasons bool
 	// Moves counts those that have been compared, and Differ those that differed.
 	Moves, Differ int
+}
+
+// NewDiff compares as much as makes sense: causes if every rule set gives some, and reasons if all are built on the same one.
+func NewDiff(names []string, sets []*engine.Rules) *Diff {
+	return &Diff{
+		Names:   names,
+		Causes:  !slices.ContainsFunc(sets, func(set *engine.Rules) bool { return len(set.Causes()) == 0 }),
+		Reasons: !slices.ContainsFunc(sets, func(set *engine.Rules) bool { return set.Builtin() != sets[0].Builtin() }),
+	}
 }
 
 // A Disagreement is a move with each rule set's opinion.
@@ -30,9 +42,11 @@ type Disagreement struct {
 
 // An Opinion is one rule set's part in a disagreement.
 type Opinion struct {
-	Rules string  `json:"rules"`
-	Grade *string `json:"grade"`
-	Badge *string `json:"badge"`
+	Rules  string   `json:"rules"`
+	Grade  *string  `json:"grade"`
+	Badge  *string  `json:"badge"`
+	Causes []string `json:"causes"`
+	Reason string   `json:"reason"`
 	// Splits are this rule set's conditions that set it apart.
 	Splits []string `json:"splits"`
 }
@@ -64,12 +78,18 @@ func (d *Diff) opinions(g *record.Game, ply int) []Opinion {
 	opinions, differ, first := make([]Opinion, len(g.Reviews)), false, g.At(0, ply)
 	for i := range g.Reviews {
 		review, v := &g.Reviews[i], &g.Reviews[i].Verdicts[ply]
-		opinions[i] = Opinion{d.Names[i], orNull(v.Grade), orNull(v.Badge), []string{}}
+		opinions[i] = Opinion{
+			d.Names[i], orNull(v.Grade), orNull(v.Badge), lists.Map(v.Causes, func(c record.Cause) string { return c.Label }), v.Reason, []string{},
+		}
 		difference := engine.Compare(&engine.Verdict{Verdict: *first.Verdict}, &engine.Verdict{Verdict: *v})
-		if !difference.Grade && !difference.Badge || d.MarksOnly && v.NAG == first.Verdict.NAG {
+		if !d.Reasons {
+			difference.Motifs, difference.Reason, difference.Causes = false, false, d.Causes && difference.Causes
+		}
+		counts := difference.Grade || difference.Badge || difference.Causes || d.Reasons && difference.Any()
+		if !counts || d.MarksOnly && v.NAG == first.Verdict.NAG {
 			continue
 		}
-		differ, difference.Motifs = true, false
+		differ = true
 		for _, split := range difference.Splits(first.Review.Trace(first.Verdict), review.Trace(v)) {
 			owner := &opinions[0]
 			if split.Second {

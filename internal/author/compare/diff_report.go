@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"io"
 	"slices"
+	"strings"
 
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/output/asjson"
 	"github.com/kibitz/kibitz/internal/output/report"
 	"github.com/kibitz/kibitz/internal/output/terminal"
@@ -38,7 +40,11 @@ func (d *diffReport) Add(g *record.Game) error {
 		}
 		d.Line("  %s", d.Bold(g.Moves[found.Ply-1].Numbered()))
 		for i, opinion := range found.Verdicts {
-			d.Line("    %s  %s", terminal.Plain(opinion.Rules).Left(width), cmp.Or(d.Labels(g.At(i, found.Ply-1)), "no label"))
+			j := g.At(i, found.Ply-1)
+			d.Line("    %s  %s%s", terminal.Plain(opinion.Rules).Left(width), cmp.Or(d.Labels(j), "no label"), d.ideas(j.Verdict))
+			if d.diff.Reasons && opinion.Reason != "" {
+				d.Hanging(terminal.Styled("").Left(width+8), opinion.Reason)
+			}
 			for _, split := range opinion.Splits {
 				d.Line("    %s    %s", terminal.Styled("").Left(width), d.Dim(split))
 			}
@@ -48,6 +54,21 @@ func (d *diffReport) Add(g *record.Game) error {
 		d.Blank()
 	}
 	return d.Err
+}
+
+// ideas names the causes and motifs, as far as they are compared.
+func (d *diffReport) ideas(v *record.Verdict) string {
+	var ideas []string
+	if d.diff.Causes || d.diff.Reasons {
+		ideas = lists.Map(v.Causes, func(c record.Cause) string { return c.Name })
+	}
+	if d.diff.Reasons {
+		ideas = append(ideas, v.MotifNames...)
+	}
+	if len(ideas) == 0 {
+		return ""
+	}
+	return "  [" + strings.Join(ideas, ", ") + "]"
 }
 
 func (d *diffReport) Finish() error {

@@ -1,6 +1,7 @@
 package mutation
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -12,7 +13,7 @@ import (
 	"github.com/kibitz/kibitz/golden"
 )
 
-// A Margin is how far a param can be turned each way before a label moves.
+// A Margin is how far a param can be turned each way before a label or a cause moves.
 type Margin struct {
 	Param string  `json:"param"`
 	Value float64 `json:"value"`
@@ -37,19 +38,36 @@ func HasMargin(p engine.Param) bool {
 	return isNumber
 }
 
-// Margins returns one for each numeric param, in file order.
+// Margins returns one for each numeric param, those that are nearest to an edge first.
 func (s *Study) Margins(ctx context.Context) ([]Margin, error) {
 	numeric := slices.DeleteFunc(s.rules.Params(), func(p engine.Param) bool { return !HasMargin(p) })
-	return inParallel(numeric, func(p engine.Param) (Margin, error) { return s.MarginOf(ctx, p) })
+	margins, err := inParallel(numeric, func(p engine.Param) (Margin, error) { return s.MarginOf(ctx, p) })
+	room := map[string]float64{}
+	for i, m := range margins {
+		room[m.Param] = m.room(dialOf(numeric[i], s.sites))
+	}
+	slices.SortStableFunc(margins, func(a, b Margin) int { return cmp.Compare(room[a.Param], room[b.Param]) })
+	return margins, err
+}
+
+// room is the size of the least change that moves anything.
+func (m Margin) room(d dial) float64 {
+	room := math.Inf(1)
+	for sign, edge := range map[float64]Edge{-1: m.Low, 1: m.High} {
+		if edge.Fixture != "" {
+			room = min(room, d.sizeOf(d.turned(*edge.Last, sign)))
+		}
+	}
+	return room
 }
 
 // MarginOf returns that of one numeric param of the rules.
 func (s *Study) MarginOf(ctx context.Context, p engine.Param) (m Margin, err error) {
 	t := s.turner(p)
 	m = Margin{Param: p.Name, Value: t.value}
-	m.Low, err = t.edge(ctx, p.Min, -1)
+	m.Low, err = t.edge(ctx, -1)
 	if err == nil {
-		m.High, err = t.edge(ctx, p.Max, 1)
+		m.High, err = t.edge(ctx, 1)
 	}
 	return m, err
 }
@@ -57,37 +75,18 @@ func (s *Study) MarginOf(ctx context.Context, p engine.Param) (m Margin, err err
 // A turner tries other values of one param.
 type turner struct {
 	*Study
-	name     string
-	value    float64
-	site     int     // -1 for one that no expression reads, such as a phase limit
-	unit     float64 // every value tried is a whole number of these away
+	dial
 	compiled map[float64]*engine.Rules
 }
 
 func (s *Study) turner(p engine.Param) *turner {
-	t := &turner{Study: s, name: p.Name, unit: 1, compiled: map[float64]*engine.Rules{}}
-	t.value, _ = p.Value.(float64)
-	t.site = slices.IndexFunc(s.sites, func(site engine.Site) bool { return site.Role == trials.RoleParam && site.Text == p.Name })
-	switch isNarrow := p.Min != nil && p.Max != nil && *p.Max-*p.Min <= 2; {
-	case t.value != math.Trunc(t.value): // three significant digits
-		t.unit = math.Pow10(int(math.Floor(math.Log10(math.Abs(t.value)))) - 2)
-	case isNarrow:
-		t.unit = 0.001
-	}
-	return t
+	return &turner{s, dialOf(p, s.sites), map[float64]*engine.Rules{}}
 }
 
 // edge searches from the param's value towards one end of its range.
-func (t *turner) edge(ctx context.Context, end *float64, sign float64) (Edge, error) {
-	const farthest = 1 << 20 // in units, where the range has no end
-	steps, edge := farthest, Edge{Last: end}
-	if end != nil {
-		steps = int(min(math.Abs(*end-t.value)/t.unit+1e-6, farthest))
-	}
-	at := func(step int) float64 {
-		x, _ := strconv.ParseFloat(strconv.FormatFloat(t.value+sign*float64(step)*t.unit, 'g', 12, 64), 64) // rounds off the sum's error
-		return x
-	}
+func (t *turner) edge(ctx context.Context, sign float64) (Edge, error) {
+	steps, edge := t.stepsLeft(t.value, sign), Edge{Last: t.end(sign)}
+	at := func(step int) float64 { return t.turned(t.value, sign*float64(step)) }
 	// A label can move and come back, so the search goes outward, and only then narrows.
 	for near, far := 0, min(1, steps); near < steps && edge.Fixture == ""; near, far = far, min(4*far, steps) {
 		for _, s := range t.subjects {
@@ -116,7 +115,7 @@ func (t *turner) moves(ctx context.Context, s *subject, value float64) (from, to
 	rules, trial := t.rules, &engine.Trial{Site: t.site, Edit: trials.EditSet, Value: value}
 	if t.site < 0 {
 		if t.compiled[value] == nil {
-			t.compiled[value], err = t.rules.With(t.name + "=" + strconv.FormatFloat(value, 'f', -1, 64))
+			t.compiled[value], err = t.rules.With(t.Name + "=" + strconv.FormatFloat(value, 'f', -1, 64))
 		}
 		rules, trial = t.compiled[value], nil
 	}
@@ -128,8 +127,8 @@ func (t *turner) moves(ctx context.Context, s *subject, value float64) (from, to
 		return s.entries[0].Labels, "a fault in the rules", nil
 	}
 	for i, entry := range entries {
-		if entry.Labels != s.entries[i].Labels {
-			return s.entries[i].Labels, entry.Labels, nil
+		if entry.Gist() != s.entries[i].Gist() {
+			return s.entries[i].Gist(), entry.Gist(), nil
 		}
 	}
 	return "", "", err

@@ -96,6 +96,15 @@ func TestMarginsAreExact(t *testing.T) {
 	}, margins)
 }
 
+func TestMarginsLeadWithTheNearestEdge(t *testing.T) {
+	const rules = `
+params: {far: 400, near: 100}
+grades: [{label: grave, when: -score.after.cp > far}, {label: error, when: -score.after.cp > near}, {label: fine}]`
+	margins, err := study(t, rules, map[string]int{"e4": 95, "f3": 900}).Margins(t.Context())
+	require.NoError(t, err)
+	assert.Equal(t, []string{"near", "far"}, lists.Map(margins, func(m mutation.Margin) string { return m.Param }))
+}
+
 func TestAMarginIsGivenUpWhenItsContextEnds(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

@@ -1,6 +1,6 @@
 // Package mutation asks how well a gallery holds a rule set: which clauses it never turns,
-// which changes it does not notice, how far each param can move, and which positions of
-// real games would do better.
+// which changes it does not notice, how far each param can move, which setting would give the
+// verdicts that are wanted, and which positions of real games would do better.
 package mutation
 
 import (

@@ -14,8 +14,10 @@ type Seen struct {
 	Game     engine.Game
 	Evidence engine.Evidence
 	Ladder   []int
-	Rules    []*engine.Rules
-	Verdicts [][]engine.Verdict // of the same moves, for each rule set
+	// Live is set if they were judged as in play, and IsAlone if no other move was.
+	Live, IsAlone bool
+	Rules         []*engine.Rules
+	Verdicts      [][]engine.Verdict // of the same moves, for each rule set
 }
 
 // Draft returns the smallest fixture that gives the verdicts that were seen. A move by itself may
@@ -35,6 +37,7 @@ func (s Seen) Draft(ctx context.Context, withLadder bool) (Draft, error) {
 		}
 		for _, depths := range ladders {
 			d := Draft{Game: s.Game, Judges: judgesOf(s.Rules), Options: engine.Options{From: first, Depths: depths}, lead: from - first}
+			d.Options.Live = s.Live
 			d.Game.Line = s.Game.First(end)
 			if isSame, err := s.isGivenBy(ctx, d); isSame || err != nil {
 				return d, err
@@ -54,7 +57,7 @@ func (s Seen) isGivenBy(ctx context.Context, d Draft) (bool, error) {
 		}
 		for i := range s.Verdicts[n] {
 			seen, given := &s.Verdicts[n][i], &review.Verdicts[d.lead+i]
-			if engine.Compare(seen, given).Any() || seen.Reason != given.Reason {
+			if engine.Compare(seen, given).Any() {
 				return false, nil
 			}
 		}

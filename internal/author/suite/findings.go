@@ -21,9 +21,15 @@ type Share[Gap any] struct {
 	All  int
 }
 
-// HasGaps reports whether a clause is blind or a mutant unnoticed.
-func (f Findings) HasGaps() bool {
-	return f.Cover != nil && len(f.Cover.Gaps) > 0 || f.Mutants != nil && len(f.Mutants.Gaps) > 0
+// gaps counts the clauses that are blind, and the mutants that are unnoticed.
+func (f Findings) gaps() (n int) {
+	if f.Cover != nil {
+		n += len(f.Cover.Gaps)
+	}
+	if f.Mutants != nil {
+		n += len(f.Mutants.Gaps)
+	}
+	return n
 }
 
 func (s *Suite) inspects() bool { return s.Cover || s.Mutate || s.Margins || s.Strict }

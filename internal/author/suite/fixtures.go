@@ -17,6 +17,7 @@ import (
 	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/outfile"
 	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/game/batch"
 	"github.com/kibitz/kibitz/predicates"
 )
 
@@ -51,11 +52,47 @@ type Draft struct {
 	// Name may be "". With MayNumber, a number is added to one that is taken.
 	Name, Point string
 	MayNumber   bool
+	// Expected is documented of the move that it is about.
+	Expected []golden.Documented
+}
+
+// Expecting returns what a user expects of a move, as a documented verdict for each rule set.
+func Expecting(sets []*engine.Rules, expectations []string) (all []golden.Documented, err error) {
+	for i := 0; len(expectations) > 0 && i < len(sets); i++ {
+		d, err := golden.Expect(sets[i], expectations...)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, d)
+	}
+	return all, nil
+}
+
+// DraftOf returns the draft for a row of a batch, with the row's own evidence. What the row expects comes in place of what all do.
+func DraftOf(ctx context.Context, row []byte, sets []*engine.Rules, expected []string) (Draft, engine.Evidence, error) {
+	move, err := batch.ReadMove(row)
+	if err == nil {
+		_, err = move.Judge(ctx, sets[0], engine.Options{})
+	}
+	if err != nil {
+		return Draft{}, nil, err
+	}
+	game, evidence, err := move.Setting()
+	if err != nil {
+		return Draft{}, nil, err
+	}
+	d := Draft{Game: game, Options: engine.Options{From: len(game.Moves) - 1}, Name: slug(text.Clip(string(move.ID), 80)), MayNumber: true}
+	if len(move.Expect) > 0 {
+		expected = move.Expect
+	}
+	d.Expected, err = Expecting(sets, expected)
+	return d, evidence, err
 }
 
 // Add records a fixture with a chess engine's evidence, writes it into a folder, and returns its path.
 func (d Draft) Add(ctx context.Context, dir, engineName string, evidence engine.Evidence) (string, error) {
 	fixture := golden.Fixture{Title: Title(d.Game, d.Options.From+d.lead), Point: d.Point, Engine: engineName}
+	fixture.Moves = append(make([]golden.Move, d.lead), golden.Move{Documented: d.Expected})
 	content, err := golden.RecordFrom(ctx, fixture, d.Game, evidence, d.Options, d.Judges...)
 	if err != nil {
 		return "", err

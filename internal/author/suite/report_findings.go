@@ -22,7 +22,7 @@ func (p printer) findings(f Findings) {
 		p.sites(lists.Map(m.Gaps, mutantSite))
 	}
 	if f.Margins != nil {
-		p.Line("  margins: the range of each param over which no label moves")
+		p.Line("  margins: the range of each param over which no label or cause moves, the nearest to an edge first")
 	}
 	for _, m := range f.Margins {
 		p.Line("  %s = %v: from %s to %s", p.Bold(m.Param), m.Value, lastOf(m.Low), lastOf(m.High))

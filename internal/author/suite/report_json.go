@@ -22,6 +22,7 @@ type suiteJSON struct {
 	Cover      *shareJSON        `json:"cover,omitempty"`
 	Mutants    *shareJSON        `json:"mutants,omitempty"`
 	Margins    []mutation.Margin `json:"margins,omitzero"`
+	Suggestion *Suggestion       `json:"suggestion,omitempty"`
 }
 
 type changeJSON struct {
@@ -68,6 +69,6 @@ func WriteJSON(w io.Writer, r Result) error {
 	})
 	return asjson.Line(w, suiteJSON{
 		record.Format, r.Run.Rules.Name(), !r.Failed(), r.Against, len(r.Run.Cases), changes, tally,
-		shareOf(r.Cover, blindSite), shareOf(r.Mutants, mutantSite), r.Margins,
+		shareOf(r.Cover, blindSite), shareOf(r.Mutants, mutantSite), r.Margins, r.Suggestion,
 	})
 }

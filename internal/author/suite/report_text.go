@@ -2,8 +2,10 @@ package suite
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/kibitz/kibitz/golden"
 	"github.com/kibitz/kibitz/internal/base/text"
@@ -15,32 +17,13 @@ import (
 type printer struct{ *terminal.Printer }
 
 // WriteText writes how a rule set did on a gallery. verbose adds the known disagreements,
-// and every figure that moved.
+// and every reason and figure that moved.
 func WriteText(w io.Writer, style terminal.Style, r Result, verbose bool) error {
-	p, name, all := printer{terminal.New(w, style)}, r.Run.Rules.Name(), len(r.Run.Cases)
-	figures := slices.Clone(r.Figures)
-	for i := 0; r.Against != Accepted && i < len(r.Changes); i++ {
-		if c := r.Changes[i]; c.Old.Labels == c.New.Labels && c.Old.Reason == c.New.Reason {
-			figures = append(figures, c)
-		} else {
-			p.change(c)
-		}
+	p := printer{terminal.New(w, style)}
+	if r.Against != Accepted {
+		p.changes(slices.Concat(r.Changes, r.Figures), verbose)
 	}
-	p.figures(figures, verbose)
-	switch changed := len(r.Changes); {
-	case r.Against == Recorded:
-		p.Line("%s: %d of %d verdicts drift from the recorded evidence", name, changed, all)
-	case r.Against == Base && len(r.Figures) > 0:
-		p.Line("%s: %d of %d verdicts moved against %s, and the figures of %d more", name, changed, all, r.Other, len(r.Figures))
-	case r.Against == Base:
-		p.Line("%s: %d of %d verdicts moved against %s", name, changed, all, r.Other)
-	case r.Against == Accepted:
-		p.Line("%s: accepted %s into %s", name, text.Count(changed, "change"), r.Other)
-	case r.Against == Golden && changed == 0:
-		p.Line("%s: ok, %s", name, text.Count(all, "golden verdict"))
-	case r.Against == Golden:
-		p.Line("%s: FAIL, %d of %d verdicts differ from the golden ones; --update accepts them", name, changed, all)
-	}
+	p.Line("%s: %s", r.Run.Rules.Name(), r.summary())
 	if tally := r.Documented; tally.Documented > 0 {
 		p.Line("  documented: %d of %d agree on the recorded evidence; %s", tally.Agreed, tally.Documented,
 			text.Count(len(tally.Known), "known disagreement"))
@@ -51,19 +34,56 @@ func WriteText(w io.Writer, style terminal.Style, r Result, verbose bool) error 
 			p.Line("  FAIL: %s", failure)
 		}
 	}
+	if r.Suggestion != nil {
+		p.suggestion(r.Suggestion)
+	}
 	p.findings(r.Findings)
 	return p.Err
 }
 
-// figures shows cases in which nothing else moved. One changed formula moves hundreds.
-func (p printer) figures(changes []golden.Change, verbose bool) {
+// summary starts with FAIL exactly if the result has failed.
+func (r Result) summary() string {
+	said, all := r.failures(), len(r.Run.Cases)
+	switch {
+	case r.Against == Accepted:
+		said = append(said, fmt.Sprintf("accepted %s into %s", text.Count(len(r.Changes), "change"), r.Other))
+	case r.Against == Golden && len(r.Changes) > 0:
+		said = slices.Insert(said, 1, "--update accepts them")
+	case len(said) > 0:
+	case r.Against == Base:
+		said = []string{fmt.Sprintf("0 of %d verdicts moved against %s", all, r.Other)}
+	case r.Against == Recorded:
+		said = []string{fmt.Sprintf("0 of %d verdicts drift from the recorded evidence", all)}
+	case r.Against == Golden:
+		said = []string{text.Count(r.Golden, "golden verdict")}
+	default:
+		said = []string{"with nothing to compare with"}
+	}
+	if r.Failed() {
+		return "FAIL, " + strings.Join(said, "; ")
+	}
+	return "ok, " + strings.Join(said, "; ")
+}
+
+// changes shows few of those that keep their labels and causes, since one changed sentence or formula moves hundreds.
+func (p printer) changes(changes []golden.Change, verbose bool) {
 	const most = 5
-	for i, c := range changes {
-		if i == most && !verbose {
-			p.Line("and the figures of %d more, which -v lists", len(changes)-most)
-			break
+	shown := map[golden.Extent]int{}
+	slices.SortStableFunc(changes, func(a, b golden.Change) int { return int(b.Extent() - a.Extent()) })
+	for _, c := range changes {
+		shown[c.Extent()]++
+		switch {
+		case c.Extent() < golden.InCauses && shown[c.Extent()] > most && !verbose:
+		case c.Extent() == golden.InFigures:
+			p.Line("%s: %s, was %s", p.Bold(c.Name), c.New.Figures, c.Old.Figures)
+		default:
+			p.change(c)
 		}
-		p.Line("%s: %s, was %s", p.Bold(c.Name), c.New.Figures, c.Old.Figures)
+	}
+	for i, what := range []string{"figures", "reasons"} {
+		if more := shown[golden.InFigures+golden.Extent(i)] - most; more > 0 && !verbose {
+			p.Line("and the %s of %d more, which -v lists", what, more)
+		}
 	}
 }
 

@@ -11,11 +11,13 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/golden"
 	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/outfile"
+	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/ruleset"
 )
 
@@ -31,6 +33,8 @@ type Suite struct {
 	Depth int
 	// Cover, Mutate and Margins ask for a closer look. Strict makes a gap a failure.
 	Cover, Mutate, Margins, Strict bool
+	// Suggest asks for a setting that meets every documented verdict.
+	Suggest bool
 }
 
 // Open reads the gallery in a folder, or the built-in one if that is "".
@@ -61,12 +65,22 @@ func OpenOrEmpty(dir string) (*golden.Gallery, error) {
 }
 
 // RuleSets names those to test if the user names none: the built-in ones that the gallery
-// has verdicts of.
+// has golden verdicts of. So are those that "test add" has expected something of.
 func (s *Suite) RuleSets() []string {
-	return slices.DeleteFunc(ruleset.Loader.Names(), func(name string) bool {
+	names := slices.DeleteFunc(ruleset.Loader.Names(), func(name string) bool {
 		accepted, err := s.Gallery.Accepted(name)
 		return s.dir != "" && err == nil && len(accepted) == 0
 	})
+	for _, f := range s.Gallery.Fixtures {
+		for _, move := range f.Moves {
+			for _, d := range move.Documented {
+				if d.Heirs && ruleset.IsBuiltin(d.Rules) && !slices.Contains(names, d.Rules) {
+					names = append(names, d.Rules)
+				}
+			}
+		}
+	}
+	return names
 }
 
 // A Standard is what a run is compared with.
@@ -88,15 +102,60 @@ type Result struct {
 	// Other names the base, or the file into which verdicts were accepted.
 	Other   string
 	Changes []golden.Change
+	Golden  int // how many of the cases have a golden verdict
 	// Figures are the cases that differ from the base in their figures alone.
 	Figures    []golden.Change
 	Documented golden.Tally
+	Suggestion *Suggestion // if one was asked for
 	Findings
 }
 
 // Failed reports whether anything is not as it should be.
-func (r Result) Failed() bool {
-	return r.Against != Accepted && len(r.Changes)+len(r.Figures) > 0 || len(r.Documented.Failures) > 0 || r.Strict && r.HasGaps()
+func (r Result) Failed() bool { return len(r.failures()) > 0 }
+
+// failures says what that is.
+func (r Result) failures() (all []string) {
+	if moved := r.moved(); moved != "" && r.Against != Accepted {
+		all = append(all, moved)
+	}
+	if failed := len(r.Documented.Failures); failed > 0 {
+		all = append(all, fmt.Sprintf("%d of %s not met", failed, text.Count(r.Documented.Documented, "expectation")))
+	}
+	if gaps := r.gaps(); r.Strict && gaps > 0 {
+		all = append(all, text.Count(gaps, "gap")+" in the gallery, under --strict")
+	}
+	return all
+}
+
+// moved counts the changes by how far they go, or is "" if there are none.
+func (r Result) moved() string {
+	changes, counts := slices.Concat(r.Changes, r.Figures), map[string]int{}
+	if len(changes) == 0 {
+		return ""
+	}
+	kinds := []string{"in figures alone", "in the reason", "in causes", "in labels", "not accepted yet", "gone"}
+	for _, c := range changes {
+		kind := kinds[c.Extent()-golden.InFigures]
+		if c.Old.Labels == "" {
+			kind = "not accepted yet"
+		} else if c.New.Labels == "" {
+			kind = "gone"
+		}
+		counts[kind]++
+	}
+	var parts []string
+	for _, kind := range slices.Backward(kinds) {
+		if counts[kind] > 0 {
+			parts = append(parts, fmt.Sprint(counts[kind], " ", kind))
+		}
+	}
+	verb := map[Standard]string{Recorded: "drift from the recorded evidence", Base: "moved against " + r.Other}[r.Against]
+	return fmt.Sprintf("%d of %d verdicts %s (%s)", len(changes), r.verdicts(), cmp.Or(verb, "differ from the golden ones"), strings.Join(parts, ", "))
+}
+
+// verdicts counts the moves, and those of the changes that are about no move: a game's players, or a fixture that is gone.
+func (r Result) verdicts() int {
+	return len(r.Run.Cases) + len(slices.DeleteFunc(slices.Concat(r.Changes, r.Figures), func(c golden.Change) bool { return c.Verdict != nil }))
 }
 
 // CheckNames catches a verdict that is documented for a misspelt rule set.
@@ -110,6 +169,9 @@ func (s *Suite) Check(ctx context.Context, set *engine.Rules, tweaked bool) (Res
 	if err == nil && s.inspects() {
 		result.Findings, err = s.inspect(ctx, set)
 	}
+	if err == nil && s.Suggest {
+		result.Suggestion, err = s.suggest(ctx, result.Run)
+	}
 	return result, err
 }
 
@@ -122,7 +184,8 @@ func (s *Suite) compare(ctx context.Context, set *engine.Rules, tweaked bool) (R
 		if err != nil {
 			return Result{}, err
 		}
-		return Result{Run: run, Against: Recorded, Changes: live.MovedFrom(run)}, nil
+		drift := slices.DeleteFunc(live.MovedFrom(run), func(c golden.Change) bool { return c.Extent() < golden.InLabels }) // lines always do
+		return Result{Run: run, Against: Recorded, Changes: drift}, nil
 	case s.dir == "" && tweaked:
 		return s.againstBase(ctx, run)
 	default:
@@ -162,6 +225,11 @@ func (s *Suite) againstGolden(ctx context.Context, run *golden.Run) (Result, err
 		return Result{}, err
 	}
 	result := Result{Run: run, Against: Golden, Changes: run.Against(accepted)}
+	for _, c := range run.Cases {
+		if _, isAccepted := accepted[c.Name]; isAccepted {
+			result.Golden++
+		}
+	}
 	result.Documented, err = run.CheckDocumented(ctx)
 	if err != nil || !s.Update {
 		return result, err

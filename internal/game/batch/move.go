@@ -18,6 +18,21 @@ type Move struct {
 	Position
 	Lines []Line `json:"lines"` // in any order
 	After *Line  `json:"after"` // its moves, if any, answer the row's
+	// ID names the row's fixture, and Expect says what the verdict should be.
+	ID     json.RawMessage `json:"id"`
+	Expect texts           `json:"expect"`
+}
+
+// texts are a list in JSON, or one by itself.
+type texts []string
+
+func (t *texts) UnmarshalJSON(data []byte) error {
+	var one *string
+	if err := json.Unmarshal(data, &one); err != nil || one == nil {
+		return json.Unmarshal(data, (*[]string)(t))
+	}
+	*t = texts{*one}
+	return nil
 }
 
 // A Line is a choice in a row's position, with its score.
@@ -68,29 +83,32 @@ func ReadMove(row []byte) (m Move, err error) {
 }
 
 // DecodeMove reads a row into a struct that embeds a [Move], and has some further keys. A row
-// may carry an id and a verdict of its owner's, which are not read.
+// may carry a verdict of its owner's, which is not read.
 func DecodeMove[T any](row []byte, into *T, keys ...string) error {
-	return decode(row, into, slices.Concat(positionKeys, []string{"lines", "after", "id", "verdict"}, keys)...)
+	return decode(row, into, slices.Concat(positionKeys, []string{"lines", "after", "id", "verdict", "expect"}, keys)...)
+}
+
+// Setting returns the game that ends with the row's move, and the evidence for that.
+func (m Move) Setting() (engine.Game, engine.Recorded, error) {
+	if m.FEN == "" || m.Move == "" || len(m.Lines) == 0 {
+		return engine.Game{}, nil, errors.New(`a row needs "fen", "move" and "lines"`)
+	}
+	game, err := m.Game()
+	last := len(game.Moves) - 1
+	if err != nil || last < 0 {
+		return game, nil, cmp.Or(err, errors.New(`"move" is blank`))
+	}
+	evidence, err := m.evidence(game.First(last).End(), game.Moves[last])
+	return game, evidence, err
 }
 
 // Judge gives the verdict on a row. One whose evidence cannot grade it is an error.
 func (m Move) Judge(ctx context.Context, rules *engine.Rules, options engine.Options) (*engine.Verdict, error) {
-	if m.FEN == "" || m.Move == "" || len(m.Lines) == 0 {
-		return nil, errors.New(`a row needs "fen", "move" and "lines"`)
-	}
-	game, err := m.Game()
+	game, evidence, err := m.Setting()
 	if err != nil {
 		return nil, err
 	}
-	last := len(game.Moves) - 1
-	if last < 0 {
-		return nil, errors.New(`"move" is blank`)
-	}
-	evidence, err := m.evidence(game.First(last).End(), game.Moves[last])
-	if err != nil {
-		return nil, err
-	}
-	verdict, err := rules.Judge(ctx, game, last, evidence, options)
+	verdict, err := rules.Judge(ctx, game, len(game.Moves)-1, evidence, options)
 	if err == nil && verdict.Grade == "" && len(verdict.Gaps) > 0 && evidence[engine.ProbeAfter] == nil {
 		return nil, fmt.Errorf(`%s has no score: give "after", or a line that starts with it`, verdict.SAN)
 	}
