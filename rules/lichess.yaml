@@ -88,6 +88,9 @@ let:
 
 grades:
   - label: blunder
+    doc: >-
+      The winning chances, which run from -1 to 1, drop by {{ blunderDrop }} or more. Or it allows a mate when no more than
+      {{ mateMistake }} centipawns behind, or gives one up and is no more than that ahead. The first choice is never judged.
     when:
       - judged
       - >-
@@ -96,6 +99,7 @@ grades:
         or (mateLost and left <= mateMistake)
     reason: {use: error}
   - label: mistake
+    doc: Likewise, with {{ mistakeDrop }} and {{ mateInaccuracy }}.
     when:
       - judged
       - >-
@@ -104,6 +108,7 @@ grades:
         or (mateLost and left <= mateInaccuracy)
     reason: {use: error}
   - label: inaccuracy
+    doc: They drop by {{ inaccuracyDrop }} or more, or any other mate is allowed or given up.
     when:
       - judged
       - (plain and drop >= inaccuracyDrop) or mateAllowed or mateLost

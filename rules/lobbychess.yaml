@@ -93,37 +93,46 @@ let:
 
 grades:
   - label: best
+    doc: The chess engine's first choice.
     when: isTop
     reason: {use: first-choice}
   - label: excellent
+    doc: It costs at most {{ excellentCost }} centipawns.
     when: cost <= excellentCost
     reason: {use: nearly-best}
   - label: good
+    doc: It costs at most {{ goodCost }}.
     when: cost <= goodCost
     reason: {use: playable}
   - label: inaccuracy
+    doc: It costs under {{ inaccuracyCost }}.
     when: cost < inaccuracyCost
     reason: {use: error}
   - label: mistake
+    doc: It costs under {{ mistakeCost }}.
     when: cost < mistakeCost
     reason: {use: error}
   - label: blunder
+    doc: Anything worse.
     reason: {use: error}
 
 badges:
   - id: missed-mate
     label: miss
     detail: mate
+    doc: A forced mate was there, and is gone.
     when: [not isTop, score.before.mating, not score.played.mating]
     reason: {use: missed-mate}
   - id: missed-draw
     label: miss
     detail: draw
+    doc: One move kept the score within {{ level }} centipawns of level, and this one leaves {{ losing }} or less.
     when: [not isTop, abs(score.before.cp) <= level, score.played.cp <= losing, score.second.cp <= losing]
     reason: {use: missed-draw}
   - id: missed-win
     label: miss
     detail: win
+    doc: The opponent's last move gave a score of {{ winning }} or more, and this one falls below that.
     when: [not isTop, score.before.cp >= winning, score.played.cp < winning, letsSlip]
     reason:
       - "{{ labelName(grade) }}. Missed Win."
@@ -131,15 +140,20 @@ badges:
   - id: missed-opportunity
     label: miss
     detail: opportunity
+    doc: The opponent's last move handed over {{ opportunity }} centipawns, and this one hands as many back.
     when: [not isTop, letsSlip]
     reason:
       - "{{ labelName(grade) }}. Missed Opportunity."
       - {use: missed-chance}
   - label: legendary
+    doc: >-
+      The first choice puts a bishop, rook or queen, taking nothing, where a pawn can take it. Like all praise, it keeps at least
+      {{ prestigeFloor }} centipawns.
     when: [sound, pawnFire, move.isTop, not isDeadDraw]
     reason: "Puts the {{ move.piece }} on {{ move.to }}, where a pawn can take it, and it is the best move on the board."
   - id: brilliant-sacrifice
     label: brilliant
+    doc: A best or excellent move gives up the piece that moves, for at least {{ sacrificeValue }} pawns of material.
     when: [sound, isSacrifice, not isDeadDraw]
     reason:
       - "Offers the {{ move.piece }} on {{ move.to }}."
@@ -147,9 +161,13 @@ badges:
       - {use: keeps}
   - id: brilliant-mate
     label: brilliant
+    doc: A best or excellent move starts a forced mate where none was in sight.
     when: [sound, mates, not score.before.mating or opensMate]
     reason: Starts a forced mate where none was in sight.
   - label: great
+    doc: >-
+      The first choice leads the second by {{ greatGap }} centipawns, and that keeps under {{ winning }}. Unless it mates it is not
+      obvious: no recapture, free capture or plain rescue, and one of more than {{ fewMoves }} legal moves.
     when:
       - sound
       - move.isTop
@@ -163,6 +181,8 @@ badges:
 
 review:
   - id: one-badge-a-mate
+    doc: >-
+      A mating attack keeps one badge: its highest, and the earliest among equals.
     episode: score.played.mating
     keep: [legendary, brilliant, great]
 

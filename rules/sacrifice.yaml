@@ -35,6 +35,10 @@ let:
 
 badges:
   - label: brilliant
+    doc: >-
+      The chess engine's first choice puts a knight, bishop, rook or queen where a cheaper piece can take it, or where any can without
+      being taken back. It is worth at least {{ margin }} pawns more than what it captured. The mover had at most {{ alreadyWinning }}
+      centipawns before, and has more than {{ soundAbove }} after.
     when:
       - move.isTop
       - move.piece in ["knight", "bishop", "rook", "queen"]

@@ -120,12 +120,15 @@ let:
 
 grades:
   - label: forced
+    doc: The only legal move.
     when: move.choices == 1
     reason: {use: only-legal-move}
   - label: theory
+    doc: It reaches a named opening position.
     when: [theory, opening.name != ""]
     reason: "{{ opening.name }}."
   - label: best
+    doc: The first choice, a move that keeps a mate on course, or one that loses under {{ bestLoss }} expected points, of 1 for a win.
     when: >-
       move.isCheckmate or isTop
       or (plain and loss < bestLoss)
@@ -135,18 +138,25 @@ grades:
       - {when: isTop, use: first-choice}
       - {when: not isTop, use: nothing-better}
   - label: excellent
+    doc: >-
+      It loses under {{ excellentLoss }}, gives up a mate but keeps {{ lostMateExcellent }} centipawns, or delays one by
+      {{ slowerMateExcellent }} at most.
     when: >-
       (plain and loss < excellentLoss)
       or (mateVanishes and score.after.cp >= lostMateExcellent)
       or (mateStays and delay <= slowerMateExcellent)
     reason: {use: nearly-best}
   - label: okay
+    doc: Likewise, with {{ okayLoss }}, {{ lostMateOkay }} and {{ slowerMateOkay }}.
     when: >-
       (plain and loss < okayLoss)
       or (mateVanishes and score.after.cp >= lostMateOkay)
       or (mateStays and delay <= slowerMateOkay)
     reason: {use: playable}
   - label: inaccuracy
+    doc: >-
+      It loses under {{ inaccuracyLoss }}, gives up a mate but keeps {{ lostMateInaccuracy }}, delays one further, or allows mate in
+      {{ allowedMateInaccuracy }} or more.
     when: >-
       (plain and loss < inaccuracyLoss)
       or (mateAppears and -score.after.mate >= allowedMateInaccuracy)
@@ -154,6 +164,9 @@ grades:
       or mateStays
     reason: {use: error}
   - label: mistake
+    doc: >-
+      It loses under {{ mistakeLoss }}, gives up a mate but keeps {{ lostMateMistake }}, or allows mate in {{ allowedMateMistake }} or
+      more ({{ reversedMateMistake }} if the mover was mating).
     when: >-
       (plain and loss < mistakeLoss)
       or (mateAppears and -score.after.mate >= allowedMateMistake)
@@ -161,10 +174,15 @@ grades:
       or (mateReverses and -score.after.mate >= reversedMateMistake)
     reason: {use: error}
   - label: blunder
+    doc: Anything worse.
     reason: {use: error}
 
 badges:
   - label: brilliant
+    doc: >-
+      A best move that leaves a piece to be taken, and keeps at least {{ badgeFloor }} centipawns. The piece is not trapped, and taking
+      it does not lose as much. The move is no promotion and no answer to a check, and unless it checks it leaves no fewer pieces unsafe
+      than before. The second choice keeps under {{ winningAnyway }}.
     when:
       - grade == "best"
       - eligible
@@ -178,6 +196,9 @@ badges:
       - not decided
     reason: ["Leaves the {{ offered }} to be taken.", {use: keeps}]
   - label: critical
+    doc: >-
+      The first choice, where the second loses at least {{ criticalGap }} expected points and keeps under {{ winningAnyway }}
+      centipawns. It keeps at least {{ badgeFloor }}, and does not force mate, queen, answer a check or take a free piece.
     when:
       - isTop
       - grade == "best"

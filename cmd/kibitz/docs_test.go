@@ -13,7 +13,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/author/manual"
 	"github.com/kibitz/kibitz/internal/dev/testenv"
 	"github.com/kibitz/kibitz/internal/output/terminal"
@@ -26,16 +25,20 @@ func TestGeneratedPagesAreCurrent(t *testing.T) {
 	var facts, philosophies, commands strings.Builder
 	require.NoError(t, manual.Facts(&facts, terminal.Style{}))
 
-	philosophies.WriteString("# The built-in philosophies\n\nHow each gives its grades and badges. `kibitz rules show NAME` " +
-		"prints all of one: motifs, causes, accuracy and terms too.\n" +
-		"Scores are from the mover's side. None is affiliated with its source.\n\n")
-	var sets []*engine.Rules
+	philosophies.WriteString("# The built-in philosophies\n\nEach as `kibitz rules show NAME` prints it. Scores are from the mover's side, " +
+		"in centipawns: hundredths of a pawn. None is affiliated with its source.\n\n")
 	for _, name := range ruleset.Loader.Names() {
-		set, err := ruleset.Loader.Load(name)
+		set, err := ruleset.Builtin(name)
 		require.NoError(t, err)
-		sets = append(sets, set)
+		chapters, err := chaptersOf(t.Context(), set, false, "")
+		require.NoError(t, err)
+		var page strings.Builder
+		require.NoError(t, manual.WriteText(&page, terminal.Style{}, "##", chapters))
+		philosophies.WriteString(page.String())
+		if most, isHeld := map[string]int{"kibitz": 1500, "sacrifice": 450}[name]; isHeld {
+			assert.LessOrEqual(t, len(strings.Fields(page.String())), most, "the words of %s", name)
+		}
 	}
-	require.NoError(t, manual.Overview(&philosophies, sets))
 
 	root := newRootCommand()
 	fmt.Fprintf(&commands, "# Commands\n\nResults go to standard output, and progress and problems to standard error. "+

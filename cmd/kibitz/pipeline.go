@@ -45,15 +45,19 @@ func newPipeline(cmd *cobra.Command, shared *sharedFlags, formats ...string) *pi
 	p := &pipeline{sharedFlags: shared, formats: formats}
 	addFilterFlags(cmd, &p.Selection)
 	cmd.Flags().StringVar(&p.Shard, "shard", "", "only every Nth game, starting with the Ith: `I/N`, with I from 1 to N")
-	cmd.Flags().StringVar(&p.format, "format", "", text.List(formats, "or")+" (default by the extension of -o, or text)")
-	cmd.Flags().StringVarP(&p.path, "output", "o", "", "write to `FILE`, which is replaced only when the result is whole")
+	p.addOutputFlags(cmd)
 	cmd.Flags().BoolVar(&p.live, "live", false, liveUsage)
-	completeWith(cmd, "format", formats...)
 	cmd.PreRunE = func(*cobra.Command, []string) (err error) {
 		p.filter, err = p.Filter()
 		return cmp.Or(err, p.chooseFormat())
 	}
 	return p
+}
+
+func (p *pipeline) addOutputFlags(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&p.format, "format", "", text.List(p.formats, "or")+" (default by the extension of -o, or text)")
+	cmd.Flags().StringVarP(&p.path, "output", "o", "", "write to `FILE`, which is replaced only when the result is whole")
+	completeWith(cmd, "format", p.formats...)
 }
 
 func addFilterFlags(cmd *cobra.Command, s *selection.Selection) {

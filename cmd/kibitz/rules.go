@@ -2,8 +2,10 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +14,7 @@ import (
 
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/author/manual"
+	"github.com/kibitz/kibitz/internal/author/suite"
 	"github.com/kibitz/kibitz/internal/author/tune"
 	"github.com/kibitz/kibitz/internal/base/outfile"
 	"github.com/kibitz/kibitz/internal/base/text"
@@ -28,7 +31,7 @@ func newRulesCommand(shared *sharedFlags) *cobra.Command {
   kibitz rules show lobbychess
   kibitz rules init club.yaml --extends wintrchess
   kibitz rules check club.yaml`,
-	}, newRulesList(), newRulesShow(shared), newRulesCheck(shared), newRulesFacts(), newRulesInit(shared), newRulesSchema())
+	}, newRulesList(), newRulesShow(shared), newRulesCheck(shared), newRulesFacts(), newRulesInit(shared), newRulesSchema(shared))
 }
 
 func newRulesList() *cobra.Command {
@@ -55,30 +58,67 @@ func newRulesList() *cobra.Command {
 func newRulesShow(shared *sharedFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "show [NAME|FILE]",
-		Short: "Print a rule set in plain words, with its current thresholds",
-		Long: "Show prints a rule set in plain words, with its current thresholds. Given the name of a\nbuilt-in pack, it prints its " +
-			"YAML. The packs are " + text.List(ruleset.Loader.Packs(), "and") + ".",
+		Short: "Print a rule set as a page for players",
+		Long: `Show gives each grade and badge in plain sentences, with its current thresholds, and a
+position from the gallery that earns it beside one that just fails. --full gives every
+condition, cause, formula and term instead.
+
+Given the name of a built-in pack, it prints its YAML.
+The packs are ` + text.List(ruleset.Loader.Packs(), "and") + ".",
 		Example: `  kibitz rules show wintrchess --set criticalGap=0.15
+  kibitz rules show club.yaml -o rules.html
   kibitz rules show lobbychess --yaml
   kibitz rules show sentences`,
 		Args: cobra.MaximumNArgs(1), ValidArgsFunction: completeRules,
 	}
-	asYAML := cmd.Flags().Bool("yaml", false, "print the YAML of a built-in rule set instead")
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
+	p, flags := &pipeline{sharedFlags: shared, formats: []string{"text", "html"}}, cmd.Flags()
+	p.addOutputFlags(cmd)
+	asYAML := flags.Bool("yaml", false, "print the YAML of a built-in rule set instead")
+	full := flags.Bool("full", false, "give all that the rules hold, for their author")
+	dir := flags.String("gallery", "", "the `DIR` to take the positions from (default the built-in gallery)")
+	cmd.MarkFlagsMutuallyExclusive("yaml", "output")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 1 && slices.Contains(ruleset.Loader.Packs(), args[0]) {
 			return printBuiltin("packs/" + args[0])
 		}
 		shared.rules = append(shared.rules, args...)
 		options, err := shared.soleOptions("rules show")
+		if err = cmp.Or(err, p.chooseFormat(), p.misnamed, p.checkTarget([]string{os.DevNull}, options)); err != nil {
+			return err
+		}
+		if *asYAML {
+			return printBuiltin(shared.ruleNames()[0])
+		}
+		chapters, err := chaptersOf(cmd.Context(), options.Rules[0], *full, *dir)
 		if err != nil {
 			return err
 		}
-		if !*asYAML {
-			return manual.Philosophy(stdout, terminalStyle(), options.Rules[0])
+		out, err := openOutput(p.path, p.format)
+		if err != nil {
+			return err
 		}
-		return printBuiltin(shared.ruleNames()[0])
+		defer out.discard()
+		if p.format == "html" {
+			return cmp.Or(manual.WriteHTML(out, chapters), out.commit())
+		}
+		return cmp.Or(manual.WriteText(out, out.style, "#", chapters), out.commit())
 	}
 	return cmd
+}
+
+func chaptersOf(ctx context.Context, set *engine.Rules, full bool, dir string) ([]manual.Chapter, error) {
+	if full {
+		return manual.Chapters(set), nil
+	}
+	s, err := suite.Open(dir)
+	if err != nil {
+		return nil, err
+	}
+	run, err := s.Gallery.Run(ctx, set)
+	if err != nil {
+		return nil, err
+	}
+	return manual.ForPlayers(ctx, run)
 }
 
 func printBuiltin(name string) error {
@@ -130,12 +170,24 @@ func newRulesFacts() *cobra.Command {
 	return cmd
 }
 
-func newRulesSchema() *cobra.Command {
+func newRulesSchema(shared *sharedFlags) *cobra.Command {
 	return &cobra.Command{
 		Use: "schema", Short: "Print the JSON Schema of a rule file, for editors",
-		Example: "  kibitz rules schema > kibitz.schema.json", Args: cobra.NoArgs,
+		Long: "Schema prints the JSON Schema of a rule file. With --rules it also knows the names that the\nfile has or inherits, " +
+			"so that an editor completes them.",
+		Example: "  kibitz rules schema --rules club.yaml > club.schema.json", Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			_, err := io.WriteString(stdout, rules.Schema)
+			schema := []byte(strings.TrimSpace(rules.Schema))
+			if len(shared.rules) > 0 {
+				options, err := shared.soleOptions("rules schema")
+				if err == nil {
+					schema, err = tune.Schema(options.Rules[0])
+				}
+				if err != nil {
+					return err
+				}
+			}
+			_, err := fmt.Fprintf(dataOut(), "%s\n", schema)
 			return err
 		},
 	}

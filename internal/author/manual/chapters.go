@@ -22,6 +22,10 @@ type Item struct {
 	Name  string   `json:"name,omitempty"`
 	Text  string   `json:"text"`
 	Parts []string `json:"parts,omitempty"`
+	// The rest is for a page for players.
+	Thresholds []string     `json:"-"`
+	Label      engine.Label `json:"-"`
+	Examples   []Example    `json:"-"`
 }
 
 // Chapters puts all of a rule set in plain words. The first has its name.
@@ -59,7 +63,7 @@ func itemOf(rule engine.OutlineRule) Item {
 		lead = "Otherwise."
 	}
 	parts := lists.Map(slices.Concat(rule.Conditions, rule.Cases), func(part string) string { return strings.TrimSuffix(part, ",") })
-	return Item{rule.Title, strings.TrimSpace(rule.Doc + " " + lead), parts}
+	return Item{Name: rule.Title, Text: strings.TrimSpace(rule.Doc + " " + lead), Parts: parts}
 }
 
 func bounds(p engine.Param) string {

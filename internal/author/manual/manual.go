@@ -4,7 +4,6 @@ package manual
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/kibitz/kibitz/engine"
@@ -16,26 +15,9 @@ type printer struct{ *terminal.Printer }
 // These pages are Markdown that also reads well in a terminal. The manual holds
 // the same text.
 
-// Philosophy writes all of a rule set in plain words.
-func Philosophy(w io.Writer, style terminal.Style, rules *engine.Rules) error {
+// WriteText puts the first chapter at a level of heading, and the others under it.
+func WriteText(w io.Writer, style terminal.Style, level string, chapters []Chapter) error {
 	p := printer{terminal.New(w, style)}
-	p.chapters("#", Chapters(rules))
-	return p.Err
-}
-
-// Overview writes how each of some rule sets gives its grades and badges.
-func Overview(w io.Writer, sets []*engine.Rules) error {
-	p := printer{terminal.New(w, terminal.Style{})}
-	for _, rules := range sets {
-		p.chapters("##", slices.DeleteFunc(Chapters(rules), func(c Chapter) bool {
-			return !slices.Contains([]string{rules.Name(), "Limits", "Grades", "Badges"}, c.Title)
-		}))
-	}
-	return p.Err
-}
-
-// chapters puts the first at a level, and the others under it.
-func (p printer) chapters(level string, chapters []Chapter) {
 	for i, chapter := range chapters {
 		p.Line("%s", p.Bold(level+strings.Repeat("#", min(i, 1))+" "+chapter.Title))
 		p.Blank()
@@ -48,14 +30,21 @@ func (p printer) chapters(level string, chapters []Chapter) {
 				item.Text = "**" + item.Name + "**. " + item.Text
 			}
 			p.Hanging("- ", item.Text)
+			if len(item.Thresholds) > 0 {
+				p.Hanging("  ", strings.Join(item.Thresholds, " "))
+			}
 			for _, part := range item.Parts {
 				p.Hanging("  - ", part)
+			}
+			for _, example := range item.Examples {
+				p.Line("  - %s: [%s](%s)%s", example.Lead, example.Title, example.Link(), example.Why)
 			}
 		}
 		if len(chapter.Items) > 0 {
 			p.Blank()
 		}
 	}
+	return p.Err
 }
 
 // Facts writes the reference to the rule language.

@@ -1,18 +1,26 @@
-package weaknesses
+package ashtml
 
 import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/notnil/chess"
 
-	"github.com/kibitz/kibitz/internal/player/stats"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/predicates"
 )
 
-// A diagram is the board after a move, from the mover's side, for a page without scripts.
+// A Scene is the board after a move, from the mover's side. With no move it is the position, from the side to move.
+type Scene struct {
+	FEN, UCI string
+	Best     string // the better move, or ""
+	Arrows   []record.Arrow
+	Marks    []record.Mark
+}
+
+// A diagram is a scene for a page without scripts.
 type diagram struct {
 	FEN    string
 	Cells  []diagramCell
@@ -27,15 +35,15 @@ type diagramCell struct {
 
 type diagramArrow struct{ Color, Points, Transform string }
 
-func diagramOf(s *stats.Scene) (diagram, error) {
-	line, err := predicates.ParseLine(s.FEN, s.UCI)
+func diagramOf(s Scene) (diagram, error) {
+	line, err := predicates.ParseLine(s.FEN, strings.Fields(s.UCI)...)
 	if err != nil {
 		return diagram{}, err
 	}
 	board := line.End()
 	place := func(square string) (x, y float64) {
 		x, y = float64(square[0]-'a'), float64('8'-square[1])
-		if board.Turn() == chess.White {
+		if line.Start.Turn() == chess.Black {
 			return 7 - x, 7 - y
 		}
 		return x, y
@@ -45,15 +53,17 @@ func diagramOf(s *stats.Scene) (diagram, error) {
 		x, y := place(square)
 		d.Cells = append(d.Cells, diagramCell{class, 12.5 * x, 12.5 * y})
 	}
-	put("last", s.UCI[:2])
-	put("last", s.UCI[2:4])
+	for _, m := range line.Moves {
+		put("last", m.From.String())
+		put("last", line.Start.Landing(m).String())
+	}
 	for _, mark := range s.Marks {
 		put("ringed in-"+mark.Color, mark.Square)
 	}
 	for _, man := range slices.Concat(board.Pieces(chess.White), board.Pieces(chess.Black)) {
 		put(fmt.Sprintf("piece %s%s", man.Side, man.Type), man.Square.String())
 	}
-	for _, a := range arrowsOf(s) {
+	for _, a := range s.AllArrows() {
 		x, y := place(a.From)
 		toX, toY := place(a.To)
 		tip := math.Hypot(toX-x, toY-y) - 0.08
@@ -65,8 +75,8 @@ func diagramOf(s *stats.Scene) (diagram, error) {
 	return d, nil
 }
 
-// arrowsOf gives a scene's own arrows, and one for the better move.
-func arrowsOf(s *stats.Scene) []record.Arrow {
+// AllArrows gives a scene's own arrows, and one for the better move.
+func (s Scene) AllArrows() []record.Arrow {
 	arrows := append([]record.Arrow{}, s.Arrows...)
 	if s.Best != "" {
 		if better := (record.Arrow{Color: "green", From: s.Best[:2], To: s.Best[2:4]}); !slices.Contains(arrows, better) {

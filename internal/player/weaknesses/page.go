@@ -9,12 +9,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/kibitz/kibitz/internal/output/ashtml"
 	"github.com/kibitz/kibitz/internal/player/stats"
 	"github.com/kibitz/kibitz/internal/record/speech"
-	"github.com/kibitz/kibitz/internal/ui"
 )
 
 // The page has no script: its charts are bars and SVG, and an example folds open.
@@ -23,13 +21,6 @@ var (
 	pageSource string
 	//go:embed page.css
 	pageStyle string
-
-	pageTemplate = sync.OnceValue(func() *template.Template {
-		return template.Must(template.New("page").Funcs(template.FuncMap{
-			"diagram": diagramOf, "share": barOf,
-			"examplesOf": func(v view, examples []stats.Example) shownExamples { return shownExamples{v, examples} },
-		}).Parse(pageSource))
-	})
 )
 
 type shownExamples struct {
@@ -43,12 +34,9 @@ const mostOnPage = 20
 func writePage(w io.Writer, players *stats.Players) error {
 	page := struct {
 		speech.Words
-		Style   template.CSS
-		Footer  string
 		Players []view
 		LeftOut int
-	}{Words: players.Rules.Words, Footer: ashtml.Footer(players.Rules.Words)}
-	page.Style = template.CSS(ui.Report().Style + pageStyle) //nolint:gosec // it is our own
+	}{Words: players.Rules.Words}
 	for p := range players.All() {
 		if len(page.Players) == mostOnPage {
 			page.LeftOut++
@@ -56,7 +44,16 @@ func writePage(w io.Writer, players *stats.Players) error {
 		}
 		page.Players = append(page.Players, viewOf(players, &p))
 	}
-	return pageTemplate().Execute(w, page)
+	return ashtml.WritePage(w, ashtml.Page{
+		Title: page.Say("weaknesses"), Words: page.Words, Source: pageSource, Style: pageStyle, Funcs: template.FuncMap{
+			"sceneOf": sceneOf, "share": barOf,
+			"examplesOf": func(v view, examples []stats.Example) shownExamples { return shownExamples{v, examples} },
+		},
+	}, page)
+}
+
+func sceneOf(s *stats.Scene) ashtml.Scene {
+	return ashtml.Scene{FEN: s.FEN, UCI: s.UCI, Best: s.Best, Arrows: s.Arrows, Marks: s.Marks}
 }
 
 // barOf is the length of a row's bar, in percent of the longest.

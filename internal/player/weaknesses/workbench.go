@@ -55,7 +55,7 @@ func exampleViews(examples []stats.Example) []exampleView {
 		}
 		if line, err := predicates.ParseLine(e.FEN, e.UCI); err == nil {
 			shown := exampleView{e.Game, e.Ply, steps.Line(line).Opener(), *e.Scene}
-			shown.Arrows = arrowsOf(e.Scene)
+			shown.Arrows = sceneOf(e.Scene).AllArrows()
 			views = append(views, shown)
 		}
 	}

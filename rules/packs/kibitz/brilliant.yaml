@@ -3,7 +3,10 @@ format: 1
 
 badges:
   - label: legendary
-    doc: The last move that anyone would look at. A piece walks into a pawn's reach, taking nothing.
+    doc: >-
+      The last move that anyone would look at. A bishop, rook or queen walks into a pawn's reach, taking nothing, in a real sacrifice
+      that ranks {{ veryHardRank }} or lower at a glance. Like all praise, it is best or excellent and keeps at least
+      {{ prestigeFloor }} centipawns.
     when:
       - worthPraise and "sacrifice" in motifs
       - move.offer.isMoved and move.piece in ["bishop", "rook", "queen"] and not move.isCapture
@@ -12,7 +15,9 @@ badges:
     reason: {use: offer}
   - id: brilliant-sacrifice
     label: brilliant
-    doc: A real sacrifice of more than a pawn, which is either hard to see or hard to believe.
+    doc: >-
+      A real sacrifice of more than a pawn that is hard to see or to believe. It ranks {{ hardRank }} or lower at a glance, looks
+      {{ surprise }} expected points worse than it is, or offers the queen or {{ bigSacrifice }} pawns of material.
     when:
       - worthPraise and offersPiece and "sacrifice" in motifs
       - shocks or glance.rank >= hardRank or undervalued
@@ -20,7 +25,7 @@ badges:
     reason: {use: offer}
   - id: brilliant-combination
     label: brilliant
-    doc: A piece is put on offer and comes straight back. That is brilliant only if it is very hard to see.
+    doc: A piece is put on offer and comes straight back, by a move that is very hard to see.
     when:
       - worthPraise and offersPiece and move.offer.isMoved
       - glance.rank >= veryHardRank or (glance.rank >= hardRank and undervalued)
@@ -28,7 +33,7 @@ badges:
     reason: {use: offer}
   - id: brilliant-surprise
     label: brilliant
-    doc: A piece is left to be taken, by a move that hardly anyone would think of.
+    doc: A piece is left to be taken, by a move that a club player makes with a chance under {{ rareChance }}.
     when: [worthPraise and offersPiece, unheardOf, needed and score.after.cp > deadDraw]
     reason: {use: offer}
   - id: brilliant-breakthrough
@@ -41,7 +46,9 @@ badges:
     reason: {use: offer}
   - id: brilliant-poisoned
     label: brilliant
-    doc: A pawn is put or left to be taken by a move that is very hard to find, and taking it loses by more than a plain mate.
+    doc: >-
+      A pawn is put or left to be taken, by a move with a chance under {{ veryHardChance }}. Taking it loses {{ poisonScore }}
+      centipawns, and not just to a mate in {{ plainMateMoves }}.
     when:
       - worthPraise and strongest and not offersPiece and likelihood < veryHardChance
       - needed and not isDeadDraw
@@ -49,7 +56,7 @@ badges:
     reason: [{use: pawn-left}, {use: offer}]
   - id: brilliant-underpromotion
     label: brilliant
-    doc: It takes imagination to refuse a queen.
+    doc: An underpromotion where a queen would do worse.
     when: sound and "underpromotion" in motifs
     reason: {motif: underpromotion}
   - id: brilliant-quiet
@@ -63,7 +70,7 @@ badges:
 
 review:
   - id: one-badge-a-mate
-    doc: A mating attack is one idea, but a quiet piece offer in the middle of it is another.
+    doc: A mating attack is one idea and keeps one badge, but a quiet piece offer in the middle of it is another.
     episode: [score.after.mating, not (quiet and offersPiece)]
     keep: [legendary, brilliant, great]
 

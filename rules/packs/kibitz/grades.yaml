@@ -7,7 +7,7 @@ grades:
     when: move.choices == 1
     reason: {use: only-legal-move}
   - label: book
-    doc: Opening theory, unless it is a real error. Some bad lines have names too.
+    doc: Opening theory, unless it loses more than {{ inaccuracyLoss }} expected points, of 1 for a win. Some bad lines have names too.
     when: [opening.isBook and not move.isCheckmate, "(drop <= inaccuracyLoss) ?? true"]
     reason: {use: book}
   - label: best
@@ -17,21 +17,22 @@ grades:
       - {when: len(motifs) == 0, use: first-choice}
       - {when: len(motifs) > 0, use: what-it-takes}
   - label: excellent
-    doc: It costs next to nothing.
+    doc: >-
+      It costs next to nothing: {{ excellentLoss }} at most.
     when: loss <= excellentLoss
     reason:
       - {when: len(motifs) == 0, use: nearly-best}
       - {when: len(motifs) > 0, say: [{use: what-it-takes}, {use: quicker-mate}]}
   - label: good
-    doc: It costs a little, and nobody would call it an error.
+    doc: It costs {{ goodLoss }} at most, and nobody would call it an error.
     when: loss <= goodLoss
     reason: {use: playable}
   - label: inaccuracy
-    doc: It makes the game noticeably harder.
+    doc: It costs {{ inaccuracyLoss }} at most, and makes the game noticeably harder.
     when: loss <= inaccuracyLoss
     reason: {use: error}
   - label: mistake
-    doc: It changes who stands better, or by how much.
+    doc: It costs {{ mistakeLoss }} at most, and changes who stands better, or by how much.
     when: loss <= mistakeLoss
     reason: {use: error}
   - label: blunder

@@ -3,7 +3,10 @@ format: 1
 
 badges:
   - label: great
-    doc: The only good move, where it is hard to find and nothing else wins too. A very hard offer needs less of a lead.
+    doc: >-
+      The only good move: it leads the second choice by {{ greatGap }} expected points, and nothing else wins too. A club player finds
+      it with a chance under {{ hardChance }}, or {{ easyChance }} for a defence, or {{ hardLineChance }} together with its follow-up. A
+      very hard offer needs less of a lead.
     when:
       - sound and isTop
       - mayBeGreat

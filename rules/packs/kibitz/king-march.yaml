@@ -10,7 +10,7 @@ review:
     motif: king-march
     reason: "Part of a king march from {{ episode.from }} to {{ episode.to }}."
   - id: march-is-no-error
-    doc: One step of a long plan can look slow by itself.
+    doc: A step of that march is not marked as an error for looking slow by itself.
     episode: marches
     pause: 1
     when: [marchesFar, 'grade == "inaccuracy"']

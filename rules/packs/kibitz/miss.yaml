@@ -5,7 +5,7 @@ badges:
   - id: missed-mate
     label: miss
     detail: mate
-    doc: A short mate was there, and is gone.
+    doc: A mate in {{ shortMate }} or fewer was there, and is gone.
     when:
       - score.before.mating and score.before.mate <= shortMate
       - not score.after.mating and not isTop
@@ -14,7 +14,7 @@ badges:
   - id: missed-draw
     label: miss
     detail: draw
-    doc: One move held the endgame, and this one loses it.
+    doc: One move kept an endgame within {{ level }} centipawns of level, and this one leaves {{ losing }} or less.
     when:
       - not isTop and abs(score.before.cp) <= level and score.after.cp <= losing
       - phase == "endgame" and findable
@@ -23,13 +23,13 @@ badges:
   - id: missed-win
     label: miss
     detail: win
-    doc: The opponent's last move gave a won game, and this one gives it back.
+    doc: The opponent's last move gave a won game, of {{ winning }} centipawns or more, and this one gives it back.
     when: [score.before.cp >= winning and score.after.cp < winning, letsSlip, findable]
     reason: {use: missed-chance}
   - id: missed-opportunity
     label: miss
     detail: opportunity
-    doc: Any other gift that is given back.
+    doc: Any other gift of {{ missedChance }} expected points is given back.
     when: [letsSlip, findable]
     reason: {use: missed-chance}
 

@@ -25,7 +25,7 @@ let:
     when: [drawn, abs(score.before.cp) <= deadDraw, abs(score.second.cp) <= deadDraw]
 
 params:
-  tieLoss: {value: 0.005, min: 0, max: 1, doc: A move that loses at most this many is as good as the first choice.}
+  tieLoss: {value: 0.005, min: 0, max: 1, doc: A move that loses at most this many expected points is as good as the first choice.}
   prestigeFloor: {value: -100, min: -1000, max: 500, doc: "No praise for a move that leaves the mover worse than this, in centipawns."}
   deadDraw: {value: 10, min: 0, max: 100, doc: A score within this many centipawns of zero is a draw.}
   level: {value: 50, min: 0, max: 300, doc: A score within this many centipawns of zero is level.}
