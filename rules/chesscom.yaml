@@ -28,30 +28,29 @@ params:
   goodLoss: {value: 0.05, min: 0, max: 1, doc: The same for good.}
   inaccuracyLoss: {value: 0.10, min: 0, max: 1, doc: The same for an inaccuracy.}
   mistakeLoss: {value: 0.20, min: 0, max: 1, doc: The same for a mistake. Anything more is a blunder.}
-  lowNearlyBest: {value: 0.07, min: 0, max: 1, doc: The expected points that a brilliant move may lose at the low rating.}
-  highNearlyBest: {value: 0.04, min: 0, max: 1, doc: The same at the high rating.}
+  lowNearlyBest: {value: 0.09, min: 0, max: 1, doc: The expected points that a brilliant move may lose at the low rating.}
+  highNearlyBest: {value: 0.06, min: 0, max: 1, doc: The same at the high rating.}
   badPosition: {value: -80, min: -1000, max: 500, doc: "No praise for a move that leaves the mover worse than this, in centipawns."}
   alreadyWon: {value: 800, min: 0, max: 5000, doc: "If another move keeps this many centipawns, the game is won without the sacrifice."}
   plainChance: {value: 0.5, min: 0, max: 1, doc: A sacrifice that players of that rating make this often is not brilliant.}
-  lowGreatGap: {value: 0.08, min: 0, max: 1, doc: The expected points by which a great move must lead the second choice at the low rating.}
-  highGreatGap: {value: 0.14, min: 0, max: 1, doc: The same at the high rating.}
-  lostPoints: {value: 0.35, min: 0, max: 0.5, doc: A position with fewer expected points than this is lost.}
+  lowGreatGap: {value: 0.07, min: 0, max: 1, doc: The expected points by which a great move must lead the second choice at the low rating.}
+  highGreatGap: {value: 0.08, min: 0, max: 1, doc: The same at the high rating.}
+  lostPoints: {value: 0.3, min: 0, max: 0.5, doc: A position with fewer expected points than this is lost.}
   wonPoints: {value: 0.65, min: 0.5, max: 1, doc: A position with more expected points than this is won.}
   safePoints: {value: 0.8, min: 0.5, max: 1, doc: No move is great if another keeps more expected points than this.}
   obviousChance: {value: 0.8, min: 0, max: 1, doc: Nor is one that players of that rating make this often.}
-  missedChance:
-    value: 0.05
-    min: 0
-    max: 1
-    doc: >-
-      The expected points that must be handed over, and handed back, for a Miss. To lose this many more is a plain error.
+  missedChance: {value: 0.05, min: 0, max: 1, doc: The expected points that a Miss must lose.}
+  missedGift: {value: 0.12, min: 0, max: 1, doc: Those that the opponent's error must have given.}
+  missedExcess: {value: 0.2, min: 0, max: 1, doc: To lose this many more than were given is a plain error.}
+  missedMaterial: {value: 2, min: 1, max: 9, doc: The pawns of material that make a chance by themselves.}
+  missedPlies: {value: 3, min: 1, max: 9, doc: The plies in which the best line must win that material.}
   accuracyDecay: {value: 11, min: 0, max: 50, doc: How fast a move's accuracy falls with expected points lost.}
   accuracyCurve: {value: 0.002, min: 0.0001, max: 0.05, doc: "How steeply expected points rise for accuracy, at any rating."}
-  harmonicShare: {value: 0.75, min: 0, max: 1, doc: "The weight of the harmonic mean, which a bad move pulls down, in a player's accuracy."}
-  leastAccuracy: {value: 10, min: 1, max: 100, doc: That mean counts no move as less accurate than this.}
+  harmonicShare: {value: 0.85, min: 0, max: 1, doc: "The weight of the harmonic mean, which a bad move pulls down, in a player's accuracy."}
+  leastAccuracy: {value: 22, min: 1, max: 100, doc: That mean counts no move as less accurate than this.}
   verifyLoss: {value: 0.035, min: 0, max: 1, doc: A move that seems to lose this many expected points gets a closer look.}
   verifyPlain: {value: 0.3, min: 0, max: 1, doc: One that loses this many needs no deepest search to be called a blunder.}
-  verifyGap: {value: 0.08, min: 0, max: 1, doc: A first choice that seems this far ahead of the second is searched more deeply.}
+  verifyGap: {value: 0.06, min: 0, max: 1, doc: A first choice that seems this far ahead of the second is searched more deeply.}
   verifyOffer: {value: -200, min: -3000, max: 0, doc: A piece offer is searched in full unless it leaves fewer centipawns than this.}
 
 let:
@@ -107,52 +106,66 @@ helpers:
   obvious:
     doc: the move recaptures, or nearly every player of that rating makes it
     value: move.isRecapture or likelihood >= obviousChance
+  fallsShort:
+    doc: the move loses a chance in a position that was not lost, but little more
+    when: [loss >= missedChance and pointsBefore >= lostPoints, points(score.previous) - pointsAfter < missedExcess]
   letsSlip:
     doc: the opponent's error gave a chance, and the move hands it back but loses little more
-    when:
-      - loss >= missedChance and pointsBefore >= lostPoints
-      - pointsBefore - points(score.previous) >= missedChance
-      - points(score.previous) - pointsAfter < missedChance
+    when: [fallsShort, pointsBefore - points(score.previous) >= missedGift]
 
 grades:
   - label: forced
+    doc: The only legal move.
     when: move.choices == 1
     reason: {use: only-legal-move}
   - label: book
+    doc: Opening theory that loses at most {{ inaccuracyLoss }} expected points, of 1 for a win.
     when: [opening.isBook, "(drop <= inaccuracyLoss) ?? true"]
     reason: {use: book}
   - label: best
+    doc: The first choice, or a move that loses nothing.
     when: loss == 0
     reason:
       - {when: isTop, use: first-choice}
       - {when: not isTop, use: nothing-better}
   - label: excellent
+    doc: It loses at most {{ excellentLoss }}.
     when: loss <= excellentLoss
     reason: {use: nearly-best}
   - label: good
+    doc: It loses at most {{ goodLoss }}.
     when: loss <= goodLoss
     reason: {use: playable}
   - label: inaccuracy
+    doc: It loses at most {{ inaccuracyLoss }}.
     when: loss <= inaccuracyLoss
     reason: {use: error}
   - label: mistake
+    doc: It loses at most {{ mistakeLoss }}.
     when: loss <= mistakeLoss
     reason: {use: error}
   - label: blunder
+    doc: Anything worse.
     reason: {use: error}
 
 badges:
   - label: brilliant
-    doc: A best or nearly best piece sacrifice, in a game that is not already won without it.
+    doc: >-
+      A piece sacrifice that loses at most {{ lowNearlyBest }} expected points at a rating of {{ lowRating }}, down to
+      {{ highNearlyBest }} at {{ highRating }}. It keeps at least {{ badPosition }} centipawns, no other move keeps {{ alreadyWon }},
+      and players of that rating make it with a chance under {{ plainChance }}.
     when:
       - chosen and offersPiece and likelihood < plainChance
       - loss <= nearlyBest
       - score.after.cp >= badPosition
-      - not ignoresThreat or (move.unavoidableLoss < move.offer.net and reallyLeft)
+      - not ignoresThreat or (move.unavoidableLoss <= move.offer.net and reallyLeft)
       - withoutIt < alreadyWon or (score.after.mating and withoutIt < score.after.cp and isTop)
     reason: ["Leaves {{ map(onOffer, the(#)) }} to be taken.", {use: keeps}]
   - label: great
-    doc: The only good move, where it is not obvious to a player of that rating.
+    doc: >-
+      The only good move: it leads the second choice by {{ lowGreatGap }} expected points, up to {{ highGreatGap }} at the high rating,
+      and that keeps under {{ safePoints }}. It is no recapture, and players of that rating make it with a chance under
+      {{ obviousChance }}.
     when:
       - chosen and isTop and score.after.cp >= badPosition
       - not obvious and not move.isCheckmate
@@ -161,17 +174,31 @@ badges:
     reason:
       - {use: point}
       - {use: only-move}
+  - id: missed-mate
+    label: miss
+    detail: mate
+    doc: A forced mate was there, and is gone.
+    when: [score.before.mating, not score.after.mating and not isTop]
+    reason: {use: error}
   - label: miss
     detail: win
-    doc: The opponent's mistake gave a won position, and the move does not take it.
+    doc: >-
+      The opponent's error gave {{ missedGift }} expected points and a won position, of over {{ wonPoints }}, and the move does not take
+      it.
     when: [letsSlip, pointsBefore > wonPoints and pointsAfter <= wonPoints]
     reason: {use: missed-chance}
   - id: missed-opportunity
     label: miss
     detail: opportunity
-    doc: Any other chance that the opponent's error gave, and the move does not take.
+    doc: Any other such gift is handed back, by a move that loses {{ missedChance }} or more.
     when: letsSlip
     reason: {use: missed-chance}
+  - id: missed-material
+    label: miss
+    detail: opportunity
+    doc: The best move wins {{ missedMaterial }} pawns of material more within {{ missedPlies }} plies.
+    when: [fallsShort, "materialWhenQuiet(line.top, missedPlies) - max(materialWhenQuiet(line.after, 2 * missedPlies), 0) >= missedMaterial"]
+    reason: {use: error}
 
 accuracy:
   move: 100 * exp(-accuracyDecay * accuracyLoss)
