@@ -39,11 +39,11 @@ var available = map[Section]lang.Needs{
 // compile returns the compiler, which holds the rules and can go on to compile further
 // expressions against them.
 func compile(spec *syntax.Spec, vocabulary *facts.Vocabulary, faults *rulefile.Log) *compiler {
-	return compileWith(spec, vocabulary, faults, nil)
+	return compileWith(spec, vocabulary, faults, func(*lang.Compiler) {})
 }
 
-// compileWith also gathers the sites of whatever the rules read, unless sites is nil.
-func compileWith(spec *syntax.Spec, vocabulary *facts.Vocabulary, faults *rulefile.Log, sites *lang.Sites) *compiler {
+// compileWith sets up the compiler of expressions first.
+func compileWith(spec *syntax.Spec, vocabulary *facts.Vocabulary, faults *rulefile.Log, setUp func(*lang.Compiler)) *compiler {
 	domains := map[lang.Domain][]string{
 		facts.GradeDomain: spec.EverGiven[SectionGrades], facts.BadgeDomain: spec.EverGiven[SectionBadges],
 		facts.MotifDomain: spec.EverGiven[SectionMotifs],
@@ -54,7 +54,7 @@ func compileWith(spec *syntax.Spec, vocabulary *facts.Vocabulary, faults *rulefi
 	c.reasons = &prose.Compiler{
 		Expressions: c.Compiler, Scope: &spec.Scope, Faults: faults, Motifs: facts.MotifDomain, Where: vocabulary.Where,
 	}
-	c.Sites = sites
+	setUp(c.Compiler)
 	for _, section := range traces.Sections {
 		r.set.Rules[section] = c.section(section)
 	}
@@ -66,17 +66,26 @@ func compileWith(spec *syntax.Spec, vocabulary *facts.Vocabulary, faults *rulefi
 			c.illustrations(rule, spec.Rules[section][i])
 		}
 	}
-	c.checkAdditions()
-	for _, def := range spec.Scope.All {
+	c.definitions()
+	r.program, r.couldSay = c.Program(), c.reasons.Recognizer(spec.Words)
+	return c
+}
+
+// definitions compiles those that no rule has needed.
+func (c *compiler) definitions() {
+	if !c.Defers {
+		c.checkAdditions()
+	}
+	for _, def := range c.spec.Scope.All {
 		if def.Kind == rulefile.KindSentence {
 			c.reasons.Define(def)
+		} else if c.Defers {
+			continue
 		} else if body := c.Define(def); body != nil {
-			r.set.Bodies[def] = body
+			c.rules.set.Bodies[def] = body
 			c.checkCases(def)
 		}
 	}
-	r.program, r.couldSay = c.Program(), c.reasons.Recognizer(spec.Words)
-	return c
 }
 
 func (c *compiler) result() (*Rules, error) {

@@ -114,5 +114,5 @@ func (j *judgment) heeding(shared Probe, depth int) (*judgment, error) {
 }
 
 func usesHindsight(r *rule) bool {
-	return slices.ContainsFunc(r.When, func(condition *lang.Expression) bool { return condition.Needs&facts.NeedHindsight != 0 })
+	return slices.ContainsFunc(r.When, func(condition *lang.Expression) bool { return condition.Compiled().Needs&facts.NeedHindsight != 0 })
 }

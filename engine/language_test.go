@@ -267,6 +267,7 @@ func TestAFallbackReachesAsFarAsItSeemsTo(t *testing.T) {
 func TestTheShortcutAgreesWithTheMachine(t *testing.T) {
 	set := parse(t, "params: {half: 0.5}\nlet: {none: score.second.cp}"+anyGrade)
 	terms := []string{"3", "half", "-move.choices", "none", "(none ?? 2)", "clamp(move.ply, 2, 3)", "(move.isCheck ? 1 : 2)"}
+	terms = append(terms, "max(-half, float(move.ply))", "logistic(half * none)")
 	for _, operator := range []string{"+", "-", "*", "<", "<=", "==", "!=", ">", ">=", "> 1 and 2 <", "> 1 or 2 <"} {
 		for _, left := range terms {
 			for _, right := range terms {

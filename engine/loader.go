@@ -2,10 +2,13 @@ package engine
 
 import (
 	"io/fs"
+	"sync"
 
 	"github.com/kibitz/kibitz/engine/internal/facts"
+	"github.com/kibitz/kibitz/engine/internal/lang"
 	"github.com/kibitz/kibitz/engine/internal/rulefile"
 	"github.com/kibitz/kibitz/engine/internal/syntax"
+	"github.com/kibitz/kibitz/rules"
 )
 
 // A Loader reads rule files. A faulty file is refused with a [Faults] error that
@@ -56,7 +59,14 @@ func (l Loader) compile(spec *syntax.Spec, settings []string, faults *rulefile.L
 	if spec == nil {
 		return nil, faults.Err()
 	}
-	return compile(spec.With(settings, faults), l.Vocabulary.get(), faults).result()
+	spec, vocabulary := spec.With(settings, faults), l.Vocabulary.get()
+	if !spec.IsAllBuiltin || len(settings) > 0 || l.Builtins != fs.FS(rules.FS) || l.Vocabulary.own != nil {
+		return compile(spec, vocabulary, faults).result()
+	}
+	// Tests have found our own rule sets to be sound as they come.
+	c := compileWith(spec, vocabulary, faults, func(c *lang.Compiler) { c.Defers = true })
+	c.rules.whole = sync.OnceValue(func() *Rules { return compile(spec, vocabulary, &rulefile.Log{}).rules })
+	return c.result()
 }
 
 // With returns the rule set with further settings, each of the form param=value. No file

@@ -3,6 +3,7 @@ package engine_test
 import (
 	"flag"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -184,4 +185,15 @@ func FuzzRuleFile(f *testing.F) {
 			require.NotContains(t, err.Error(), "goroutine")
 		}
 	})
+}
+
+// A built-in rule set is compiled only as it runs, so this is where a fault in one shows.
+func TestTheBuiltinsAreSoundInWhole(t *testing.T) {
+	loader := engine.Loader{Builtins: struct{ fs.FS }{rules.FS}}
+	for _, name := range loader.Names() {
+		_, err := loader.Load(name)
+		require.NoError(t, err)
+		_, err = loader.LoadUsing("puzzles", name)
+		require.NoError(t, err)
+	}
 }

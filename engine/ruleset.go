@@ -32,6 +32,8 @@ type Rules struct {
 
 	instrumented func() instrumented
 	dissected    func() dissected
+	// whole is the rule set with every expression compiled, for what reads them and does not run them.
+	whole func() *Rules
 }
 
 type rule = prose.Rule
@@ -41,6 +43,7 @@ func newRules(spec *syntax.Spec, vocabulary *facts.Vocabulary) *Rules {
 	r := &Rules{spec: spec, labels: map[string]Label{}, hash: sync.OnceValue(func() string { return hashOf(spec) })}
 	r.thresholds = spec.Thresholds()
 	r.instrumented, r.dissected = sync.OnceValue(r.instrument), sync.OnceValue(r.dissect)
+	r.whole = func() *Rules { return r }
 	labelName := func(id string) string { return r.Label(id).Name }
 	r.manner = facts.Manner{
 		Vocabulary: vocabulary, Settings: facts.SettingsOf(&spec.Scope), OwnWords: spec.Words, LabelName: labelName, MotifName: r.motifName,
@@ -158,11 +161,12 @@ func (r *Rules) motifName(id string) string {
 func (r *Rules) Words() Words { return maps.Clone(r.spec.Words) }
 
 // Outline puts the rule set in plain words.
-func (r *Rules) Outline() Outline { return r.set.Outline() }
+func (r *Rules) Outline() Outline { return r.whole().set.Outline() }
 
 // Accounts tells a player of the rules that give grades and badges, and of the whole-game pass. It leaves out those that
 // are switched off.
 func (r *Rules) Accounts() []Account {
+	r = r.whole()
 	_, off := r.conditions()
 	in := r.set.Rules
 	return r.set.Accounts(slices.DeleteFunc(slices.Concat(in[SectionGrades], in[SectionBadges], in[SectionReview]), func(told *rule) bool {

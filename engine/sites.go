@@ -27,7 +27,7 @@ type instrumented struct {
 
 func (r *Rules) instrument() instrumented {
 	gathered := &lang.Sites{}
-	rules := compileWith(r.spec, r.manner.Vocabulary, &rulefile.Log{}, gathered).rules // r has no fault
+	rules := compileWith(r.spec, r.manner.Vocabulary, &rulefile.Log{}, func(c *lang.Compiler) { c.Sites = gathered }).rules // r has no fault
 	_, off := rules.conditions()
 	for i := range gathered.All {
 		site := &gathered.All[i]
@@ -84,7 +84,7 @@ type Condition struct {
 // leaves out the verify section, which only decides how deeply to search; a
 // switch, which reads params alone; and whatever a switch has turned off.
 func (r *Rules) Conditions() []Condition {
-	list, _ := r.conditions()
+	list, _ := r.whole().conditions()
 	return slices.DeleteFunc(list, func(c Condition) bool { return c.Section == SectionVerify })
 }
 

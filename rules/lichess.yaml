@@ -74,9 +74,7 @@ let:
     value: 100 * (logistic(curve * cappedWas) - logistic(curve * cappedLeft))
   wins:
     doc: the player's Win% at the start and after each move
-    value: >-
-      map(concat([player.side == "white" ? startScore : -startScore], map(player.scores, .cp)),
-        100 * logistic(curve * clamp(#, -ceiling, ceiling)))
+    value: 'concat([winOf(player.side == "white" ? startScore : -startScore)], map(player.scores, winOf(.cp)))'
   window:
     doc: how many values of Win% weigh a move
     value: int(clamp(floor(len(player.scores) / pliesAWindow), leastWindow, mostWindow))
@@ -85,6 +83,12 @@ let:
     value: >-
       map(player.indices, let from = max(# - window + 2, 0);
         clamp(stddev(wins[from:from + window]), leastWeight, mostWeight))
+
+helpers:
+  winOf:
+    doc: the Win% of a score in centipawns
+    params: {centipawns: number}
+    value: 100 * logistic(curve * clamp(centipawns, -ceiling, ceiling))
 
 grades:
   - label: blunder

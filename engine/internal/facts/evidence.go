@@ -111,6 +111,15 @@ type Reading struct {
 	Moves []predicates.Move // legal from that board; empty if only the score is known
 }
 
+// Before is what the reading says of the position one move earlier.
+func (r Reading) Before(m predicates.Move) Reading {
+	score := -r.Score
+	if moves, isMate := score.Mate(); isMate && score > 0 {
+		score = scores.MateIn(moves + 1)
+	}
+	return Reading{Score: score, Moves: append([]predicates.Move{m}, r.Moves...)}
+}
+
 // A Record is a reading that was written down.
 type Record struct {
 	Score Score    // for the mover, whoever is to move in the position searched

@@ -17,15 +17,17 @@ func plainFunctions() []Declaration {
 			return scores.Centipawns(int(max(-scores.MostCentipawns, min(x, scores.MostCentipawns))))
 		}),
 		pure1("value", "A piece's worth in pawns: 1, 3, 3, 5 or 9, 1000 for the king and 0 for \"\".", predicates.Value),
-		pure1("exp", "e to the power x.", math.Exp),
-		pure1("logistic", "1 / (1 + exp(-x)), the usual curve from a score to expected points.",
+		ofNumber("exp", "e to the power x.", math.Exp),
+		ofNumber("logistic", "1 / (1 + exp(-x)), the usual curve from a score to expected points.",
 			func(x float64) float64 { return 1 / (1 + math.Exp(-x)) }),
-		pure3("clamp", "x, kept between two bounds.", func(x, low, high float64) float64 { return max(low, min(x, high)) }).
-			named("", "low", "high"),
+		clampFunction(),
 		Function1("stddev", "The population standard deviation.", func(_ *Moment, xs []float64) (float64, error) {
 			center, err := Mean(xs)
-			variance, _ := Mean(lists.Map(xs, func(x float64) float64 { return (x - center) * (x - center) }))
-			return math.Sqrt(variance), err
+			squares := 0.0
+			for _, x := range xs {
+				squares += (x - center) * (x - center)
+			}
+			return math.Sqrt(squares / float64(len(xs))), err
 		}),
 		Function1("harmonicMean", "The harmonic mean.", func(_ *Moment, xs []float64) (float64, error) {
 			inverse, err := Mean(lists.Map(xs, func(x float64) float64 { return 1 / x }))
@@ -39,6 +41,19 @@ func plainFunctions() []Declaration {
 			func(m *Moment, s string) (string, error) { return m.Word(s), nil }),
 		pure1("capital", "A text with its first letter in upper case.", text.Capital).restyling(),
 	}
+}
+
+func ofNumber(name, doc string, call func(float64) float64) Declaration {
+	d := pure1(name, doc, call)
+	d.function.OnNumbers = func(x, _, _ float64) float64 { return call(x) }
+	return d
+}
+
+func clampFunction() Declaration {
+	clamp := func(x, low, high float64) float64 { return max(low, min(x, high)) }
+	d := pure3("clamp", "x, kept between two bounds.", clamp).named("", "low", "high")
+	d.function.OnNumbers = clamp
+	return d
 }
 
 func weightedMean(_ *Moment, xs, weights []float64) (float64, error) {

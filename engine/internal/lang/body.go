@@ -20,7 +20,7 @@ func (c *Compiler) body(def *rulefile.Definition, args []*Symbol) *Expression {
 	r := Request{Owner: fmt.Sprintf("%s %q", def.Kind, def.Name), Available: ^Needs(0), args: args}
 	if def.Body.Value != nil {
 		r.Text = *def.Body.Value
-		return c.Expression(r)
+		return c.compile(r)
 	}
 	e := &Expression{owner: r.Owner, vocabulary: c.vocabulary}
 	e.text = rulefile.Text{Builtin: def.Builtin, Place: func(int) rulefile.Place { return def.At }}
@@ -28,7 +28,7 @@ func (c *Compiler) body(def *rulefile.Definition, args []*Symbol) *Expression {
 	// Each part is a symbol of its own, so that a trace shows how it came out.
 	part := func(source rulefile.Text, want Want) *Symbol {
 		r.Text, r.Want = source, want
-		body := c.Expression(r)
+		body := c.compile(r)
 		if body == nil {
 			sound = false
 			return nil
@@ -66,7 +66,7 @@ func (c *Compiler) Lacks(def *rulefile.Definition) []string {
 	if fn := c.functions[def]; fn != nil {
 		r.args = fn.args
 	}
-	by := c.Expression(r)
+	by := c.compile(r)
 	if by == nil {
 		return nil
 	}

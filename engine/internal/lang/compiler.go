@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/expr-lang/expr/builtin"
 	"github.com/expr-lang/expr/conf"
@@ -18,7 +19,10 @@ import (
 type Compiler struct {
 	// Sites, while it is set, gathers those of each expression.
 	Sites *Sites
+	// Defers leaves each expression until it first runs. It is for a rule set that is known to have no fault.
+	Defers bool
 
+	mu         sync.Mutex // for deferred expressions
 	vocabulary *Vocabulary
 	scope      *rulefile.Scope
 	domains    map[Domain][]string
@@ -65,7 +69,7 @@ func NewCompiler(vocabulary *Vocabulary, scope *rulefile.Scope, domains map[Doma
 	return c
 }
 
-// Program returns what runs the expressions. None may be compiled once one has run.
+// Program returns what runs the expressions.
 func (c *Compiler) Program() *Program { return c.program }
 
 // Define compiles a param, let or function, if no expression has needed it yet. It
@@ -102,8 +106,7 @@ func (c *Compiler) Outside(d Domain, value string) string {
 
 // slotted gives a symbol its place in every frame.
 func (c *Compiler) slotted(sym *Symbol) *Symbol {
-	sym.slot, sym.fleeting = c.program.slots, sym.fleeting || sym.needs&c.vocabulary.Fleeting != 0
-	c.program.slots++
+	sym.slot, sym.fleeting = int(c.program.slots.Add(1))-1, sym.fleeting || sym.needs&c.vocabulary.Fleeting != 0
 	return sym
 }
 

@@ -17,6 +17,11 @@ func (b *binder) direct(node ast.Node) getter {
 		return r.get
 	}
 	constant := func(value any) getter { return func(*Frame) (any, error) { return value, nil } }
+	if x := b.formula(node); x != nil && x.get == nil {
+		return constant(x.constant)
+	} else if x != nil {
+		return func(f *Frame) (any, error) { return boxed(x.get(f)) }
+	}
 	switch n := node.(type) {
 	case *ast.ConstantNode:
 		return constant(n.Value)
@@ -53,6 +58,13 @@ func (b *binder) direct(node ast.Node) getter {
 		return b.directCall(n)
 	}
 	return nil
+}
+
+func boxed(x float64, err error) (any, error) {
+	if err != nil {
+		return nil, err
+	}
+	return x, nil
 }
 
 func typed(node ast.Node, t reflect.Type) ast.Node {

@@ -66,8 +66,9 @@ type Expression struct {
 	located    sync.Once
 	at         string
 	// It runs by get, if that is set, and otherwise as a program.
-	get     func(*Frame) (any, error)
-	program *vm.Program
+	compiled func() *Expression // in place of all that, if it is deferred
+	get      func(*Frame) (any, error)
+	program  *vm.Program
 }
 
 // Source is the expression as written, on one line.
@@ -109,6 +110,13 @@ func (e *Expression) terms() int {
 
 // Expression compiles an expression. After a fault it returns nil.
 func (c *Compiler) Expression(r Request) *Expression {
+	if c.Defers {
+		return c.deferred(r)
+	}
+	return c.compile(r)
+}
+
+func (c *Compiler) compile(r Request) *Expression {
 	if c.faults.Full() {
 		return nil
 	}

@@ -3,6 +3,7 @@ package lang
 import (
 	"errors"
 	"sync"
+	"sync/atomic"
 
 	"github.com/expr-lang/expr/vm"
 
@@ -50,7 +51,7 @@ func (s slot) done() bool { return s.value != nil || s.err != nil }
 // A Program is what the expressions of one rule set share.
 type Program struct {
 	vocabulary *Vocabulary
-	slots      int
+	slots      atomic.Int64
 	frames     sync.Pool
 }
 
@@ -58,7 +59,7 @@ type Program struct {
 func (p *Program) NewFrame(subject Subject) *Frame {
 	f, ok := p.frames.Get().(*Frame)
 	if !ok {
-		f = &Frame{program: p, slots: make([]slot, p.slots)}
+		f = &Frame{program: p}
 	}
 	f.Subject, f.Absent, f.Tracing, f.work, f.memory = subject, 0, false, maxWork, maxMemory
 	return f
@@ -88,15 +89,15 @@ type Symbol struct {
 }
 
 func (f *Frame) read(sym *Symbol) (any, error) {
-	s := &f.slots[sym.slot]
-	if !s.done() || sym.fleeting {
-		value, err := sym.compute(f)
-		if u, ok := err.(*Unknown); ok && u.fact == "" { //nolint:errorlint // see IsUnknown
-			err = &Unknown{sym.Name, u.Cause, u.Lacking}
-		}
-		*s = slot{value, err}
+	if s := f.slots[sym.slot]; s.done() && !sym.fleeting {
+		return s.value, s.err
 	}
-	return s.value, s.err
+	value, err := sym.compute(f)
+	if u, ok := err.(*Unknown); ok && u.fact == "" { //nolint:errorlint // see IsUnknown
+		err = &Unknown{sym.Name, u.Cause, u.Lacking}
+	}
+	f.slots[sym.slot] = slot{value, err}
+	return value, err
 }
 
 // Unknown is the error of something that has no value.

@@ -18,6 +18,8 @@ type Function struct {
 	Cost      int // in units of work
 	// Restyles is set if the result is its argument in another form, such as with a capital.
 	Restyles bool
+	// OnNumbers, if set, does what Call does for a function of up to three numbers alone.
+	OnNumbers func(x, y, z float64) float64
 	// Call is given each argument as its parameter has converted it.
 	Call func(f *Frame, args []any) (any, error)
 }

@@ -93,7 +93,7 @@ func (e *Expression) keep(f *Frame) (any, error) {
 
 // Holds evaluates a condition.
 func (e *Expression) Holds(f *Frame) (bool, error) {
-	value, err := e.run(f)
+	value, err := e.in(f).run(f)
 	return value == true && err == nil, err
 }
 
@@ -102,6 +102,7 @@ func (e *Expression) Number(f *Frame) (*float64, error) {
 	if e == nil {
 		return nil, nil //nolint:nilnil // no formula, so no figure
 	}
+	e = e.in(f)
 	value, err := e.run(f)
 	if IsUnknown(err) {
 		return nil, nil //nolint:nilnil // an unknown figure is left out
@@ -118,6 +119,7 @@ func (e *Expression) Number(f *Frame) (*float64, error) {
 
 // As evaluates the expression, and converts its value as a parameter does.
 func (e *Expression) As(f *Frame, p *Parameter) (any, error) {
+	e = e.in(f)
 	value, err := e.keep(f)
 	if err != nil {
 		return nil, err
@@ -131,6 +133,7 @@ func (e *Expression) As(f *Frame, p *Parameter) (any, error) {
 
 // Say evaluates a value for a sentence, and pays for its size.
 func (e *Expression) Say(f *Frame) (string, error) {
+	e = e.in(f)
 	value, err := e.run(f)
 	if err != nil {
 		return "", err
@@ -143,6 +146,7 @@ func (e *Expression) Say(f *Frame) (string, error) {
 
 // JSON evaluates the expression for a person or a program to read.
 func (e *Expression) JSON(f *Frame) (json.RawMessage, error) {
+	e = e.in(f)
 	value, err := e.keep(f)
 	if err == nil {
 		value, err = f.forJSON(value)

@@ -15,7 +15,7 @@ import (
 // it was worked out from.
 func (f *Frame) Values(e *Expression) []traces.Value {
 	const asDeepAsItGoes = math.MaxInt
-	return f.values(e, map[*Symbol]bool{}, asDeepAsItGoes)
+	return f.values(e.in(f), map[*Symbol]bool{}, asDeepAsItGoes)
 }
 
 func (f *Frame) values(e *Expression, expanded map[*Symbol]bool, depth int) []traces.Value {

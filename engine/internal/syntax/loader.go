@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -138,6 +139,7 @@ type loading struct {
 
 func (l Loader) load(src source, faults *rulefile.Log) *Spec {
 	run := &loading{Loader: l, spec: newSpec(l.Params), faults: faults}
+	run.spec.IsAllBuiltin = src.builtin != ""
 	run.layCommon()
 	if !run.layer([]source{src}) {
 		return nil
@@ -164,6 +166,9 @@ func (l Loader) load(src source, faults *rulefile.Log) *Spec {
 // uses. It reports whether every file could be read.
 func (l *loading) layer(chain []source) bool {
 	src, s := chain[len(chain)-1], l.spec
+	if src.builtin != "" && slices.ContainsFunc(s.packs, src.is) && !bytes.Contains(src.data, []byte("\nlabels:")) {
+		return true // as below, without parsing it again
+	}
 	d, root := parseDocument(src.name, src.data, l.faults)
 	if root == nil {
 		return false

@@ -33,6 +33,9 @@ type declarer struct {
 
 func newDeclarer(s *Spec, d *document) *declarer {
 	inherited := map[rulefile.Kind][]string{}
+	if d.isBuiltin { // it has no slip to suggest one of those for
+		return &declarer{s, d, inherited}
+	}
 	for _, def := range s.Scope.Visible(rulefile.KindParam, rulefile.KindLet) {
 		if !def.Local {
 			inherited[rulefile.KindParam] = append(inherited[rulefile.KindParam], def.Name)

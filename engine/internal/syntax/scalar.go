@@ -28,7 +28,7 @@ func (d *document) scalar(n *yaml.Node, what string) (s rulefile.Text, ok bool) 
 		d.fail(n, "%s is empty", what)
 	default:
 		s = d.textOf(n)
-		if n.Style == 0 && n.Value != "" {
+		if n.Style == 0 && n.Value != "" && !d.isBuiltin {
 			end := s.Place(len([]rune(n.Value)) - 1)
 			rest := d.from(&yaml.Node{Line: end.Line, Column: end.Column + 1})
 			s.Cut = strings.HasPrefix(strings.TrimSpace(string(rest[:min(len(rest), 80)])), "#")

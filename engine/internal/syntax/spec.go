@@ -26,6 +26,7 @@ type Spec struct {
 	Bases             []string // the built-in sets that it extends, nearest first
 	File              string   // the last that was laid on, as faults name it
 	Files             []string // those of its files that are on disk
+	IsAllBuiltin      bool
 	Limits            []string
 	Scope             rulefile.Scope
 	Labels            map[string]*record.Label
