@@ -9,6 +9,7 @@ package kibitz
 
 import (
 	"context"
+	"io"
 	"runtime"
 	"sync"
 	"time"
@@ -30,6 +31,8 @@ func LoadRules(nameOrPath string, settings ...string) (*engine.Rules, error) {
 type Config struct {
 	// Engine is the command line that starts a UCI chess engine.
 	Engine string
+	// Connect, if set, is called in place of that for each link to a chess engine that is needed, up to Jobs at a time.
+	Connect func(context.Context) (io.ReadWriteCloser, error)
 	// EngineOptions are UCI options of the form name=value.
 	EngineOptions []string
 	// Nodes, if not 0, bounds the deepest search, and shallower ones in proportion. It suits a
@@ -43,6 +46,8 @@ type Config struct {
 	// Cache is the cache's file, or ":memory:".
 	Cache   string
 	NoCache bool
+	// Store, if set, keeps the searches in place of the cache.
+	Store Store
 	// Warn is told of a problem that a review can do without, such as a damaged
 	// cache.
 	Warn func(error)
@@ -50,6 +55,9 @@ type Config struct {
 	// that it answers with [engine.ErrUnknown]. It must be safe for concurrent use.
 	Evidence engine.Evidence
 }
+
+// A Store keeps searches as short texts: Get(ctx, key) string, which gives "" for none, and Put(ctx, key, value).
+type Store = analysis.Store
 
 // An Effort says how deeply the chess engine searches.
 type Effort string
@@ -72,7 +80,7 @@ type Options struct {
 	Depth int
 	// Exhaustive searches every position at full depth, with two lines.
 	Exhaustive bool
-	// NoEngine judges from the scores in a game's comments alone, such as [%eval].
+	// NoEngine judges from the scores in a game's comments alone, such as [%eval], or from the lines that it came with.
 	NoEngine bool
 	// Live leaves out the whole-game pass.
 	Live bool
@@ -200,7 +208,7 @@ func (r *Reviewer) openAnalyst() (_ *analysis.Analyst, err error) {
 		return r.analyst, nil
 	}
 	c := r.config
-	if c.NoCache {
+	if c.NoCache || c.Store != nil {
 		c.Cache = ""
 	} else if c.Cache == "" {
 		c.Cache, err = analysis.DefaultCache()
@@ -210,7 +218,7 @@ func (r *Reviewer) openAnalyst() (_ *analysis.Analyst, err error) {
 	}
 	r.analyst, err = analysis.New(analysis.Config{
 		Command: c.Engine, Options: c.EngineOptions, Nodes: c.Nodes, StartupTimeout: c.StartupTimeout, Jobs: c.Jobs, Cache: c.Cache,
-		Warn: c.Warn,
+		Warn: c.Warn, Connect: c.Connect, Store: c.Store,
 	})
 	return r.analyst, err
 }

@@ -9,13 +9,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/wlynxg/chardet"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-	"golang.org/x/text/unicode/norm"
 )
 
 // Unmarked takes away a byte order mark, and turns the UTF-16 that one announces into UTF-8.
@@ -37,7 +34,7 @@ func EncodingOf(data []byte) Encoding {
 	if utf8.Valid(data) {
 		return ""
 	}
-	if guess := Encoding(chardet.Detect(data).Charset); guess.Holds(data) {
+	if guess := guessAt(data); guess.Holds(data) {
 		return guess
 	}
 	return latin1
@@ -48,8 +45,7 @@ func (e Encoding) codec() encoding.Encoding {
 	if e == latin1 {
 		return charmap.ISO8859_1
 	}
-	codec, _ := htmlindex.Get(string(e))
-	return cmp.Or(codec, unicode.UTF8)
+	return cmp.Or(codecOf(e), unicode.UTF8)
 }
 
 // Holds reports whether some bytes come back as they were, once decoded and encoded.
@@ -71,23 +67,6 @@ func (e Encoding) Encode(s string) []byte {
 		return []byte(s)
 	}
 	return encoded
-}
-
-// Fit replaces each character that the set lacks, if possible by the letter without its accent.
-func (e Encoding) Fit(s string) string {
-	if e == "" {
-		return s
-	}
-	encoder := e.codec().NewEncoder()
-	return strings.Map(func(r rune) rune {
-		bare, _ := utf8.DecodeRuneInString(norm.NFD.String(string(r)))
-		for _, spelling := range []rune{r, bare} {
-			if _, err := encoder.String(string(spelling)); err == nil {
-				return spelling
-			}
-		}
-		return '?'
-	}, s)
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")

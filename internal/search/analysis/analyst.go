@@ -10,6 +10,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"runtime"
 	"strings"
 	"sync"
@@ -23,6 +24,8 @@ import (
 type Config struct {
 	// Command starts the chess engine. If it is empty, Stockfish is looked for.
 	Command string
+	// Connect, if set, gives a link to a chess engine in place of that.
+	Connect func(context.Context) (io.ReadWriteCloser, error)
 	// Options are UCI options of the form name=value.
 	Options []string
 	// Nodes, if not 0, bounds the deepest search.
@@ -33,6 +36,8 @@ type Config struct {
 	Jobs int
 	// Cache is the cache's file; "" for none.
 	Cache string
+	// Store, if set, keeps the searches in place of that.
+	Store Store
 	// Warn is told of a problem that the analysis can do without, such as a
 	// damaged cache.
 	Warn func(error)
@@ -44,7 +49,7 @@ const MaxNodes = 1_000_000_000_000
 // An Analyst answers queries for any number of games at once.
 type Analyst struct {
 	pool  *pool
-	cache *forgivingCache
+	cache keeper
 	files *optionFiles
 	nodes int64
 	// unrepeatable is set once an answer has depended on more than its key.
@@ -56,7 +61,10 @@ type Analyst struct {
 
 // New returns an Analyst. It starts no process until a search needs one.
 func New(config Config) (*Analyst, error) {
-	command, err := Find(config.Command)
+	command, err := []string{"link"}, error(nil)
+	if config.Connect == nil {
+		command, err = Find(config.Command)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -85,7 +93,7 @@ func New(config Config) (*Analyst, error) {
 		config.Warn = func(error) {}
 	}
 	return &Analyst{
-		pool: newPool(command, options, config), cache: openForgiving(config.Cache, config.Warn),
+		pool: newPool(command, options, config), cache: keeperOf(config),
 		files: filesOf(command[0], options, config.Warn), nodes: config.Nodes,
 	}, nil
 }

@@ -1,11 +1,11 @@
+//go:build !js
+
 package analysis
 
 import (
 	"context"
-	"crypto/sha256"
 	"database/sql"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -44,38 +44,10 @@ CREATE TABLE IF NOT EXISTS programs (
 	settings TEXT NOT NULL
 ) WITHOUT ROWID;`
 
-// A key is a digest of everything that changes a search's answer.
-type key [16]byte
-
-func keyOf(id identity, r uci.Request) key {
-	digest := sha256.Sum256(fmt.Appendf(nil, "%s\n%s\n%s\n%s\n%s\n%d\n%d",
-		id.name, id.settings, r.FEN, strings.Join(r.Moves, " "), strings.Join(r.Only, " "), r.Depth, r.Nodes))
-	return key(digest[:len(key{})])
-}
-
-// after is the key of the same search with the hash kept from an earlier one.
-func (k key) after(earlier key) key {
-	digest := sha256.Sum256(append(earlier[:], k[:]...))
-	return key(digest[:len(key{})])
-}
-
 // A Cache is a store of finished searches. Several processes may share one.
 type Cache struct {
 	db     *sql.DB
 	lookUp *sql.Stmt
-}
-
-// DefaultCache is the cache's file unless another is named: KIBITZ_CACHE, or
-// else one in the user's cache folder.
-func DefaultCache() (string, error) {
-	if path := os.Getenv("KIBITZ_CACHE"); path != "" {
-		return path, nil
-	}
-	dir, err := os.UserCacheDir()
-	if err != nil {
-		return "", fmt.Errorf("there is no folder for the cache: %w", err)
-	}
-	return filepath.Join(dir, "kibitz", "evidence.db"), nil
 }
 
 // CacheFiles lists the files that make up the cache at a path.
@@ -186,13 +158,6 @@ func (c *Cache) get(ctx context.Context, k key) (line uci.Line, err error) {
 	err = c.lookUp.QueryRowContext(ctx, k[:]).Scan(&line.Depth, &line.Score, &line.IsMate, &moves)
 	line.Moves = strings.Fields(moves)
 	return line, err
-}
-
-// An entry is a finished search.
-type entry struct {
-	engineName string
-	line       uci.Line
-	nodes      int64
 }
 
 func (c *Cache) put(ctx context.Context, k key, e entry) error {

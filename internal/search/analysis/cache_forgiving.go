@@ -1,3 +1,5 @@
+//go:build !js
+
 package analysis
 
 import (
@@ -38,6 +40,8 @@ func openForgiving(path string, warn func(error)) *forgivingCache {
 	f.open()
 	return f
 }
+
+func fileKeeper(config Config) keeper { return openForgiving(config.Cache, config.Warn) }
 
 // open reports whether the cache can be read.
 func (f *forgivingCache) open() bool {

@@ -36,14 +36,5 @@ func throughForcedMoves(ctx context.Context, q engine.Query, search searcher) (e
 	if err != nil {
 		return engine.Reading{}, err
 	}
-	return before(moves[0], next), nil
-}
-
-// before is what a reading says of the position one move earlier.
-func before(m predicates.Move, next engine.Reading) engine.Reading {
-	score := -next.Score
-	if moves, isMate := score.Mate(); isMate && score > 0 {
-		score = engine.MateIn(moves + 1)
-	}
-	return engine.Reading{Score: score, Moves: append([]predicates.Move{m}, next.Moves...)}
+	return next.Before(moves[0]), nil
 }

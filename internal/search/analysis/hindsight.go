@@ -137,7 +137,7 @@ func (h *hindsight) pass(ctx context.Context, from, to int) ([]engine.Reading, e
 			*here, found = found[0], found[1:]
 		}
 		if len(next.Moves) > 0 && h.moves[ply] != predicates.Pass && !h.positions[ply+1].IsDrawn() {
-			*here = carried(*here, before(h.moves[ply], next))
+			*here = carried(*here, next.Before(h.moves[ply]))
 		}
 	}
 	return readings, nil

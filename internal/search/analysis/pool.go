@@ -25,6 +25,7 @@ import (
 // replaces when they fail.
 type pool struct {
 	command  []string
+	connect  func(context.Context) (io.ReadWriteCloser, error) // nil if the command is run
 	options  []uci.Option
 	jobs     int
 	greeting uci.Patience
@@ -61,7 +62,7 @@ func newPool(command []string, options []uci.Option, config Config) *pool {
 	// Any chess engine can say its name at once, but a network or tablebases take time to load.
 	const silence, greeting, loading = 10 * time.Second, 15 * time.Second, 30 * time.Second
 	p := &pool{
-		command: command, options: options, jobs: config.Jobs,
+		command: command, connect: config.Connect, options: options, jobs: config.Jobs,
 		greeting: uci.Patience{Silence: cmp.Or(config.StartupTimeout, silence), Total: cmp.Or(config.StartupTimeout, greeting)},
 		pace:     &pace{chosenNodes: config.Nodes > 0, loading: cmp.Or(config.StartupTimeout, loading), warn: config.Warn},
 	}
@@ -104,17 +105,28 @@ func (p *pool) reserve() {
 
 func (p *pool) start(ctx context.Context) (*process, error) {
 	files := *p.files.Load()
-	started, err := uci.Start(ctx, p.command, p.greeting)
+	started, err := p.open(ctx)
 	if err == nil {
 		if err = p.prepare(ctx, started); err == nil {
 			return &process{started, p.identityOf(started, files)}, nil
 		}
 		started.Close()
 	}
-	if _, late := errors.AsType[uci.TimeoutError](err); late {
+	if _, late := errors.AsType[uci.TimeoutError](err); late && p.connect == nil {
 		err = fmt.Errorf("%w. If it needs longer, raise --startup-timeout", err)
 	}
 	return nil, err
+}
+
+func (p *pool) open(ctx context.Context) (*uci.Engine, error) {
+	if p.connect == nil {
+		return uci.Start(ctx, p.command, p.greeting)
+	}
+	link, err := p.connect(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return uci.Greet(ctx, link, p.greeting)
 }
 
 func (p *pool) prepare(ctx context.Context, started *uci.Engine) error {
@@ -187,10 +199,17 @@ func (p *pool) use(ctx context.Context, c claim, work func(*process) error) erro
 		_, late := errors.AsType[uci.TimeoutError](err)
 		slow := late && !started || time.Since(began) >= longEnough && (attempt > 1 || !started)
 		if ctx.Err() == nil && (attempt == attempts || slow) {
-			return fmt.Errorf("%w %q %w", ErrEngine, strings.Join(p.command, " "), err)
+			return p.blame(err)
 		}
 	}
 	return context.Cause(ctx)
+}
+
+func (p *pool) blame(err error) error {
+	if p.connect != nil {
+		return fmt.Errorf("%w %w", ErrEngine, err)
+	}
+	return fmt.Errorf("%w %q %w", ErrEngine, strings.Join(p.command, " "), err)
 }
 
 var errChanged = errors.New("has changed since its identity was noted")
@@ -198,7 +217,7 @@ var errChanged = errors.New("has changed since its identity was noted")
 // programStamp identifies the chess engine's program file, options and their files.
 // It is "" for a script or a command with arguments, which could run anything.
 func (p *pool) programStamp(files string) string {
-	if len(p.command) > 1 {
+	if len(p.command) > 1 || p.connect != nil {
 		return ""
 	}
 	file, err := os.Open(p.command[0])

@@ -106,7 +106,7 @@ func (s *Session) scoreAfter(ctx context.Context, q engine.Query, choices []engi
 	}
 	replies, err := s.answerAll(ctx, queries)
 	for i, reply := range replies {
-		*searched[i] = before(searched[i].Moves[0], reply)
+		*searched[i] = reply.Before(searched[i].Moves[0])
 	}
 	return err
 }

@@ -10,8 +10,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/exec"
 	"strings"
 	"time"
 	"unicode"
@@ -21,9 +19,7 @@ import (
 // must be closed after any error.
 type Engine struct {
 	Identity
-	cmd    *exec.Cmd
-	stdin  io.WriteCloser
-	stdout *os.File
+	link   io.ReadWriteCloser
 	lines  <-chan string
 	closed bool
 
@@ -55,13 +51,17 @@ type Patience struct {
 // A TimeoutError means that patience ran out.
 type TimeoutError struct{ error }
 
-// Start runs a command and greets it as a chess engine.
-func Start(ctx context.Context, command []string, patience Patience) (*Engine, error) {
-	e, err := launch(command)
-	if err != nil {
-		return nil, err
-	}
-	err = e.converse(ctx, patience, []string{"uci"}, func(fields []string) (bool, error) {
+// Greet takes whatever is at the far end of a link for a chess engine. It closes the link if that is none.
+func Greet(ctx context.Context, link io.ReadWriteCloser, patience Patience) (*Engine, error) {
+	lines := make(chan string, 64)
+	go func() {
+		defer close(lines)
+		for scanner := bufio.NewScanner(link); scanner.Scan(); {
+			lines <- scanner.Text()
+		}
+	}()
+	e := &Engine{link: link, lines: lines}
+	err := e.converse(ctx, patience, []string{"uci"}, func(fields []string) (bool, error) {
 		switch {
 		case len(fields) > 2 && fields[0] == "id" && fields[1] == "name":
 			e.Name = strings.Join(fields[2:], " ")
@@ -80,47 +80,13 @@ func Start(ctx context.Context, command []string, patience Patience) (*Engine, e
 
 const maxOptions = 1000
 
-func launch(command []string) (*Engine, error) {
-	cmd := exec.Command(command[0], command[1:]...) //nolint:noctx // Close ends the whole process group
-	isolate(cmd)
-	stdin, err := cmd.StdinPipe()
-	if err != nil {
-		return nil, err
-	}
-	stdout, childEnd, err := os.Pipe()
-	if err != nil {
-		return nil, err
-	}
-	// Standard error joins the stream, since it may hold the reason for a crash.
-	cmd.Stdout, cmd.Stderr = childEnd, childEnd
-	err = cmd.Start()
-	_ = childEnd.Close()
-	if err != nil {
-		_ = stdout.Close()
-		return nil, fmt.Errorf("cannot be started: %w", err)
-	}
-	lines := make(chan string, 64)
-	go func() {
-		defer close(lines)
-		for scanner := bufio.NewScanner(stdout); scanner.Scan(); {
-			lines <- scanner.Text()
-		}
-	}()
-	return &Engine{cmd: cmd, stdin: stdin, stdout: stdout, lines: lines}, nil
-}
-
-// Close ends the process and everything that it started.
+// Close ends the link.
 func (e *Engine) Close() {
 	if e.closed {
 		return
 	}
 	e.closed = true
-	// Closing the input is what ends a chess engine at the far end of ssh.
-	_ = e.send("quit")
-	_ = e.stdin.Close()
-	kill(e.cmd)
-	_ = e.cmd.Wait()
-	_ = e.stdout.Close()
+	_ = e.link.Close()
 	go func() {
 		for open := true; open; { // drained, so that the reader can end
 			_, open = <-e.lines
@@ -138,7 +104,7 @@ func (e *Engine) send(commands ...string) error {
 		}
 	}
 	// A failed write means that the process is gone, which its output shows better.
-	_, _ = io.WriteString(e.stdin, strings.Join(commands, "\n")+"\n")
+	_, _ = io.WriteString(e.link, strings.Join(commands, "\n")+"\n")
 	return nil
 }
 
@@ -180,8 +146,8 @@ func rounded(d time.Duration) time.Duration { return cmp.Or(d.Round(time.Second)
 // clue, as when the program was built for another processor.
 func (e *Engine) death() error {
 	e.Close()
-	if state := e.cmd.ProcessState; state != nil && crashed(state) {
-		return fmt.Errorf("it stopped (%v)%s", state, &e.last)
+	if link, ok := e.link.(interface{ Fate() string }); ok && link.Fate() != "" {
+		return fmt.Errorf("it stopped (%s)%s", link.Fate(), &e.last)
 	}
 	return fmt.Errorf("it stopped%s", &e.last)
 }
