@@ -61,12 +61,22 @@ func (r *Reviewer) withoutPGN(ctx context.Context, options Options) (plan, *sour
 func (r *Reviewer) Eval(
 	ctx context.Context, options Options, e *engine.Expression, q engine.Question,
 ) (value json.RawMessage, why string, err error) {
+	return r.EvalBeside(ctx, options, nil, e, q)
+}
+
+// EvalBeside is [Reviewer.Eval] with the lines that a game came with, if it has any.
+func (r *Reviewer) EvalBeside(
+	ctx context.Context, options Options, game *Game, e *engine.Expression, q engine.Question,
+) (value json.RawMessage, why string, err error) {
+	if game != nil && !game.HasLines() {
+		game = nil
+	}
 	p, err := options.plan()
 	if err != nil {
 		return nil, "", err
 	}
-	var evidence engine.Evidence = r.newSource(p, nil)
-	if p.NoEngine && r.config.Evidence == nil {
+	var evidence engine.Evidence = r.newSource(p, game)
+	if p.NoEngine && r.config.Evidence == nil && game == nil {
 		evidence = nil
 	}
 	q.Game = (&Game{Game: q.Game}).known()

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/game/batch"
 	"github.com/kibitz/kibitz/internal/game/pgn"
 	"github.com/kibitz/kibitz/predicates"
 )
@@ -33,6 +34,7 @@ type Game struct {
 	Err error
 
 	source *pgn.Game
+	lines  batch.Lines // those that it came with
 }
 
 // A Review is what one rule set makes of a game.
@@ -54,8 +56,8 @@ func NewGame(fen string, moves ...string) (*Game, error) {
 }
 
 // gameOf returns a game that has been read.
-func gameOf(file string, index int, source *pgn.Game) *Game {
-	g := &Game{File: file, Index: index, Tags: source.TagMap(), Result: source.Result, source: source}
+func gameOf(file string, source *pgn.Game) *Game {
+	g := &Game{File: file, Tags: source.TagMap(), Result: source.Result, source: source}
 	if source.Err != nil {
 		g.Err = fmt.Errorf("%s: %w", file, source.Err)
 		return g
@@ -71,6 +73,28 @@ func gameOf(file string, index int, source *pgn.Game) *Game {
 	}
 	return g
 }
+
+// gameOfRow returns the game with some number in a file of JSON.
+func gameOfRow(file string, number int, row batch.Row) *Game {
+	read, err := batch.ReadGame(row.JSON)
+	g := &Game{Game: read.Game, File: file, Tags: read.Tags}
+	if err == nil {
+		g.source, err = g.asPGN()
+	}
+	if err != nil {
+		g.Game, g.source = engine.Game{}, &pgn.Game{Number: number, Line: row.Line, Err: &pgn.Error{}}
+		g.skip(err)
+		return g
+	}
+	g.source.Number, g.source.Line, g.Result, g.Game = number, row.Line, g.source.Result, g.known()
+	if !read.Lines.IsEmpty() {
+		g.lines = read.Lines
+	}
+	return g
+}
+
+// HasLines reports whether the game came with a chess engine's lines.
+func (g *Game) HasLines() bool { return g.lines != nil }
 
 // skip notes why a game that was read has no review.
 func (g *Game) skip(cause error) {

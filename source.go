@@ -9,13 +9,15 @@ import (
 	"sync/atomic"
 
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/game/batch"
 	"github.com/kibitz/kibitz/internal/search/analysis"
 	"github.com/kibitz/kibitz/predicates"
 )
 
-// A source is the evidence for one game: the caller's own, and for what that lacks the
+// A source is the evidence for one game: its own lines and the caller's store, and for what those lack the
 // chess engine or the game's comments.
 type source struct {
+	lines  batch.Lines     // that the game came with
 	stored engine.Evidence // nil if there is none
 	// open returns what is asked next. It is called only once that is needed.
 	open func(context.Context) (engine.Evidence, error)
@@ -28,6 +30,12 @@ type source struct {
 // newSource returns the evidence for a game, which is nil for a move without one.
 func (r *Reviewer) newSource(p plan, game *Game) *source {
 	s := &source{stored: r.config.Evidence}
+	if game != nil && game.HasLines() {
+		s.lines = game.lines
+		if !p.NoEngine {
+			s.lines = s.lines.WithMoves()
+		}
+	}
 	s.open = func(ctx context.Context) (_ engine.Evidence, err error) {
 		if !p.NoEngine {
 			s.session, err = r.newSession(ctx, slices.Max(p.judging.Depths))
@@ -35,10 +43,13 @@ func (r *Reviewer) newSource(p plan, game *Game) *source {
 				return nil, err
 			}
 			// A caller's store may lack only a few searches, which would not repay a pass.
-			if game == nil || p.Live || p.Exhaustive || s.stored != nil {
+			if game == nil || p.Live || p.Exhaustive || s.stored != nil || !s.lines.IsEmpty() {
 				return s.session, nil
 			}
 			return s.session.WithHindsight(game.Line, p.judging.Depths[0]), nil
+		}
+		if s.lines != nil {
+			return s.lines, nil
 		}
 		var scores engine.Evidence = engine.Recorded{}
 		if err = ErrNoScores; game != nil && game.isAsRead() {
@@ -78,8 +89,13 @@ func (s *source) opened(ctx context.Context) (engine.Evidence, error) {
 
 // Search implements [engine.Evidence].
 func (s *source) Search(ctx context.Context, q engine.Query) (engine.Reading, error) {
+	if s.lines != nil {
+		if reading, err := lookUp(ctx, s.lines, q); err == nil {
+			return reading, nil
+		}
+	}
 	if s.stored != nil {
-		if reading, err := s.lookUp(ctx, q); !errors.Is(err, engine.ErrUnknown) {
+		if reading, err := lookUp(ctx, s.stored, q); !errors.Is(err, engine.ErrUnknown) {
 			return reading, err
 		}
 	}
@@ -92,11 +108,11 @@ func (s *source) Search(ctx context.Context, q engine.Query) (engine.Reading, er
 
 // lookUp asks the caller's evidence, which need not know the rules of drawing, nor heed
 // a query's restriction to some moves.
-func (s *source) lookUp(ctx context.Context, q engine.Query) (engine.Reading, error) {
+func lookUp(ctx context.Context, stored engine.Evidence, q engine.Query) (engine.Reading, error) {
 	if q.Probe == engine.ProbeAfter && q.IsDrawn() {
 		return engine.Reading{}, nil
 	}
-	reading, err := s.stored.Search(ctx, q)
+	reading, err := stored.Search(ctx, q)
 	if err != nil {
 		return reading, err
 	}

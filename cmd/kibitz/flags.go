@@ -30,7 +30,7 @@ func (f *sharedFlags) register(root *cobra.Command) {
 	flags.StringArrayVar(&f.settings, "set", nil, "change a threshold, as `param=value` (repeatable)")
 	flags.StringVar(&f.config.Engine, "engine", "", "`COMMAND` line of a UCI chess engine (default $KIBITZ_ENGINE, or Stockfish)")
 	flags.StringArrayVar(&f.config.EngineOptions, "engine-option", nil, "UCI option, as `name=value` (repeatable)")
-	flags.BoolVar(&f.noEngine, "no-engine", false, "judge from the scores in the PGN's comments alone, such as [%eval]")
+	flags.BoolVar(&f.noEngine, "no-engine", false, "judge from the games' own scores alone: [%eval] comments, or lines in JSON")
 	flags.StringVar(&f.effort, "effort", string(kibitz.Standard), "quick, standard or deep")
 	flags.IntVar(&f.depth, "depth", 0, "the deepest search (default 12, 16 or 22, by effort)")
 	flags.Int64Var(&f.config.Nodes, "nodes", 0, "end the deepest search at `N` nodes, and shallower ones sooner; for engines such as Lc0")
@@ -112,8 +112,8 @@ func (f *sharedFlags) soleOptions(what string) (kibitz.Options, error) {
 
 // puzzleOptions is soleOptions with the pack that picks puzzles.
 func (f *sharedFlags) puzzleOptions() (kibitz.Options, error) {
-	if len(f.rules) > 1 || f.noEngine {
-		return kibitz.Options{}, errors.New("puzzles takes one --rules, and needs a chess engine")
+	if len(f.rules) > 1 {
+		return kibitz.Options{}, errors.New("puzzles takes one --rules")
 	}
 	set, err := ruleset.Loader.LoadUsing(puzzle.Pack, f.ruleNames()[0], f.settings...)
 	return f.optionsFor(set), err

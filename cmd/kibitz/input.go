@@ -10,15 +10,34 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/spf13/cobra"
+
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/internal/game/sites"
+	"github.com/kibitz/kibitz/internal/output/report"
 )
 
 const standardInput = "-"
 
+// An inputFormat is the value of the flag --input.
+type inputFormat string
+
+func (f *inputFormat) register(cmd *cobra.Command) {
+	cmd.Flags().Var(f, "input", "read the games as this `FORMAT`: pgn, or json with their lines (default by the extension, or pgn)")
+	completeWith(cmd, "input", "pgn", "json")
+}
+
+func (f *inputFormat) String() string { return string(*f) }
+func (f *inputFormat) Type() string   { return "string" }
+
+func (f *inputFormat) Set(value string) error {
+	*f = inputFormat(value)
+	return report.CheckFormat(value, "pgn", "json")
+}
+
 // openInputs returns the inputs that arguments name: files, standard input, or
 // links to Lichess.
-func openInputs(ctx context.Context, args []string) ([]kibitz.Input, error) {
+func openInputs(ctx context.Context, args []string, format inputFormat) ([]kibitz.Input, error) {
 	if len(args) == 0 {
 		if term.IsTerminal(int(os.Stdin.Fd())) {
 			notify("reading PGN from standard input: paste a game and press Ctrl-D, or name a file")
@@ -30,7 +49,7 @@ func openInputs(ctx context.Context, args []string) ([]kibitz.Input, error) {
 	for i, arg := range args {
 		switch {
 		case arg == standardInput:
-			inputs[i] = kibitz.Input{Name: "standard input", Reader: os.Stdin}
+			inputs[i] = kibitz.Input{Name: "standard input", Reader: os.Stdin, Format: string(format)}
 		case sites.IsLink(arg) && !exists(arg): // a folder may be named chess.com
 			games, err := download(ctx, client, arg)
 			if err != nil {
@@ -38,7 +57,7 @@ func openInputs(ctx context.Context, args []string) ([]kibitz.Input, error) {
 			}
 			inputs[i] = kibitz.Input{Name: arg, Reader: games}
 		default:
-			inputs[i] = kibitz.Input{Name: arg, Reader: &lazyFile{path: arg}}
+			inputs[i] = kibitz.Input{Name: arg, Reader: &lazyFile{path: arg}, Format: string(format)}
 		}
 	}
 	return inputs, nil

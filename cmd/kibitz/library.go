@@ -77,7 +77,7 @@ func newLibraryAdd() *cobra.Command {
 	}
 	own := cmd.Flags().StringArray("me", nil, "remember this `NAME` as your own (repeatable)")
 	cmd.RunE = changing(library.Create, func(ctx context.Context, l *library.Library, args []string) error {
-		inputs, err := openInputs(ctx, args)
+		inputs, err := openInputs(ctx, args, "")
 		if err == nil && len(*own) > 0 {
 			err = l.SetNames(ctx, *own, true)
 		}

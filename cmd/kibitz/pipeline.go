@@ -23,6 +23,7 @@ import (
 type pipeline struct {
 	*sharedFlags
 	selection.Selection
+	input        inputFormat
 	formats      []string
 	format, path string
 	misnamed     error // why the path cannot say the format
@@ -46,6 +47,7 @@ func newPipeline(cmd *cobra.Command, shared *sharedFlags, formats ...string) *pi
 	addFilterFlags(cmd, &p.Selection)
 	cmd.Flags().StringVar(&p.Shard, "shard", "", "only every Nth game, starting with the Ith: `I/N`, with I from 1 to N")
 	p.addOutputFlags(cmd)
+	p.input.register(cmd)
 	cmd.Flags().BoolVar(&p.live, "live", false, liveUsage)
 	cmd.PreRunE = func(*cobra.Command, []string) (err error) {
 		p.filter, err = p.Filter()
@@ -154,5 +156,5 @@ func (p *pipeline) inputs(ctx context.Context, args []string, options *kibitz.Op
 		return p.shelf.Inputs(ctx, p.shelf.due), nil
 	}
 	p.filter.Apply(options)
-	return openInputs(ctx, args)
+	return openInputs(ctx, args, p.input)
 }

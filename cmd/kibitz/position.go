@@ -23,6 +23,7 @@ type position struct {
 	whiteRating, blackRating int
 	clocks, timeControl      string
 	tags                     []string
+	input                    inputFormat
 }
 
 func (p *position) register(cmd *cobra.Command, moveHelp string) {
@@ -41,6 +42,7 @@ func (p *position) register(cmd *cobra.Command, moveHelp string) {
 func (p *position) registerWithFile(cmd *cobra.Command) {
 	p.register(cmd, "the `MOVE`: its number in the FILE, as 17w or 17b, or else SAN or UCI")
 	cmd.Flags().IntVar(&p.game, "game", 1, "which game of the FILE, counted from 1")
+	p.input.register(cmd)
 	cmd.PreRunE = func(*cobra.Command, []string) error { return p.requireMove() }
 }
 
@@ -115,7 +117,7 @@ func (p *position) inFile(ctx context.Context, arg string) (*kibitz.Game, int, e
 	if p.isDescribed() {
 		return nil, 0, errors.New("give a FILE, or --fen and the flags that go with it, not both")
 	}
-	inputs, err := openInputs(ctx, []string{arg})
+	inputs, err := openInputs(ctx, []string{arg}, p.input)
 	if err != nil {
 		return nil, 0, err
 	}

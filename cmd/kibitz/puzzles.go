@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 
 	"github.com/spf13/cobra"
 
@@ -57,6 +58,9 @@ type puzzling struct {
 }
 
 func (m *puzzling) from(ctx context.Context, reviewer *kibitz.Reviewer, game *kibitz.Game) (err error) {
+	if m.noEngine && !game.HasLines() {
+		return errors.New("puzzles needs a chess engine, or games in JSON with their lines")
+	}
 	m.games++
 	if m.maker == nil {
 		m.maker, err = puzzle.NewMaker(reviewer, m.options)

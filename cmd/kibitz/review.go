@@ -24,7 +24,7 @@ func newReviewCommand(shared *sharedFlags) *cobra.Command {
 		Long: `Review grades each move, awards badges and says why, and gives each player's accuracy.
 
 A FILE is PGN, plain or compressed (.gz, .bz2, .zst), or a link to a game, a study
-or a broadcast round of Lichess.
+or a broadcast round of Lichess. One named .json or .jsonl holds games with their lines.
 With no FILE, or -, it reads standard input. A damaged game is reported and
 skipped, and the others go on.`,
 		Example: `  kibitz review games.pgn

@@ -29,7 +29,7 @@ func (p *pipeline) checkTarget(args []string, options kibitz.Options) error {
 	case !slices.ContainsFunc(args, isTarget) && (!readsStdin || !isTarget("/dev/stdin") && !outfile.IsOpenAs(p.path, os.Stdin)):
 	case isStdout(p.path):
 		return errors.New("standard output is also the input: to annotate a file in place, name it with -o")
-	case p.format != "pgn" || p.replacesGames:
+	case p.format != "pgn" || p.replacesGames || (kibitz.Input{Name: p.path, Format: string(p.input)}).IsJSON():
 		return fmt.Errorf("%s is also the input, and its games would be replaced by a %s report", target, p.format)
 	case p.IsSet():
 		return fmt.Errorf("%s is also the input, and would lose the games that are not selected", target)
@@ -86,7 +86,11 @@ func watchDisplaced(path string, options *kibitz.Options, keepsGames bool) *disp
 		return nil
 	}
 	holdsGames := false
-	for game, err := range kibitz.Games(kibitz.Input{Reader: &lazyFile{path: path}}) {
+	input := kibitz.Input{Name: path, Reader: &lazyFile{path: path}}
+	for game, err := range kibitz.Games(input) {
+		if input.IsJSON() && !holdsGames && (err != nil || game.Err != nil) { // as a report is
+			break
+		}
 		if err == nil {
 			d.missing[markOf(game)]++
 			holdsGames = holdsGames || game.Err == nil

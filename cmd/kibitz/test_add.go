@@ -73,7 +73,6 @@ func (a *adder) addMove(ctx context.Context, dir string, files []string, options
 	if err = cmp.Or(a.at.requireMove(), err); err != nil {
 		return err
 	}
-	options.NoEngine = false
 	reviewer := a.reviewer()
 	defer reviewer.Close()
 	seen, engineName, err := a.at.see(ctx, reviewer, options, files, a.plies)
@@ -85,7 +84,7 @@ func (a *adder) addMove(ctx context.Context, dir string, files []string, options
 		return err
 	}
 	draft.Name, draft.Expected = a.name, expected
-	path, err := draft.Add(ctx, dir, engineName, seen.Evidence)
+	path, err := draft.Add(ctx, dir, cmp.Or(engineName, "the game's own scores"), seen.Evidence)
 	if err != nil {
 		return err
 	}

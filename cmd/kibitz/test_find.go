@@ -47,7 +47,7 @@ prints the command that adds the move as a fixture, or with --add adds it.`,
 }
 
 func (s *seeker) run(ctx context.Context, file string) error {
-	inputs, err := openInputs(ctx, []string{file})
+	inputs, err := openInputs(ctx, []string{file}, "")
 	if err == nil {
 		err = s.prepare(ctx)
 	}

@@ -4,24 +4,20 @@ import (
 	"context"
 	"flag"
 	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strconv"
-	"strings"
-	"sync"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kibitz/kibitz/internal/dev/testenv"
+	testbrowser "github.com/kibitz/kibitz/internal/dev/testenv/browser"
 )
 
 var (
@@ -40,16 +36,8 @@ type tab struct {
 
 func newTab(t *testing.T) *tab {
 	t.Helper()
-	program := testenv.Program(t, "chromium", "chromium-browser", "google-chrome",
-		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	ctx, stopTimer := context.WithTimeout(context.Background(), 4*time.Minute)
-	ctx, stopBrowser := chromedp.NewExecAllocator(ctx, options...)
-	ctx, closeTab := chromedp.NewContext(ctx)
+	ctx := testbrowser.Start(t)
 	b := &tab{t, ctx, t.TempDir()}
-	b.do(chromedp.EmulateViewport(1280, 800))
 	_, err := chromedp.CallBrowser(ctx, browser.SetDownloadBehavior,
 		browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: b.downloads})
 	require.NoError(t, err)
@@ -57,24 +45,6 @@ func newTab(t *testing.T) *tab {
 		browser.SetPermissionParams{Permission: &browser.PermissionDescriptor{Name: "clipboard-read"}, Setting: "granted"})
 	require.NoError(t, err)
 
-	var watching sync.WaitGroup
-	messages, requests := chromedp.Console(ctx), chromedp.Events(ctx, network.RequestWillBeSent)
-	watching.Go(func() {
-		for message, err := range messages {
-			if err == nil && !strings.Contains(fmt.Sprint(message), "Failed to load resource") {
-				t.Errorf("the console says: %v", message)
-			}
-		}
-	})
-	watching.Go(func() {
-		for event, err := range requests {
-			if err == nil {
-				address, _ := url.Parse(event.Request.URL)
-				assert.Contains(t, []string{"", "127.0.0.1"}, address.Hostname(), "a request left loopback")
-			}
-		}
-	})
-	t.Cleanup(func() { closeTab(); stopBrowser(); stopTimer(); watching.Wait() })
 	return b
 }
 

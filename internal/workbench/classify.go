@@ -164,13 +164,14 @@ func (s *server) classify(ctx context.Context, w http.ResponseWriter, body []byt
 // An explainRequest names a move as classify's does, or by its number in a game of a PGN.
 type explainRequest struct {
 	moveRequest
-	PGN    string `json:"pgn"`
-	Number int    `json:"game"`
+	PGN    string          `json:"pgn"`
+	Games  json.RawMessage `json:"games"`
+	Number int             `json:"game"`
 }
 
 func (s *server) explain(ctx context.Context, w http.ResponseWriter, body []byte) error {
 	request, err := decodeMove[explainRequest](body)
-	if err != nil {
+	if err = cmp.Or(err, takeGames(&request.PGN, request.Games)); err != nil {
 		return err
 	}
 	var judged []record.Judged
@@ -197,7 +198,7 @@ func (s *server) judgeInGame(ctx context.Context, request explainRequest) ([]rec
 	if err != nil {
 		return nil, err
 	}
-	game, ply, err := selection.Move(inputOf(request.PGN), cmp.Or(request.Number, 1), request.Move.Move)
+	game, ply, err := selection.Move(kibitz.TextInput(request.PGN), cmp.Or(request.Number, 1), request.Move.Move)
 	if err != nil {
 		return nil, badRequest("%w", err)
 	}

@@ -73,7 +73,7 @@ func (s *server) gameOf(ctx context.Context, name ref) (*kibitz.Game, string, er
 		return nil, "", err
 	}
 	var games []*kibitz.Game
-	for game, err := range kibitz.Games(inputOf(text)) {
+	for game, err := range kibitz.Games(kibitz.TextInput(text)) {
 		if err == nil {
 			err = game.Err
 		}

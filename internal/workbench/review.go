@@ -3,6 +3,7 @@ package workbench
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"net/http"
 	"strconv"
@@ -11,6 +12,7 @@ import (
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
 	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/game/batch"
 	"github.com/kibitz/kibitz/internal/game/selection"
 	"github.com/kibitz/kibitz/internal/output/report"
 	"github.com/kibitz/kibitz/internal/output/terminal"
@@ -22,8 +24,9 @@ import (
 
 type reviewRequest struct {
 	judging
-	PGN    string `json:"pgn"`
-	Format string `json:"format"`
+	PGN    string          `json:"pgn"`
+	Games  json.RawMessage `json:"games"` // in place of the PGN
+	Format string          `json:"format"`
 
 	readers []string // of each game, where a page has asked
 }
@@ -37,7 +40,7 @@ func checkSize(source string) error {
 		return badRequest("the PGN must be plain text")
 	}
 	plies := 0
-	for game, err := range kibitz.Games(inputOf(source)) {
+	for game, err := range kibitz.Games(kibitz.TextInput(source)) {
 		if err != nil {
 			return badRequest("%w", errors.Unwrap(err))
 		}
@@ -49,13 +52,21 @@ func checkSize(source string) error {
 	return nil
 }
 
-func inputOf(source string) kibitz.Input {
-	return kibitz.Input{Name: "PGN", Reader: strings.NewReader(source)}
+// takeGames makes a request's games with their lines the text to read.
+func takeGames(source *string, games json.RawMessage) error {
+	switch {
+	case games == nil:
+		return nil
+	case *source != "" || !batch.AreGames(string(games)):
+		return badRequest(`give pgn, or else games as a list of objects such as {"moves": ["e4"]}`)
+	}
+	*source = string(games)
+	return nil
 }
 
 // eachGame reviews a PGN that checkSize has passed.
 func (s *server) eachGame(ctx context.Context, options kibitz.Options, source string, take func(*kibitz.Game) error) error {
-	for game, err := range s.Reviewer.Review(analysis.InBackground(ctx), options, inputOf(source)) {
+	for game, err := range s.Reviewer.Review(analysis.InBackground(ctx), options, kibitz.TextInput(source)) {
 		if err == nil {
 			err = take(game)
 		}
@@ -80,6 +91,9 @@ var contentTypes = map[string]string{
 
 // review answers with the report that the review command would write.
 func (s *server) review(ctx context.Context, w http.ResponseWriter, request reviewRequest) error {
+	if err := takeGames(&request.PGN, request.Games); err != nil {
+		return err
+	}
 	options, err := s.prepare(request)
 	if err != nil {
 		return err
@@ -98,12 +112,16 @@ func (s *server) review(ctx context.Context, w http.ResponseWriter, request revi
 
 type statsRequest struct {
 	judging
-	PGN    string `json:"pgn"`
-	Player string `json:"player"`
+	PGN    string          `json:"pgn"`
+	Games  json.RawMessage `json:"games"`
+	Player string          `json:"player"`
 }
 
 // stats answers with a line for each rule set and player, as the stats command writes them.
 func (s *server) stats(ctx context.Context, w http.ResponseWriter, request statsRequest) error {
+	if err := takeGames(&request.PGN, request.Games); err != nil {
+		return err
+	}
 	options, err := s.prepare(reviewRequest{judging: request.judging, PGN: request.PGN})
 	chosen, refusal := selection.Selection{Player: request.Player}.Filter()
 	if err = cmp.Or(err, refusal); err != nil {

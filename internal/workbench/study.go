@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 
 	"github.com/kibitz/kibitz"
-	"github.com/kibitz/kibitz/internal/output/ashtml"
+	"github.com/kibitz/kibitz/internal/output/forpage"
 	"github.com/kibitz/kibitz/internal/player/library"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/search/analysis"
@@ -51,11 +51,11 @@ func (s *server) read(ctx context.Context, games []ref) (reading, error) {
 			written, err = game.AsRecord()
 		}
 		if err != nil {
-			r.headings[name] = ashtml.ForPage(&record.Game{Error: err.Error()})
+			r.headings[name] = forpage.Of(&record.Game{Error: err.Error()})
 			continue
 		}
 		written.Moves, written.Reader = nil, new(ownSide(game.Tags))
-		r.headings[name], r.refs, r.texts = ashtml.ForPage(&written.Game), append(r.refs, name), append(r.texts, text)
+		r.headings[name], r.refs, r.texts = forpage.Of(&written.Game), append(r.refs, name), append(r.texts, text)
 		r.plies += len(game.Moves)
 		if r.plies > maxPlies {
 			return r, errTooMuchWork
@@ -94,7 +94,7 @@ func (s *server) study(ctx context.Context, w http.ResponseWriter, request study
 	options.Explainable, options.Progress = true, func() { out.send(studyLine{Done: done.Add(1), Total: first.Total}) }
 	inputs := make([]kibitz.Input, len(games.texts))
 	for i, text := range games.texts {
-		inputs[i] = inputOf(text)
+		inputs[i] = kibitz.TextInput(text)
 	}
 	for game, err := range s.Reviewer.Review(analysis.InBackground(ctx), options, inputs...) {
 		line := studyLine{Done: done.Load(), Total: first.Total}
@@ -122,7 +122,7 @@ func (s *server) finish(ctx context.Context, options kibitz.Options, name ref, g
 		// Digests are only an index, which the weaknesses make anew where it lacks a game.
 		_ = s.Library.KeepDigests(ctx, library.JudgeOf(ctx, s.Reviewer, options), &written.Game)
 	}
-	return ashtml.ForPage(&written.Game), nil
+	return forpage.Of(&written.Game), nil
 }
 
 type setup struct {

@@ -24,6 +24,7 @@ const Pack = "puzzles"
 type Maker struct {
 	reviewer *kibitz.Reviewer
 	options  kibitz.Options
+	game     *kibitz.Game // whose puzzles it is making
 	// picks has the condition for each kind of puzzle. The rest are asked of each step.
 	picks                                        map[Kind]*engine.Expression
 	best, reply, isClear, isInHand, ends, rating *engine.Expression
@@ -47,7 +48,7 @@ func NewMaker(reviewer *kibitz.Reviewer, options kibitz.Options) (m *Maker, err 
 
 // ask gives the zero value for what is unknown.
 func ask[T any](ctx context.Context, m *Maker, e *engine.Expression, q engine.Question) (answer T, err error) {
-	value, _, err := m.reviewer.Eval(ctx, m.options, e, q)
+	value, _, err := m.reviewer.EvalBeside(ctx, m.options, m.game, e, q)
 	if err != nil {
 		return answer, err
 	}
@@ -64,6 +65,8 @@ func (m *Maker) From(ctx context.Context, game *kibitz.Game, sides ...string) ([
 	if err != nil {
 		return nil, err
 	}
+	m = new(*m)
+	m.game = game
 	made := make([]*Puzzle, len(game.Moves))
 	group, ctx := errgroup.WithContext(ctx)
 	for _, side := range sides {
