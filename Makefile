@@ -4,7 +4,7 @@ LINTER  := bin/golangci-lint-2.15.0/golangci-lint
 UI_TOOLS := internal/ui/node_modules/.package-lock.json
 INSTALL := sh .ci/install
 
-.PHONY: review build test race lint generate human bench soak fuzz dist
+.PHONY: review build test race lint generate human bench soak fuzz npm site dist
 
 ## review: review a game; PGN=file picks it, and ARGS=... adds flags
 review: build
@@ -28,6 +28,7 @@ race:
 ## lint: lint the Go and the front end, and check the types of the front end's source
 lint: $(LINTER) $(UI_TOOLS)
 	go vet ./...
+	GOOS=js GOARCH=wasm go vet ./cmd/kibitz-wasm
 	$(LINTER) run ./...
 	cd internal/ui && npm run --silent types && npm run --silent lint
 
@@ -64,6 +65,15 @@ fuzz:
 	for package in ./predicates ./engine ./internal/game/pgn ./internal/search/uci; do \
 		go test $$package -run '^$$' -fuzz Fuzz -fuzztime $(FUZZTIME) || exit 1; \
 	done
+
+## npm: write the npm package into dist/
+npm: $(UI_TOOLS)
+	@cd internal/ui && go run ./bundle "$(VERSION)" "$(CURDIR)/dist"
+
+## site: build the example site in dist/site, and serve it
+site: $(UI_TOOLS)
+	@mkdir -p dist/site && cp docs/examples/site/* dist/site
+	package=$$($(MAKE) -s npm) && cd dist/site && npm install --no-save "$$package" && npm run build && npm run serve
 
 ## dist: build the release archives and their checksums into dist/
 dist:

@@ -9,14 +9,12 @@ import (
 	"fmt"
 	"html"
 	"io"
-	"slices"
 
 	"github.com/kibitz/kibitz/internal/base/text"
-	"github.com/kibitz/kibitz/internal/game/steps"
+	"github.com/kibitz/kibitz/internal/output/forpage"
 	"github.com/kibitz/kibitz/internal/record"
 	"github.com/kibitz/kibitz/internal/record/speech"
 	"github.com/kibitz/kibitz/internal/ui"
-	"github.com/kibitz/kibitz/predicates"
 )
 
 // A Report is one self-contained page. Each game is a block of JSON, which
@@ -70,7 +68,7 @@ func (r *Report) Add(g *record.Game) error {
 		return err
 	}
 	_, err := io.WriteString(r.w, `<script type="application/json" class="game">`)
-	if err = cmp.Or(err, json.NewEncoder(r.w).Encode(ForPage(g))); err == nil { // which escapes < and >
+	if err = cmp.Or(err, json.NewEncoder(r.w).Encode(forpage.Of(g))); err == nil { // which escapes < and >
 		_, err = io.WriteString(r.w, "</script>\n")
 	}
 	return err
@@ -83,32 +81,4 @@ func (r *Report) Finish() error {
 		_, err = fmt.Fprintf(r.w, "<script>%s</script>\n</body>\n</html>\n", ui.Report().Script)
 	}
 	return err
-}
-
-// ForPage returns a record with no tags but those that a page shows, and with the legal moves
-// wherever an error can be tried again.
-func ForPage(g *record.Game) *record.Game {
-	page := *g
-	page.Tags, page.Nodes = map[string]string{}, 0
-	for _, tag := range []string{"White", "Black", "Event", "Date"} {
-		page.Tags[tag] = g.Known(tag)
-	}
-	page.Moves, page.Reviews = append([]record.Move{}, g.Moves...), append([]record.Review{}, g.Reviews...)
-	for n := range page.Reviews {
-		page.Reviews[n].Verdicts = slices.Clone(g.Reviews[n].Verdicts)
-		for i := range page.Moves {
-			j := page.At(n, i)
-			if j.Verdict.LiveBadge == j.Verdict.Badge {
-				j.Verdict.LiveReason = ""
-			}
-			if !j.HasBetter() {
-				continue
-			}
-			retry := *cmp.Or(j.Verdict.Retry, &record.Retry{})
-			if board, err := predicates.ParseFEN(j.Move.FEN); err == nil {
-				retry.Legal, j.Verdict.Retry = steps.Legal(board), &retry
-			}
-		}
-	}
-	return &page
 }

@@ -1,7 +1,9 @@
-// Command bundle writes the front end's src/record.ts, and then its dist from its src. It runs in the folder that has both.
+// Command bundle writes the front end's generated types, and then its dist from its src. Given a version and a folder, it
+// writes the npm package there instead. It runs in the folder that has src.
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"log"
@@ -16,19 +18,30 @@ import (
 )
 
 func main() {
-	types, err := recordModule()
-	if err == nil {
-		err = os.WriteFile(recordPath, types, 0o600)
+	work := generate
+	if len(os.Args) == 3 {
+		work = func() error { return pack(context.Background(), os.Args[1], os.Args[2]) }
 	}
-	if err == nil {
-		_, err = bundle(".", true)
-	}
-	if err != nil {
+	if err := work(); err != nil {
 		log.Fatal(err)
 	}
 }
 
-const recordPath = "src/record.ts"
+func generate() error {
+	for path, module := range generated {
+		types, err := module()
+		if err == nil {
+			err = os.WriteFile(path, types, 0o600)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	_, err := bundle(".", true)
+	return err
+}
+
+var generated = map[string]func() ([]byte, error){"src/record.ts": recordModule, "src/package/report.ts": reportModule}
 
 // bundle builds the pages. Each script starts with the licences of the libraries that it holds.
 func bundle(folder string, write bool) (all []api.OutputFile, err error) {

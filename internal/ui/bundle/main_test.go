@@ -15,11 +15,13 @@ import (
 )
 
 func TestTheTypesAreCurrent(t *testing.T) {
-	types, err := recordModule()
-	require.NoError(t, err)
-	committed, err := os.ReadFile("../" + recordPath)
-	require.NoError(t, err)
-	assert.Equal(t, string(types), string(committed), "run make generate")
+	for path, module := range generated {
+		types, err := module()
+		require.NoError(t, err)
+		committed, err := os.ReadFile("../" + path)
+		require.NoError(t, err)
+		assert.Equal(t, string(types), string(committed), "run make generate")
+	}
 }
 
 func TestTheBundlesAreCurrent(t *testing.T) {

@@ -1,10 +1,12 @@
 // The one tie from state to drawing. State says that it has changed, and knows of no element.
 
-let listener = (): void => {};
+const listeners = new Set<() => void>();
 let isDue = false;
 
-export function onChange(listen: () => void): void {
-  listener = listen;
+/** Returns what ends the listening. */
+export function onChange(listen: () => void): () => void {
+  listeners.add(listen);
+  return () => listeners.delete(listen);
 }
 
 /** Has the page drawn anew, once for any number of calls in a row. */
@@ -13,6 +15,6 @@ export function changed(): void {
   isDue = true;
   queueMicrotask(() => {
     isDue = false;
-    listener();
+    for (const listen of listeners) listen();
   });
 }

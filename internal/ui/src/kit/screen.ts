@@ -42,7 +42,7 @@ function rescueFocus(had: HTMLElement[]): void {
 }
 
 /** Drops the second half of a double click if the first has put something else under the pointer. */
-function guardDoubleClicks(): void {
+function guardDoubleClicks(page: HTMLElement, signal: AbortSignal): void {
   let first: { readonly control: Element; readonly label: string } | undefined;
   const guard = (event: MouseEvent): void => {
     const control = event.target instanceof Element ? event.target.closest("button, a") : null;
@@ -53,7 +53,13 @@ function guardDoubleClicks(): void {
       event.stopPropagation();
     }
   };
-  for (const type of ["mousedown", "click"] as const) addEventListener(type, guard, { capture: true });
+  for (const type of ["mousedown", "click"] as const) page.addEventListener(type, guard, { capture: true, signal });
+}
+
+/** The element with the focus, within the document or the shadow root that another is in. */
+export function focusedBeside(element: Element): Element | null {
+  const root = element.getRootNode();
+  return root instanceof ShadowRoot ? root.activeElement : document.activeElement;
 }
 
 /** Fills the element #page by a function of the state. */
@@ -61,23 +67,31 @@ export function mount(draw: () => ComponentChildren): void {
   const page = document.getElementById("page");
   if (!page) throw new Error("The document has no #page.");
   page.replaceChildren();
-  guardDoubleClicks();
+  mountIn(page, draw);
+}
+
+/** Fills any element so, and returns what ends that. */
+export function mountIn(page: HTMLElement, draw: () => ComponentChildren): () => void {
+  const mounted = new AbortController();
+  guardDoubleClicks(page, mounted.signal);
   options.event = (event) => {
     changed(); // a handler changes the state, and need not say so
     return event;
   };
-  onChange(() => {
-    const had = lineage(document.activeElement);
+  const stop = onChange(() => {
+    const had = lineage(focusedBeside(page));
     render(draw(), page);
     for (const effect of effects.splice(0)) effect();
     rescueFocus(had);
   });
+  mounted.signal.onabort = stop;
   changed();
+  return () => mounted.abort();
 }
 
 /** Hands on the keys that no control needs. The listener says whether it has used one. */
-export function onKey(listen: (key: string) => boolean): void {
-  addEventListener("keydown", (event) => {
+export function onKey(listen: (key: string) => boolean, within: GlobalEventHandlers = window): void {
+  within.addEventListener("keydown", (event) => {
     const field = event.target instanceof Element ? event.target.closest("input, textarea, select, [contenteditable]") : null;
     const isEmptyMoveField = field instanceof HTMLInputElement && field.name === "move" && field.value === "";
     const isFree = !field || event.key === "Escape" || (isEmptyMoveField && event.key.length > 1);

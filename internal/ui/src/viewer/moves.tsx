@@ -5,7 +5,7 @@ import { glyphOf, labelsOf } from "../board/labels";
 import { nameInLine, type Step, sideOf, uciOf } from "../board/position";
 import { Disc } from "../board/verdict";
 import { Button } from "../kit/controls";
-import { useElement } from "../kit/screen";
+import { focusedBeside, useElement } from "../kit/screen";
 import type { Study } from "./study";
 import type { Branch } from "./variations";
 
@@ -66,7 +66,7 @@ function Variation({
 
 function keepCurrentInView(list: HTMLElement): void {
   const current = list.querySelector<HTMLElement>('[aria-current="true"]');
-  if (list.contains(document.activeElement)) current?.focus({ preventScroll: true });
+  if (list.contains(focusedBeside(list))) current?.focus({ preventScroll: true });
   list.scrollTop = current ? current.offsetTop - list.clientHeight / 2 : 0;
 }
 

@@ -1,6 +1,7 @@
 // One reviewed game. Its parts stand in the order of the Tab key, and the stylesheet lays them out.
 
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { MoveField } from "../board/move-field";
 import { Spoken } from "../board/spoken";
 import { Button, Choice, Failure, IconButton } from "../kit/controls";
@@ -82,12 +83,13 @@ function Layout({ study, link, back, claim, tools, exports }: ViewerProps): Comp
   const { game, retry, fen, speech } = study;
   const { analyst } = study.surroundings;
   const comment = useElement<HTMLDivElement>((card) => card.scrollTo(0, 0), study.path.at(-1));
+  const whole = useRef<HTMLElement>(null);
   const failed = [study.arriving, ...(analyst?.tasks ?? [])].filter(({ error }) => error);
   const goOn = (): void => {
     for (const task of failed) task.cancel();
   };
   return (
-    <section class="viewer">
+    <section class="viewer" ref={whole}>
       <div class="controls">
         {retry ? <RetryButtons study={study} retry={retry} /> : <GameButtons study={study} />}
         <IconButton icon="flip" label={speech.say("flip")} onClick={() => study.flip()} />
@@ -115,7 +117,7 @@ function Layout({ study, link, back, claim, tools, exports }: ViewerProps): Comp
           isOff={retry !== undefined}
           onClick={() => {
             study.resumeRetry();
-            scrollTo(0, 0);
+            whole.current?.scrollIntoView({ block: "start" });
           }}
         >
           {speech.say("retry")}
