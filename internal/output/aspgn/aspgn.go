@@ -4,6 +4,7 @@ package aspgn
 import (
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/kibitz/kibitz/internal/base/text"
@@ -29,8 +30,10 @@ func fits(source *pgn.Game, g *record.Game) bool {
 	return source != nil && (len(g.Reviews) == 0 || len(source.Main.Plies) == len(g.Moves))
 }
 
+// annotated leaves the scores as they are written if the review is made from them.
 func annotated(source *pgn.Game, g *record.Game, author Author) *pgn.Game {
-	return source.Annotated(func(index int) pgn.Annotation { return annotation(g, index) }, author)
+	withScores := g.Engine != "" || !slices.ContainsFunc(source.Scores(), func(e *pgn.Eval) bool { return e != nil })
+	return source.Annotated(func(index int) pgn.Annotation { return annotation(g, index, withScores) }, author)
 }
 
 // Remark is the comment that PGN gives a move. A routine one has none.
@@ -45,7 +48,7 @@ func Remark(r *record.Review, v *record.Verdict) string {
 	}
 }
 
-func annotation(g *record.Game, index int) pgn.Annotation {
+func annotation(g *record.Game, index int, withScores bool) pgn.Annotation {
 	j := g.At(0, index)
 	v := j.Verdict
 	a := pgn.Annotation{NAG: v.NAG, Comment: Remark(j.Review, v), Arrows: v.Arrows, Marks: v.Marks}
@@ -55,7 +58,7 @@ func annotation(g *record.Game, index int) pgn.Annotation {
 	if j.HasBetter() {
 		a.Better = v.Best.SAN()
 	}
-	if v.Eval != nil && g.Engine != "" {
+	if v.Eval != nil && withScores {
 		if moves, isMate := v.Eval.Score().Mate(); !isMate {
 			a.Eval = &pgn.Eval{Centipawns: int(*v.Eval)}
 		} else if moves != 0 {
