@@ -39,6 +39,7 @@
     - 'rule "mistake": mateReverses, dropped'
     - 'rule "critical": not decided, dropped'
     - 'let "onlyMate": not score.second.mating, dropped'
+    - 'rule "perfect": alternative <= winningAnyway, dropped'
 
 - why: It takes a game of 90 plies or more, and the gallery keeps only short ones.
   mutants:
@@ -246,7 +247,6 @@
     - 'param plainLoss, 250 to 500'
     - 'rule "allows-mating-attack": not losesMaterial, dropped'
     - 'rule "allows-perpetual": checksForEver(refutation), dropped'
-    - 'rule "allows-reply": not score.before.mating, dropped'
     - 'rule "allows-tactic": blow.gain + 1 >= hung.gain, 1 to 2'
     - 'rule "bad-ending": not known(endingOf(line.top)), dropped'
     - 'rule "brilliant-poisoned": needed, dropped'
@@ -260,3 +260,16 @@
     - 'rule "zugzwang": score.after.mating, flipped'
     - 'sentence "pawn-left": not offersPiece, dropped'
     - 'sentence "trades-into-ending": score.after.cp <= -wonScore, always true'
+
+- why: >-
+    A real gap under one philosophy. No fixture has what it takes there: a close call above the
+    high rating, a slower mate that is no Miss, or an exchange of just that shape.
+  mutants:
+    - 'let "strength": clamp((ownRating - lowRating) / (highRating - lowRating), 0, 1), 1 to 2'
+    - 'rule "brilliant": move.unavoidableLoss <= move.offer.net, dropped'
+    - 'rule "missed-material": materialWhenQuiet(line.top, missedPlies) - max(materialWhenQuiet(line.after, 2 * missedPlies), 0) >= missedMaterial, 2 to 4'
+    - 'rule "missed-material": materialWhenQuiet(line.top, missedPlies) - max(materialWhenQuiet(line.after, 2 * missedPlies), 0) >= missedMaterial, 2 to 1'
+    - 'sentence "nearly-best": not delaysMate ?? false, dropped'
+    - 'let "delaysMate": not move.isTop, flipped'
+    - 'let "delaysMate": score.after.cp <= score.before.cp, flipped'
+    - 'function "surplus": .captured == kind, flipped'
