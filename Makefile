@@ -16,7 +16,7 @@ build:
 
 ## test: install what the tests need, and run them, the slowest first; GOTESTFLAGS=-race adds the race detector
 test: $(UI_TOOLS)
-	@$(INSTALL) stockfish pgn-extract parallel chromium ethereal-chess node $(if $(findstring -race,$(GOTESTFLAGS)),gcc)
+	@$(INSTALL) stockfish pgn-extract parallel chromium ethereal-chess node npm $(if $(findstring -race,$(GOTESTFLAGS)),gcc)
 	go test $(GOTESTFLAGS) ./internal/workbench ./...
 
 ## race: the race detector on the packages that start goroutines; in full on those that share chess engines and files
