@@ -137,8 +137,9 @@ func (c *compiler) section(section Section) []*rule {
 			IsDocStale: spec.IsDocStale,
 			When:       c.conditions(spec.When, owner, available[section]),
 			Episode:    c.conditions(spec.Episode, owner, decided),
-			Reason:     c.reasons.Reason(spec.Reason, prose.Setting{Owner: owner, Available: available[section] | decided, Section: section}),
-			Tactic:     c.value(spec.Tactic, owner, facts.Tactics.Parameter),
+			Reason: c.reasons.Reason(spec.Reason,
+				prose.Setting{Owner: owner, Available: available[section] | decided, Section: section}),
+			Tactic: c.value(spec.Tactic, owner, facts.Tactics.Parameter),
 		}
 	})
 }

@@ -42,7 +42,8 @@ grades: [{label: a, when: [pawn, early]}, {label: b}]`
 	} {
 		set, err := engine.Loader{Beside: map[string]string{"base.yaml": base}}.Parse("own.yaml", []byte("extends: base.yaml\n"+amendment))
 		require.NoError(t, err)
-		assert.Equal(t, want, lists.Map([]string{"e4", "d4", "Nf3"}, func(m string) string { return judge(t, set, nil, m).Grade }), amendment)
+		got := lists.Map([]string{"e4", "d4", "Nf3"}, func(m string) string { return judge(t, set, nil, m).Grade })
+		assert.Equal(t, want, got, amendment)
 	}
 	_, err := engine.Loader{}.Parse("own.yaml", []byte(`grades: [{label: a, and: "true"}]`))
 	assert.ErrorContains(t, err, "own.yaml:1:10: and adds to inherited conditions, so it goes with amend: true")
@@ -62,7 +63,8 @@ badges: [{label: after-deep, when: previous.grade == "deep"}]
 verify: [{when: move.ply == 2}]`)
 	review, err := set.Review(t.Context(), game(t, "", "e4", "e5", "d4"), byDepth{}, engine.Options{Depths: []int{2, 9}, Concurrent: true})
 	require.NoError(t, err)
-	assert.Equal(t, []string{"shallow", "deep", "after-deep"}, lists.Map(review.Verdicts, func(v engine.Verdict) string { return v.Label() }))
+	labels := lists.Map(review.Verdicts, func(v engine.Verdict) string { return v.Label() })
+	assert.Equal(t, []string{"shallow", "deep", "after-deep"}, labels)
 
 	alone := engine.Recorded{engine.ProbeTop: found(0, ""), engine.ProbePrevious: found(-9, "")}
 	assert.Equal(t, "after-deep", judge(t, set, alone, "e4", "e5").Badge)

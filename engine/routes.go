@@ -107,7 +107,8 @@ func (j *judgment) hurdles(parts []lang.Conjunct) ([]Hurdle, error) {
 			tried.Result = ResultUnknown
 		}
 		_, names := lang.Behind(part.Expression)
-		isFixed := part.Needs&^facts.NeedMove == 0 && !slices.ContainsFunc(names, func(sym *lang.Symbol) bool { return sym.Constant != nil })
+		hasParam := slices.ContainsFunc(names, func(sym *lang.Symbol) bool { return sym.Constant != nil })
+		isFixed := part.Needs&^facts.NeedMove == 0 && !hasParam
 		hurdles = append(hurdles, Hurdle{tried, part.Within, isFixed, prose.Denial(part.Expression)})
 	}
 	return hurdles, nil
@@ -121,7 +122,8 @@ func rivalsOf(wanted *rule, earlier []*rule, v *Verdict) []*RuleTrace {
 		isRival := false
 		switch {
 		case t.Section == SectionReview:
-			isRival = t.Result == ResultTrue && (v.LiveBadge == wanted.Label || wanted.Section == SectionGrades && wasMatched(tried, wanted))
+			isEarlierGrade := wanted.Section == SectionGrades && wasMatched(tried, wanted)
+			isRival = t.Result == ResultTrue && (v.LiveBadge == wanted.Label || isEarlierGrade)
 		case at < 0 || t.Section == SectionMotifs:
 		case t.Section == SectionCauses:
 			isRival = t.Result == ResultTrue && (len(v.Causes) == mostCauses || areRivals(earlier[at], wanted))
@@ -136,5 +138,6 @@ func rivalsOf(wanted *rule, earlier []*rule, v *Verdict) []*RuleTrace {
 }
 
 func wasMatched(tried *Trace, r *rule) bool {
-	return slices.ContainsFunc(tried.Rules, func(t *RuleTrace) bool { return t.Section == r.Section && t.ID == r.ID && t.Result == ResultTrue })
+	matched := func(t *RuleTrace) bool { return t.Section == r.Section && t.ID == r.ID && t.Result == ResultTrue }
+	return slices.ContainsFunc(tried.Rules, matched)
 }

@@ -27,7 +27,8 @@ type instrumented struct {
 
 func (r *Rules) instrument() instrumented {
 	gathered := &lang.Sites{}
-	rules := compileWith(r.spec, r.manner.Vocabulary, &rulefile.Log{}, func(c *lang.Compiler) { c.Sites = gathered }).rules // r has no fault
+	gather := func(c *lang.Compiler) { c.Sites = gathered }
+	rules := compileWith(r.spec, r.manner.Vocabulary, &rulefile.Log{}, gather).rules // r has no fault
 	_, off := rules.conditions()
 	for i := range gathered.All {
 		site := &gathered.All[i]

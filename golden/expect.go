@@ -61,7 +61,8 @@ func expect(kinds []kind, written string) error {
 	case at < 0 && labels[0] == none:
 		return errors.New("say of what, as in badge=none")
 	case at < 0:
-		return fmt.Errorf("it has no such label%s", text.Suggest(labels[0], slices.Concat(lists.Map(kinds, func(k kind) []string { return k.labels })...)))
+		known := slices.Concat(lists.Map(kinds, func(k kind) []string { return k.labels })...)
+		return fmt.Errorf("it has no such label%s", text.Suggest(labels[0], known))
 	case *kinds[at].value != "":
 		return fmt.Errorf("the %s is expected twice: write a|b for either", kinds[at].name)
 	case name == "reason" && (isUnequal || value == ""):

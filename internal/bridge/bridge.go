@@ -52,7 +52,7 @@ func New(post func(message []byte)) *Bridge {
 }
 
 func (b *Bridge) send(message outgoing) {
-	data, _ := json.Marshal(message) // its value has been marshalled
+	data, _ := json.Marshal(message) //nolint:errchkjson // its value has been marshalled
 	b.post(data)
 }
 

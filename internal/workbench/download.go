@@ -40,7 +40,8 @@ func (s *server) download(ctx context.Context, w http.ResponseWriter, request do
 	}
 	if request.Format != "pgn" {
 		readers := lists.Map(games.refs, func(game ref) string { return request.Readers[game] })
-		return s.review(ctx, w, reviewRequest{judging: request.judging, PGN: strings.Join(games.texts, "\n"), Format: request.Format, readers: readers})
+		source := strings.Join(games.texts, "\n")
+		return s.review(ctx, w, reviewRequest{judging: request.judging, PGN: source, Format: request.Format, readers: readers})
 	}
 	options, err := s.options(request.judging)
 	if err != nil {

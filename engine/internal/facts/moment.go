@@ -94,7 +94,8 @@ func NewSession(ctx context.Context, game Game, evidence Evidence, manner *Manne
 		evidence = Recorded{}
 	}
 	s := &Session{
-		Game: game, Manner: manner, Context: ctx, evidence: evidence, steps: make([]step, len(game.Moves)), timing: sync.OnceValue(game.Timing),
+		Game: game, Manner: manner, Context: ctx, evidence: evidence,
+		steps: make([]step, len(game.Moves)), timing: sync.OnceValue(game.Timing),
 	}
 	if err := game.Check(); err != nil {
 		return nil, err

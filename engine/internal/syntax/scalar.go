@@ -89,7 +89,8 @@ func Loose(name, source string) rulefile.Text {
 
 func (d *document) textOf(n *yaml.Node) rulefile.Text {
 	return rulefile.Text{
-		Value: n.Value, Viewpoint: d.Viewpoint, Builtin: d.isBuiltin, Place: func(offset int) rulefile.Place { return d.placeIn(n, offset) },
+		Value: n.Value, Viewpoint: d.Viewpoint, Builtin: d.isBuiltin,
+		Place: func(offset int) rulefile.Place { return d.placeIn(n, offset) },
 	}
 }
 

@@ -79,7 +79,8 @@ func (d *Diff) opinions(g *record.Game, ply int) []Opinion {
 	for i := range g.Reviews {
 		review, v := &g.Reviews[i], &g.Reviews[i].Verdicts[ply]
 		opinions[i] = Opinion{
-			d.Names[i], orNull(v.Grade), orNull(v.Badge), lists.Map(v.Causes, func(c record.Cause) string { return c.Label }), v.Reason, []string{},
+			d.Names[i], orNull(v.Grade), orNull(v.Badge), lists.Map(v.Causes, func(c record.Cause) string { return c.Label }),
+			v.Reason, []string{},
 		}
 		difference := engine.Compare(&engine.Verdict{Verdict: *first.Verdict}, &engine.Verdict{Verdict: *v})
 		if !d.Reasons {

@@ -52,7 +52,8 @@ func examplesOf(ctx context.Context, run *golden.Run, section engine.Section, la
 	if failer.rule == nil {
 		return examples, nil
 	}
-	near := Example{"Not quite", titleOf(failer.Case), " is " + cmp.Or(run.Rules.Label(failer.Verdict.Grade).Name, "unmarked") + ".", failer.Verdict}
+	grade := cmp.Or(run.Rules.Label(failer.Verdict.Grade).Name, "unmarked")
+	near := Example{"Not quite", titleOf(failer.Case), " is " + grade + ".", failer.Verdict}
 	if section == engine.SectionBadges {
 		near.Why = " is " + cmp.Or(run.Rules.Label(failer.Verdict.Label()).Name, "unmarked") + "."
 		game, evidence, options := failer.Fixture.Setting()

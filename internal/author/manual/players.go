@@ -16,7 +16,8 @@ import (
 func ForPlayers(ctx context.Context, run *golden.Run) ([]Chapter, error) {
 	rules, accounts := run.Rules, run.Rules.Accounts()
 	in := func(section engine.Section, label string) []engine.Account {
-		return slices.DeleteFunc(slices.Clone(accounts), func(a engine.Account) bool { return a.Section != section || label != "" && a.Label != label })
+		isOther := func(a engine.Account) bool { return a.Section != section || label != "" && a.Label != label }
+		return slices.DeleteFunc(slices.Clone(accounts), isOther)
 	}
 	grades := Chapter{Title: "Grades", Intro: "A move gets the first that fits."}
 	badges := Chapter{Title: "Badges"}
@@ -44,7 +45,9 @@ func ForPlayers(ctx context.Context, run *golden.Run) ([]Chapter, error) {
 	}
 	return slices.DeleteFunc([]Chapter{
 		{Title: rules.Name(), Intro: rules.Description()}, grades, badges,
-		{Title: "Over the whole game", Items: lists.Map(in(engine.SectionReview, ""), func(a engine.Account) Item { return itemFor([]engine.Account{a}) })},
+		{Title: "Over the whole game", Items: lists.Map(in(engine.SectionReview, ""), func(a engine.Account) Item {
+			return itemFor([]engine.Account{a})
+		})},
 		{Title: "Limits", Items: lists.Map(rules.Limits(), func(limit string) Item { return Item{Text: limit} })},
 	}, func(c Chapter) bool { return c.Title != rules.Name() && len(c.Items) == 0 }), nil
 }

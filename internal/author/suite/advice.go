@@ -122,7 +122,8 @@ func (p printer) suggestion(s *Suggestion) {
 
 func settingsOf(r mutation.Remedy) string {
 	flags := lists.Map(r.Settings, func(s mutation.Setting) string { return "--set " + s.String() })
-	return strings.Join(flags, " ") + " (now " + text.List(lists.Map(r.Settings, func(s mutation.Setting) string { return s.From }), "and") + ")"
+	now := text.List(lists.Map(r.Settings, func(s mutation.Setting) string { return s.From }), "and")
+	return strings.Join(flags, " ") + " (now " + now + ")"
 }
 
 func (p printer) sideEffects(a Advice) {

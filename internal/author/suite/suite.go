@@ -150,12 +150,14 @@ func (r Result) moved() string {
 		}
 	}
 	verb := map[Standard]string{Recorded: "drift from the recorded evidence", Base: "moved against " + r.Other}[r.Against]
-	return fmt.Sprintf("%d of %d verdicts %s (%s)", len(changes), r.verdicts(), cmp.Or(verb, "differ from the golden ones"), strings.Join(parts, ", "))
+	verb = cmp.Or(verb, "differ from the golden ones")
+	return fmt.Sprintf("%d of %d verdicts %s (%s)", len(changes), r.verdicts(), verb, strings.Join(parts, ", "))
 }
 
 // verdicts counts the moves, and those of the changes that are about no move: a game's players, or a fixture that is gone.
 func (r Result) verdicts() int {
-	return len(r.Run.Cases) + len(slices.DeleteFunc(slices.Concat(r.Changes, r.Figures), func(c golden.Change) bool { return c.Verdict != nil }))
+	gone := slices.DeleteFunc(slices.Concat(r.Changes, r.Figures), func(c golden.Change) bool { return c.Verdict != nil })
+	return len(r.Run.Cases) + len(gone)
 }
 
 // CheckNames catches a verdict that is documented for a misspelt rule set.
@@ -184,7 +186,8 @@ func (s *Suite) compare(ctx context.Context, set *engine.Rules, tweaked bool) (R
 		if err != nil {
 			return Result{}, err
 		}
-		drift := slices.DeleteFunc(live.MovedFrom(run), func(c golden.Change) bool { return c.Extent() < golden.InLabels }) // lines always do
+		keepsLabels := func(c golden.Change) bool { return c.Extent() < golden.InLabels }
+		drift := slices.DeleteFunc(live.MovedFrom(run), keepsLabels) // lines always do
 		return Result{Run: run, Against: Recorded, Changes: drift}, nil
 	case s.dir == "" && tweaked:
 		return s.againstBase(ctx, run)

@@ -31,7 +31,8 @@ func Wanting(rules *engine.Rules, label string) (golden.Documented, error) {
 		engine.SectionGrades: {Grade: label}, engine.SectionBadges: {Badge: label}, engine.SectionCauses: {Cause: label},
 	} {
 		given := rules.Given(section)
-		if slices.Contains(given, label) && (section == engine.SectionGrades || !slices.Contains(rules.Given(engine.SectionGrades), label)) {
+		isGrade := slices.Contains(rules.Given(engine.SectionGrades), label)
+		if slices.Contains(given, label) && (section == engine.SectionGrades || !isGrade) {
 			return d, nil
 		}
 		all = append(all, given...)
@@ -127,7 +128,9 @@ func (p printer) route(route engine.Route) {
 		p.Line("    only an error has causes, and the move is none")
 	}
 	for _, rival := range route.Rivals {
-		stands := map[traces.Result]string{engine.ResultTrue: "comes first", engine.ResultUnknown: "comes first, and cannot be judged"}[rival.Result]
+		stands := map[traces.Result]string{
+			engine.ResultTrue: "comes first", engine.ResultUnknown: "comes first, and cannot be judged",
+		}[rival.Result]
 		if rival.Section == engine.SectionReview {
 			stands = "takes it away in the whole-game pass"
 		}

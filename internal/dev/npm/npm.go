@@ -102,7 +102,8 @@ func linesOf(tb testing.TB, evidence engine.Evidence, q engine.Query) (lines []l
 			l.CP, l.Mate = nil, &moves
 		}
 		lines = append(lines, l)
-		q.Only = slices.DeleteFunc(q.Board.LegalMoves(), func(m predicates.Move) bool { return len(reading.Moves) == 0 || m == reading.Moves[0] })
+		isFound := func(m predicates.Move) bool { return len(reading.Moves) == 0 || m == reading.Moves[0] }
+		q.Only = slices.DeleteFunc(q.Board.LegalMoves(), isFound)
 		if len(q.Only) == 0 || q.Probe == engine.ProbeAfter {
 			break
 		}

@@ -117,7 +117,8 @@ func (p packing) modules() error {
 func (p packing) program(ctx context.Context) error {
 	path := filepath.Join(p.folder, "kibitz.wasm")
 	// Inlining adds a tenth to the download, so it is left to the code that runs most.
-	_, err := run(ctx, "go", "build", "-trimpath", "-ldflags=-s -w", "-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/runtime/...=",
+	_, err := run(ctx, "go", "build", "-trimpath", "-ldflags=-s -w",
+		"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/runtime/...=",
 		"-gcflags=github.com/kibitz/kibitz/predicates/...=", "-o", path, program)
 	if err != nil {
 		return err
@@ -138,8 +139,8 @@ func (p packing) program(ctx context.Context) error {
 // types keeps the declarations that the package's own lead to, with the extensions that Node's way of finding them needs.
 func (p packing) types(ctx context.Context) error {
 	all := filepath.Join(p.folder, "all")
-	if _, err := run(ctx, "npx", "tsc", "--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--stripInternal", "--rootDir", "src",
-		"--outDir", all); err != nil {
+	if _, err := run(ctx, "npx", "tsc", "--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--stripInternal",
+		"--rootDir", "src", "--outDir", all); err != nil {
 		return err
 	}
 	imported := regexp.MustCompile(`from "(\.[^"]*)"`)
@@ -152,7 +153,8 @@ func (p packing) types(ctx context.Context) error {
 				wanted = append(wanted, name)
 			}
 		}
-		err = errors.Join(err, p.write(filepath.Join("types", wanted[i]+".d.ts"), imported.ReplaceAllString(string(source), `from "$1.js"`)))
+		resolvable := imported.ReplaceAllString(string(source), `from "$1.js"`)
+		err = errors.Join(err, p.write(filepath.Join("types", wanted[i]+".d.ts"), resolvable))
 	}
 	return errors.Join(err, os.RemoveAll(all))
 }
