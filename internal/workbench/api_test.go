@@ -179,7 +179,8 @@ func testStats(t *testing.T, c client) { //nolint:thelper // it is a subtest
 		answers[player](t, c, "/api/stats", request+`,"player":"ben","rules":["lichess","kibitz"]}`))
 	assert.Contains(t, c.do(t, http.MethodPost, "/api/stats", request+"}").header.Get("Kibitz-Skipped"), "game 2")
 
-	const withLines = `{"noEngine": true, "player": "ana", "games": [{"moves": ["e5"]}, {"tags": {"White": "Ana"}, "moves": ["f3"],
+	const withLines = `{"noEngine": true, "player": "ana", "games": [{"tags": {"White": "Ana"}, "moves": ["e5"]},
+		{"tags": {"White": "Ana"}, "moves": ["f3"],
 		"positions": [{"lines": [{"cp": 25, "pv": ["e2e4"]}]}, {"lines": [{"cp": 900, "pv": ["e7e5"]}]}]}]}`
 	assert.Equal(t, []player{{"Ana", "kibitz", 1, struct{ Blunder int }{1}}}, answers[player](t, c, "/api/stats", withLines))
 	assert.Contains(t, c.do(t, http.MethodPost, "/api/stats", withLines).header.Get("Kibitz-Skipped"), "ply 1")

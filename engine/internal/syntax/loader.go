@@ -166,7 +166,7 @@ func (l Loader) load(src source, faults *rulefile.Log) *Spec {
 // uses. It reports whether every file could be read.
 func (l *loading) layer(chain []source) bool {
 	src, s := chain[len(chain)-1], l.spec
-	if src.builtin != "" && slices.ContainsFunc(s.packs, src.is) && !bytes.Contains(src.data, []byte("\nlabels:")) {
+	if src.builtin != "" && slices.ContainsFunc(s.packs, src.is) && !bytes.Contains(src.data, []byte("labels:")) {
 		return true // as below, without parsing it again
 	}
 	d, root := parseDocument(src.name, src.data, l.faults)

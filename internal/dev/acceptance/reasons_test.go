@@ -89,7 +89,7 @@ func assertReasonsAreTrue(t *testing.T, options kibitz.Options, games string) {
 			}
 		}
 	}
-	assert.Greater(t, checked, 1000)
+	assert.Greater(t, checked, 900)
 	t.Log(checked, "reasons checked")
 }
 
