@@ -44,10 +44,11 @@ generate: $(UI_TOOLS)
 	go generate ./...
 	go test ./cmd/kibitz -run TestGeneratedPagesAreCurrent -update
 
-## human: train the model of human moves anew; it needs AVX2 to be quick, and to give the same bytes
+## human: train the models of human moves and of strength anew; it needs AVX2 to be quick, and to give the same bytes
 PLAYERS ?= ../shared/corpus/players.pgn.gz
 human:
 	GOEXPERIMENT=simd go run ./predicates/human/internal/train "$(PLAYERS)" predicates/human/weights.bin
+	go run ./predicates/human/internal/train/strength "$(PLAYERS)" predicates/human/strength/weights.bin
 
 ## bench: measure the figures of the manual; BENCH=regexp picks some
 BENCH ?= .
