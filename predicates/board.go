@@ -81,6 +81,14 @@ func (b *Board) Repeats(other *Board) bool {
 		b.castling == other.castling && b.enPassant == other.enPassant
 }
 
+// A Position is a board without its counts of moves. Two are equal if one [Board.Repeats] the other, so it can key a map.
+type Position struct{ board Board }
+
+// Position returns the board's.
+func (b *Board) Position() Position {
+	return Position{Board{sides: b.sides, types: b.types, turn: b.turn, castling: b.castling, enPassant: b.enPassant}}
+}
+
 // Play returns the board after a legal move.
 func (b *Board) Play(m Move) *Board {
 	next := *b

@@ -72,3 +72,32 @@ func (l PhaseLimits) Of(b *Board) Phase {
 		return Middlegame
 	}
 }
+
+// An Ending is a type of endgame, by the pieces of both sides.
+type Ending string
+
+// Endings lists the types, the simplest first.
+var Endings = []Ending{"pawn", "knight", "bishop", "minor", "rook", "rookAndMinor", "queen", "queenAndPiece"}
+
+// EndingOf names the type of endgame that a board's pieces make, however many they are.
+func EndingOf(b *Board) Ending {
+	knights, bishops, rooks := b.types[chess.Knight] != 0, b.types[chess.Bishop] != 0, b.types[chess.Rook] != 0
+	switch queens, minors := b.types[chess.Queen] != 0, knights || bishops; {
+	case queens && (rooks || minors):
+		return "queenAndPiece"
+	case queens:
+		return "queen"
+	case rooks && minors:
+		return "rookAndMinor"
+	case rooks:
+		return "rook"
+	case knights && bishops:
+		return "minor"
+	case bishops:
+		return "bishop"
+	case knights:
+		return "knight"
+	default:
+		return "pawn"
+	}
+}

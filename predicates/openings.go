@@ -64,6 +64,21 @@ func LastOpening(l Line) (last OpeningName) {
 	return last
 }
 
+// BookPlies is how many plies of a line go by before it leaves the book for good.
+func BookPlies(l Line) (plies int) {
+	const longestDetour = 6 // in plies, after which a transposition is no longer looked for
+	b := *cmp.Or(l.Start, start)
+	for i, m := range l.First(longestBookLine).Moves {
+		b.play(m)
+		if _, inBook := OpeningOf(&b); inBook {
+			plies = i + 1
+		} else if i-plies >= longestDetour {
+			break
+		}
+	}
+	return plies
+}
+
 // bookKey is a hash of where the pieces stand.
 func (b *Board) bookKey() string {
 	placement, _, _ := bytes.Cut(b.appendEPD(make([]byte, 0, 96), false), []byte{' '})
