@@ -280,6 +280,7 @@ sentences:
   natural-move-fails: {amend: true, say: "Das naheliegende {{ natural.move.numbered }} scheitert an {{ naturalLine.steps[1].numbered }}."}
   pawn-left: {amend: true, say: "Lässt {{ the(pieceAt(after, move.offer)) }} einstehen."}
   better-move: {amend: true, say: "Am besten war {{ firstChoice }}{{ (': Das ' + remedy) ?? '' }}."}
+  named-error: "Die Variante heißt {{ opening.name }}."
   what-the-reply-does: >-
     {{ move.opponent }} antwortet {{ (answer.numbered + ': Das ' + effectOf(line.after)) ?? head(line.after, 3).numbered }}.
 

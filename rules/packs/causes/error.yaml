@@ -8,6 +8,8 @@ sentences:
     - {use: time-trouble}
     - {when: not score.after.mated, use: score-falls}
     - {use: better-move}
+    - {when: 'opening.name != ""', use: named-error}
+  named-error: "The line is known as {{ opening.name }}."
   what-the-reply-does: >-
     {{ capital(move.opponent) }} answers {{ (answer.numbered + ', which ' + effectOf(line.after)) ?? head(line.after, 3).numbered }}.
   better-move:

@@ -7,8 +7,10 @@ grades:
     when: move.choices == 1
     reason: {use: only-legal-move}
   - label: book
-    doc: Opening theory, unless it loses more than {{ inaccuracyLoss }} expected points, of 1 for a win. Some bad lines have names too.
-    when: [opening.isBook and not move.isCheckmate, "(drop <= inaccuracyLoss) ?? true"]
+    doc: >-
+      Opening theory, unless it loses more than {{ inaccuracyLoss }} expected points, of 1 for a win, or is an error that leaves
+      under {{ bookFloor }} centipawns. Some bad lines have names too.
+    when: [opening.isBook and not move.isCheckmate, "(drop <= (score.after.cp < bookFloor ? goodLoss : inaccuracyLoss)) ?? true"]
     reason: {use: book}
   - label: best
     doc: The chess engine's first choice, or any checkmate.
@@ -62,4 +64,5 @@ params:
   excellentLoss: {value: 0.035, min: 0, max: 1, doc: A move that loses at most this many expected points is excellent.}
   goodLoss: {value: 0.065, min: 0, max: 1, doc: The same for good.}
   inaccuracyLoss: {value: 0.11, min: 0, max: 1, doc: The same for an inaccuracy.}
+  bookFloor: {value: -100, min: -1000, max: 0, doc: "Below this score, in centipawns, a name excuses no error."}
   mistakeLoss: {value: 0.2, min: 0, max: 1, doc: The same for a mistake. Anything more is a blunder.}

@@ -15,6 +15,9 @@ verify:
   - id: accusation
     doc: Near the line between an inaccuracy and a mistake, the deepest search decides.
     when: ['grade not in ["forced", "book"]', drop >= inaccuracyLoss - verifyBelow and drop <= inaccuracyLoss + verifyAbove]
+  - id: doubtful-book
+    doc: A shallow search is too kind to a bad opening.
+    when: [grade == "book", drop >= verifyLoss]
   - id: contradiction
     doc: The first choice scores much worse once it is played.
     when: [isTop, drop >= verifySwing]
