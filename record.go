@@ -3,6 +3,7 @@ package kibitz
 import (
 	"fmt"
 	"io"
+	"math"
 
 	"github.com/notnil/chess"
 
@@ -12,7 +13,9 @@ import (
 	"github.com/kibitz/kibitz/internal/output/asjson"
 	"github.com/kibitz/kibitz/internal/output/aspgn"
 	"github.com/kibitz/kibitz/internal/record"
+	"github.com/kibitz/kibitz/internal/record/rating"
 	"github.com/kibitz/kibitz/internal/record/story"
+	"github.com/kibitz/kibitz/predicates/human/strength"
 )
 
 // A Record is a game with its finished reviews as plain data, and the PGN that it came from. It can be
@@ -41,12 +44,15 @@ func (g *Game) AsRecord() (*Record, error) {
 	timing := g.known().Timing()
 	r.Moves, r.End, r.Result = g.moves(source, timing), g.End().FEN(), pgn.Outcome(g.Result, g.Line)
 	r.Speed, r.IsChess960 = timing.Control.Speed(), source.Start.IsChess960()
+	white, black := strength.Of(g.Line)
 	for i, review := range g.Reviews {
 		if review.Rules == nil || len(review.Verdicts) != len(g.Moves) {
 			return nil, fmt.Errorf("review %d needs its rules, and a verdict for each of the game's %d moves", i+1, len(g.Moves))
 		}
 		r.Reviews, r.says = append(r.Reviews, review.Rules.Record(review.Review)), g.Reviews[0].Rules.CouldSay
-		r.Reviews[i].Stories = story.Tell(&r.Game, &r.Reviews[i])
+		written := &r.Reviews[i]
+		written.Stories = story.Tell(&r.Game, written)
+		written.White.Strength, written.Black.Strength = rating.Of(white, &written.Thresholds), rating.Of(black, &written.Thresholds)
 	}
 	return r, nil
 }
@@ -62,7 +68,8 @@ func (g *Game) moves(source *pgn.Game, timing header.Timing) []record.Move {
 		if stated, ok := g.Spent[i]; ok {
 			move.Spent = new(stated.Seconds())
 		} else if before, ok := g.Clocks[i-2]; ok && move.Clock != nil && len(timing.Control.Periods) > 0 {
-			move.Spent = new(timing.Of(b.Turn() == chess.White).Spent(b.MoveNumber(), before.Seconds(), *move.Clock))
+			spent := timing.Of(b.Turn() == chess.White).Spent(b.MoveNumber(), before.Seconds(), *move.Clock)
+			move.Spent = new(math.Round(spent*1e3) / 1e3)
 		}
 		moves = append(moves, move)
 	}

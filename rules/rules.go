@@ -14,10 +14,10 @@ import (
 const Default = "kibitz"
 
 // CommonPacks are laid under every rule set. They say how its verdicts are summed up.
-var CommonPacks = []string{"outlook", "story", "habits"}
+var CommonPacks = []string{"outlook", "story", "habits", "openings", "strength"}
 
 // WordPacks end with the English for what kibitz writes by itself.
-var WordPacks = []string{"words", "story", "habits", "page", "tactics"}
+var WordPacks = []string{"words", "story", "habits", "openings", "strength", "page", "tactics"}
 
 // PagePacks are those of them that the pages' scripts need.
 var PagePacks = []string{"words", "page"}

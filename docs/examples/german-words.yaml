@@ -238,3 +238,73 @@ words:
   skip: Überspringen
   showAnswer: Lösung zeigen
   done: Fertig
+
+  playedLike: Spielstärke
+  ratingRange: "{estimate} ({low} bis {high})"
+  ratingScale: >-
+    Die Spielstärke gilt auf der Skala von Lichess und folgt allein aus den Zügen. Bei vier von fünf Spielern liegt die Wertung in der Spanne.
+  timeSpent: Bedenkzeit
+  timeLegend: "Bedenkzeit: Weiß oben, Schwarz unten. Die längste ist {longest}."
+  playedAt: "{who} spielte wie {rating}.|Du hast wie {rating} gespielt."
+  strengthInPhases: "Nach Phasen: {ratings}."
+  tooFewMoves: "Für eine Spielstärke braucht es eine normale Partie mit mindestens {moves} Zügen."
+  hardToFind: "Auf den ersten Blick wählen ihn etwa {n} von 100 Spielern dieser Stärke."
+  belowPeers: >-
+    {setting} waren bei {who} {rate} von 100 Zügen teuer. Auf Lichess sind es bei {rating} nur {otherwise}.|{setting} waren
+    {rate} von 100 deiner Züge teuer. Auf Lichess sind es bei {rating} nur {otherwise}.
+  peerCost: "Das kostete {points} Punkte mehr als bei diesen."
+  repeatedSlip: >-
+    {who} zog in {games} Partien in derselben Stellung {move} ({opening}).|Du hast in {games} Partien in derselben Stellung
+    {move} gezogen ({opening}).
+  betterIs: "Besser ist {move}."
+  keptPlaying: "zog immer wieder {move}"
+  openingsOf: "{who} mit {side}"
+  gamesColumn: Partien
+  scoreColumn: Ausbeute
+  afterTheory: Nach der Theorie
+  leftTheory: Zuerst abgewichen
+  leftBy: "{own} zu {other}"
+  playInstead: "Schwach: Besser ist {move}."
+  poorMove: Schwach.
+  transposes: "({n} Partien mit Zugumstellungen)"
+  treeLegend: >-
+    Nach der Theorie steht die mittlere Bewertung, sobald eine Partie das Buch verlassen hat. Zuerst abgewichen zählt erst den
+    Spieler, dann den Gegner.
+  tooFewForTree: "Erst ab {games} Partien lässt sich sagen, wie eine Variante meist verläuft."
+  noGameReached: Keine Partie hat diese Stellung erreicht.
+  unjudgedGames: "{n} Partie ist nicht analysiert.|{n} Partien sind nicht analysiert."
+  leftRepertoire: >-
+    {who} verließ das Repertoire mit {move}. Darin steht {moves}.|Du hast das Repertoire mit {move} verlassen. Darin steht {moves}.
+  keptRepertoire: "Sie folgte dem Repertoire bis zum Ende, dann kam {move}."
+  endedInRepertoire: Sie endete innerhalb des Repertoires.
+  outsideRepertoire: Zu dieser Partie steht nichts im Repertoire.
+  orElse: oder
+  theOpponent: Der Gegner
+  byEnding: Nach Art des Endspiels
+  inEnding: "In Endspielen mit {part}"
+  pawnEnding: Bauern
+  knightEnding: Springern
+  bishopEnding: Läufern
+  minorEnding: Leichtfiguren
+  rookEnding: Türmen
+  rookAndMinorEnding: Türmen und Leichtfiguren
+  queenEnding: Damen
+  queenAndPieceEnding: Damen und Figuren
+  erredIn: "{setting}: mehr Fehler"
+  theClass: Die Gruppe
+  playerColumn: Spieler
+  trendColumn: Tendenz
+  topWeakness: Größte Schwäche
+  rising: steigend
+  falling: fallend
+  steady: keine
+  tooFewToTell: zu wenige Partien
+  sharedWeaknesses: Gemeinsame Schwächen
+  sharedBy: "{weakness} – {names}."
+  nothingShared: Keine zwei haben denselben Befund.
+  pupilsLeftOut: "In der Tabelle fehlt {n} Spieler mit weniger Partien.|In der Tabelle fehlen {n} Spieler mit weniger Partien."
+  puzzleSheet: Aufgaben
+  solutions: Lösungen
+  sideToMove: "{side} am Zug, nach {move}"
+  orAnySound: oder jeder andere gesunde Zug
+  noPuzzles: Diese Partien ergeben keine Aufgabe.

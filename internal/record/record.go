@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/record/speech"
 )
@@ -49,6 +50,14 @@ type Move struct {
 	Clock *float64 `json:"clock,omitempty"` // the seconds left after it
 	Spent *float64 `json:"spent,omitempty"` // the seconds that it took
 	Marks []int    `json:"marks,omitempty"` // the NAGs that the input gave it
+}
+
+// Line is the game's moves from its start.
+func (g *Game) Line() Line {
+	if len(g.Moves) == 0 {
+		return Line{FEN: g.End}
+	}
+	return Line{g.Moves[0].FEN, lists.Map(g.Moves, func(m Move) Step { return m.Step })}
 }
 
 // Known returns a tag's value without PGN's marks for what is unknown. It is cut to a

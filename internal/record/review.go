@@ -2,6 +2,7 @@ package record
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/record/speech"
@@ -43,9 +44,28 @@ type Thresholds struct {
 	FindingErrors      float64 `json:"findingErrors"`
 	FindingDoubt       float64 `json:"findingDoubt"`
 	MostFindings       float64 `json:"mostFindings"`
+	ClassGames         float64 `json:"classGames"`
 	PeriodGames        float64 `json:"periodGames"`
 	TrendGames         float64 `json:"trendGames"`
 	TrendDoubt         float64 `json:"trendDoubt"`
+
+	SlipPlies   float64 `json:"slipPlies"`
+	SlipCost    float64 `json:"slipCost"`
+	SlipGames   float64 `json:"slipGames"`
+	BranchGames float64 `json:"branchGames"`
+	BranchShare float64 `json:"branchShare"`
+
+	StrengthMoves  float64 `json:"strengthMoves"`
+	StrengthSpread float64 `json:"strengthSpread"`
+	FindChance     float64 `json:"findChance"`
+	FindLoss       float64 `json:"findLoss"`
+	PeerCost       float64 `json:"peerCost"`
+	PeerOpening    float64 `json:"peerOpening"`
+	PeerMiddlegame float64 `json:"peerMiddlegame"`
+	PeerEndgame    float64 `json:"peerEndgame"`
+	PeerHalving    float64 `json:"peerHalving"`
+	PeerLowest     float64 `json:"peerLowest"`
+	PeerHighest    float64 `json:"peerHighest"`
 
 	Clock []Band `json:"clock"`
 	Spent []Band `json:"spent"`
@@ -64,6 +84,29 @@ type Summary struct {
 	ACPL *int `json:"acpl"`
 	// Counts holds how often the player got each grade and each badge.
 	Counts map[string]int `json:"counts"`
+	Strength
+}
+
+// Strength is the rating at which a player played. A record has it, where a bare review does not.
+type Strength struct {
+	Rating *Rating `json:"rating"` // nil with too few moves
+	// PhaseRatings has those of the phases that have enough.
+	PhaseRatings map[string]Rating `json:"phaseRatings,omitempty"`
+}
+
+// A Rating is an estimate on Lichess's scale, with the range in which the true one mostly lies.
+type Rating struct {
+	Estimate int `json:"estimate"`
+	Low      int `json:"low"`
+	High     int `json:"high"`
+}
+
+// In writes the rating with its range, or a dash if there is none.
+func (r *Rating) In(words speech.Words) string {
+	if r == nil {
+		return words.Figure(nil, "")
+	}
+	return words.Say("ratingRange", "{estimate}", strconv.Itoa(r.Estimate), "{low}", strconv.Itoa(r.Low), "{high}", strconv.Itoa(r.High))
 }
 
 // A Gap is a label that could not be judged, for want of a fact.

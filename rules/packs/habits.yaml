@@ -6,6 +6,7 @@ params:
   findingErrors: {value: 10, min: 0, doc: "The errors that a part of the moves needs, such as a phase or an opening."}
   findingDoubt: {value: 3, min: 0, doc: "By how many standard errors their rate must exceed that of the rest. Dozens of parts are tried."}
   mostFindings: {value: 5, min: 0, doc: The most findings for one player.}
+  classGames: {value: 2, min: 1, doc: The games that put a player into the table of a class.}
   periodGames: {value: 5, min: 0, doc: The fewest games behind a point of the chart of accuracy.}
   trendGames: {value: 20, min: 0, doc: The dated games that it takes to claim a trend.}
   trendDoubt: {value: 2.5, min: 0, doc: By how many standard errors their two halves must differ.}
@@ -24,6 +25,7 @@ words: # after a | comes the plural, or what is said to the reader
   weakPart: >-
     {setting} {who} erred on {rate} moves in 100, against {otherwise} otherwise: {errors} in {games}.|{setting}
     you erred on {rate} moves in 100, against {otherwise} otherwise: {errors} in {games}.
+  erredIn: "{setting}: more errors"
   cost: "That cost {points} points."
   extraCost: "That cost {points} points more than elsewhere."
 
@@ -31,6 +33,16 @@ words: # after a | comes the plural, or what is said to the reader
   inColor: "With the {part} pieces"
   byPhase: By phase
   inPhase: "In the {part}"
+  byEnding: By type of endgame
+  inEnding: "In {part} endgames"
+  pawnEnding: pawn
+  knightEnding: knight
+  bishopEnding: bishop
+  minorEnding: minor-piece
+  rookEnding: rook
+  rookAndMinorEnding: rook and minor-piece
+  queenEnding: queen
+  queenAndPieceEnding: queen and piece
   byOpening: By opening
   inOpening: "In games with the {part}"
   bySpeed: By time control
@@ -73,3 +85,20 @@ words: # after a | comes the plural, or what is said to the reader
   accuracyOverTime: Game accuracy over time
   period: "{accuracy} in {games} games, {from} to {to}"
   playersLeftOut: "Players with fewer games are left out: {n} of them. Pick one with --player."
+  theClass: The class
+  playerColumn: Player
+  trendColumn: Trend
+  topWeakness: Top weakness
+  rising: rising
+  falling: falling
+  steady: no trend
+  tooFewToTell: too few games
+  sharedWeaknesses: Weaknesses that they share
+  sharedBy: "{weakness}: {names}."
+  nothingShared: No two of them share a finding.
+  pupilsLeftOut: "The table leaves out {n} player with fewer games.|The table leaves out {n} players with fewer games."
+  puzzleSheet: Puzzles
+  solutions: Solutions
+  sideToMove: "{side} to move, after {move}"
+  orAnySound: or any other sound move
+  noPuzzles: These games give no puzzle.

@@ -48,6 +48,12 @@ words:
   badges: Badges
   reviewed: Reviewed
 
+  playedLike: Played like
+  ratingRange: "{estimate} ({low} to {high})"
+  ratingScale: >-
+    Strength is on Lichess's scale, and goes by the moves alone. The range holds the rating of four players in five.
+  timeSpent: Time spent
+  timeLegend: "Time spent: White's above, Black's below. The longest is {longest}."
   # Explain.
   showProof: Show the proof
   proofShare: "It accounts for {share}% of the loss."

@@ -15,7 +15,7 @@ import (
 var header = []string{
 	"game", "white", "black", "date", "result", "eco", "opening", "rules", "ply", "side", "player", "phase", "clock",
 	"san", "uci", "fen", "grade", "badge", "detail", "liveBadge", "motifs", "accuracy", "cp", "mate", "best", "reason", "won",
-	"causes", "tactics", "bestLine", "refutation", "arrows", "marks",
+	"causes", "tactics", "bestLine", "refutation", "arrows", "marks", "spent",
 }
 
 // A Report is the rows of some games.
@@ -48,10 +48,7 @@ func (r Report) Finish() error {
 
 func row(g *record.Game, j record.Judged) []string {
 	m, v := j.Move, j.Verdict
-	var clock, accuracy, cp, mate string
-	if m.Clock != nil {
-		clock = strconv.FormatFloat(*m.Clock, 'f', -1, 64)
-	}
+	var accuracy, cp, mate string
 	if v.Accuracy != nil {
 		accuracy = strconv.FormatFloat(*v.Accuracy, 'f', 2, 64)
 	}
@@ -65,14 +62,21 @@ func row(g *record.Game, j record.Judged) []string {
 	return []string{
 		strconv.Itoa(g.Index), Cell(g.Short("White")), Cell(g.Short("Black")), Cell(g.Short("Date")), g.Result,
 		g.Opening.ECO, g.Opening.Name, Cell(j.Review.Rules), strconv.Itoa(m.Ply), strings.ToLower(m.Side()), Cell(g.Short(m.Side())),
-		v.Phase, clock, m.SAN, m.UCI, m.FEN,
+		v.Phase, seconds(m.Clock), m.SAN, m.UCI, m.FEN,
 		Cell(v.Grade), Cell(v.Badge), Cell(v.Detail), Cell(v.LiveBadge), Cell(strings.Join(v.Motifs, " ")),
 		accuracy, cp, mate, v.Best.Opener().SAN, Cell(v.Reason), v.Winner(),
 		list(v.Causes, func(c record.Cause) string { return c.Label }), list(v.Causes, func(c record.Cause) string { return c.Tactic }),
 		strings.Join(v.Best.SAN(), " "), strings.Join(v.Refutation().SAN(), " "),
 		list(v.Arrows, func(a record.Arrow) string { return a.Color + ":" + a.From + a.To }),
-		list(v.Marks, func(m record.Mark) string { return m.Color + ":" + m.Square }),
+		list(v.Marks, func(m record.Mark) string { return m.Color + ":" + m.Square }), seconds(m.Spent),
 	}
+}
+
+func seconds(time *float64) string {
+	if time == nil {
+		return ""
+	}
+	return strconv.FormatFloat(*time, 'f', -1, 64)
 }
 
 // list puts a word for each item in one cell.

@@ -18,6 +18,8 @@ type Scene struct {
 	Best     string // the better move, or ""
 	Arrows   []record.Arrow
 	Marks    []record.Mark
+	// HasEdges names the files and ranks.
+	HasEdges bool
 }
 
 // A diagram is a scene for a page without scripts.
@@ -29,8 +31,8 @@ type diagram struct {
 
 // A diagramCell lies so many percent from the top left.
 type diagramCell struct {
-	Class string
-	X, Y  float64
+	Class, Text string
+	X, Y        float64
 }
 
 type diagramArrow struct{ Color, Points, Transform string }
@@ -51,7 +53,12 @@ func diagramOf(s Scene) (diagram, error) {
 	d := diagram{FEN: board.FEN()}
 	put := func(class, square string) {
 		x, y := place(square)
-		d.Cells = append(d.Cells, diagramCell{class, 12.5 * x, 12.5 * y})
+		d.Cells = append(d.Cells, diagramCell{class, "", 12.5 * x, 12.5 * y})
+	}
+	for i := 0; s.HasEdges && i < 8; i++ {
+		file, rank := string(rune('a'+i)), string(rune('1'+i))
+		x, y := place(file + rank)
+		d.Cells = append(d.Cells, diagramCell{"file", file, 12.5 * x, 87.5}, diagramCell{"rank", rank, 0, 12.5 * y})
 	}
 	for _, m := range line.Moves {
 		put("last", m.From.String())

@@ -53,6 +53,8 @@ type Move struct {
 	Refutation []string       `json:"refutation"`
 	Arrows     []record.Arrow `json:"arrows"`
 	Marks      []record.Mark  `json:"marks"`
+	Clock      *float64       `json:"clock"`
+	Spent      *float64       `json:"spent"`
 }
 
 // A Cause is one of a move's.
@@ -114,7 +116,7 @@ func MoveOf(m *record.Move, v *record.Verdict) Move {
 		Grade: orNull(&v.Grade), Badge: orNull(&v.Badge), Detail: orNull(&v.Detail), LiveBadge: orNull(&v.LiveBadge),
 		Motifs: orEmpty(v.Motifs), Reason: v.Reason, Accuracy: rounded(v.Accuracy, 100), Eval: (*scores.Score)(v.Eval),
 		Causes: lists.Map(v.Causes, causeOf), BestLine: v.Best.SAN(), Refutation: v.Refutation().SAN(),
-		Arrows: orEmpty(v.Arrows), Marks: orEmpty(v.Marks),
+		Arrows: orEmpty(v.Arrows), Marks: orEmpty(v.Marks), Clock: m.Clock, Spent: m.Spent,
 	}
 	if len(move.BestLine) > 0 {
 		move.Best = &move.BestLine[0]

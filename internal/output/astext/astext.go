@@ -4,6 +4,7 @@ package astext
 import (
 	"cmp"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/kibitz/kibitz/internal/output/terminal"
@@ -43,8 +44,7 @@ func (r *Report) Add(g *record.Game) error {
 			r.move(g.At(n, i), labelWidth)
 		}
 		r.Blank()
-		heading := r.Bold(review.Words.Say("evaluation"))
-		r.Line("  %s  %s", heading, sparkline(review.Verdicts, cmp.Or(r.Width, 80)-5-heading.Width()))
+		r.graph(g, review)
 		r.Blank()
 		r.summary(g, review)
 		r.Blank()
@@ -88,15 +88,35 @@ func (p printer) move(j record.Judged, labelWidth int) {
 	}
 }
 
-// sparkline draws White's expected points over the game, in at most width characters.
-func sparkline(verdicts []record.Verdict, width int) string {
-	bars := []rune("▁▂▃▄▅▆▇█")
-	width = min(max(width, 10), len(verdicts))
-	line := make([]rune, width)
+// graph draws White's expected points over the game, and under them the time that the moves took.
+func (p printer) graph(g *record.Game, review *record.Review) {
+	points, time := p.Bold(review.Words.Say("evaluation")), p.Bold(review.Words.Say("timeSpent"))
+	indent := max(points.Width(), time.Width())
+	width := min(max(cmp.Or(p.Width, 80)-5-indent, 10), len(g.Moves))
+	pointsAtEnd := func(_, to int) *float64 { return review.Verdicts[to-1].Points }
+	p.Line("  %s  %s", points.Left(indent), sparkline(len(g.Moves), width, pointsAtEnd))
+	if longest := longestThought(g.Moves); longest > 0 {
+		p.Line("  %s  %s", time.Left(indent), sparkline(len(g.Moves), width, func(from, to int) *float64 {
+			return new(longestThought(g.Moves[from:to]) / longest)
+		}))
+	}
+}
+
+func longestThought(moves []record.Move) (seconds float64) {
+	for _, m := range moves {
+		if m.Spent != nil {
+			seconds = max(seconds, *m.Spent)
+		}
+	}
+	return seconds
+}
+
+// sparkline gives each character a run of moves, and a height for it from 0 to 1.
+func sparkline(moves, width int, height func(from, to int) *float64) string {
+	bars, line := []rune("▁▂▃▄▅▆▇█"), slices.Repeat([]rune{' '}, width)
 	for i := range line {
-		line[i] = ' '
-		if points := verdicts[(i+1)*len(verdicts)/width-1].Points; points != nil {
-			line[i] = bars[min(int(*points*float64(len(bars))), len(bars)-1)]
+		if h := height(i*moves/width, (i+1)*moves/width); h != nil {
+			line[i] = bars[min(int(*h*float64(len(bars))), len(bars)-1)]
 		}
 	}
 	return string(line)
@@ -116,6 +136,11 @@ func (p printer) summary(g *record.Game, review *record.Review) {
 		{terminal.Plain(words.Say("accuracy")), accuracy(review.White), accuracy(review.Black)},
 		{terminal.Plain(words.Say("averageLoss")), acpl(review.White), acpl(review.Black)},
 	}
+	isRated := review.White.Rating != nil || review.Black.Rating != nil
+	if isRated {
+		rating := func(s record.Summary) terminal.Styled { return terminal.Plain(s.Rating.In(words)) }
+		rows = append(rows, []terminal.Styled{terminal.Plain(words.Say("playedLike")), rating(review.White), rating(review.Black)})
+	}
 	for _, label := range review.Labels {
 		if white, black := review.White.Counts[label.ID], review.Black.Counts[label.ID]; white+black > 0 {
 			rows = append(rows, []terminal.Styled{
@@ -124,6 +149,9 @@ func (p printer) summary(g *record.Game, review *record.Review) {
 		}
 	}
 	p.Table(rows)
+	if isRated {
+		p.Hanging("  ", words.Say("ratingScale"))
+	}
 }
 
 // Move writes the verdict on a single move as text.

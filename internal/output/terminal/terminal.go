@@ -138,8 +138,20 @@ func (p *Printer) Table(rows [][]Styled) {
 		for i, cell := range row[1:] {
 			line += "  " + cell.Right(widths[i+1])
 		}
-		p.Line("%s", line)
+		p.Line("%s", Styled(strings.TrimRight(string(line), " ")))
 	}
+}
+
+// LastToLeft has a table's last column start on the left, as text does.
+func LastToLeft(rows [][]Styled) [][]Styled {
+	width := 0
+	for _, row := range rows {
+		width = max(width, row[len(row)-1].Width())
+	}
+	for _, row := range rows {
+		row[len(row)-1] = row[len(row)-1].Left(width)
+	}
+	return rows
 }
 
 // Heading is the first row of a table.
