@@ -69,6 +69,7 @@ type habits struct {
 	keepsExamples bool
 	all           []recurrence
 	best          []Example
+	slips         map[string]*repetition // by key
 }
 
 const tacticPlaceholder = "{tactic}"
@@ -87,6 +88,13 @@ func nameOf(l record.Label) string {
 
 // add takes the player's game with some number, from 1.
 func (h *habits) add(rules *record.Review, d *Digest, number int) {
+	if h.keepsExamples {
+		h.addSlips(d, number)
+	}
+	if find := d.Find; find != nil && h.keepsExamples { // it ranks below any praise
+		rank := -float64(len(rules.Labels)) - find.Chance
+		h.best = keep(h.best, Example{Game: d.Game, Ply: find.Ply, Scene: d.Scenes[find.Ply], rank: rank}, mostBestMoves)
+	}
 	for _, m := range d.Moments {
 		example := Example{Game: d.Game, Ply: m.Ply, Cost: m.Cost, Scene: d.Scenes[m.Ply], rank: m.Cost}
 		for _, c := range m.Causes {

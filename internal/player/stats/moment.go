@@ -59,12 +59,14 @@ func momentOf(g *record.Game, review, index int) Moment {
 		m.Found = tacticsPlayed(g.Moves[max(index-1, 0):index+1], v.Reply)
 		return m
 	}
-	m.Cost = math.Round(v.Cost*1e4) / 1e4
+	m.Cost = rounded(v.Cost)
 	for _, c := range v.Causes {
 		m.Causes = append(m.Causes, Cause{c.Label, c.Tactic, c.Line.FEN == j.Move.FEN, playerOf(c), c.Kind == mate})
 	}
 	return m
 }
+
+func rounded(x float64) float64 { return math.Round(x*1e4) / 1e4 }
 
 // playerOf names the piece that a cause's line brings to its first square, or is "".
 func playerOf(c record.Cause) string {

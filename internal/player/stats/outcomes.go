@@ -28,6 +28,14 @@ type Outcomes struct {
 	Trend *Trend `json:"trend"`
 }
 
+// DatedGames counts those in the periods.
+func (o Outcomes) DatedGames() (n int) {
+	for _, p := range o.Periods {
+		n += p.Games
+	}
+	return n
+}
+
 // Results count games by how they ended.
 type Results struct {
 	Games  int `json:"games"`

@@ -28,6 +28,7 @@ const (
 	bySpent
 	byColor
 	bySpeed
+	byEnding
 )
 
 // bandOf names the band of a time, or is "" for one that is unknown.
@@ -50,6 +51,8 @@ type Sums struct {
 	Rates  map[string]float64 `json:"rates"`
 	Errors int                `json:"errors"`
 	Cost   float64            `json:"cost"` // of those, in expected points
+
+	costly int
 }
 
 // Parts holds sums by the name of what their moves have in common.
@@ -76,8 +79,22 @@ func (d Division) Title() string { return d.words.Say("by" + d.key) }
 func (d Division) Shown(name string) string {
 	if slices.Contains([]string{"Color", "Phase", "Speed"}, d.key) {
 		return d.words.Say(name)
+	} else if d.key == "Ending" {
+		return d.words.Say(name + d.key)
 	}
 	return name
+}
+
+// setting starts a sentence about a part.
+func (d Division) setting(name string) string {
+	return d.words.Say("in"+d.key, "{part}", d.Shown(name))
+}
+
+func (d Division) finding(name, said string, kind FindingKind, count int, cost float64) Finding {
+	return Finding{
+		Text: said, Brief: d.words.Say("erredIn", "{setting}", d.setting(name)), Kind: kind, Count: count, Cost: cost,
+		Examples: []Example{}, subject: d.key + " " + name,
+	}
 }
 
 // Divisions lists the ways in which a player's moves are divided, but none that has no moves.
@@ -91,6 +108,7 @@ func (s *Players) Divisions(p *Player) (all []Division) {
 	bandName := func(b record.Band) string { return b.Name }
 	add("Color", p.Colors, "white", "black")
 	add("Phase", p.Phases, string(predicates.Opening), string(predicates.Middlegame), string(predicates.Endgame))
+	add("Ending", p.Endgames, lists.Map(predicates.Endings, func(e predicates.Ending) string { return string(e) })...)
 	add("Opening", p.Openings, p.Openings.ByMoves()...)
 	add("Speed", p.Speeds, header.Speeds...)
 	add("Clock", p.Clock, lists.Map(s.Rules.Thresholds.Clock, bandName)...)

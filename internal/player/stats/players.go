@@ -10,6 +10,8 @@ import (
 
 	"github.com/kibitz/kibitz/internal/game/header"
 	"github.com/kibitz/kibitz/internal/record"
+	"github.com/kibitz/kibitz/internal/record/rating"
+	"github.com/kibitz/kibitz/predicates/human/strength"
 )
 
 // Ratio is part over whole, times scale; nil if the whole is 0.
@@ -47,11 +49,12 @@ type player struct {
 	tallies []tally
 	counts  []int32 // for each tally, one for each label
 	habits  habits
+	play    strength.Play
 }
 
 type tally struct {
-	part, games, moves, accuracies, errors int32
-	accuracySum, cost                      float64
+	part, games, moves, accuracies, errors, costly int32
+	accuracySum, cost                              float64
 }
 
 // NewPlayers sums up the review with an index, for the sides of each game that include accepts.
@@ -79,7 +82,7 @@ func (s *Players) AddDigest(by *record.Review, d *Digest) {
 		p = &player{habits: habits{keepsExamples: len(s.byPlace) < mostWithExamples}}
 		s.byPlace[place] = p
 	}
-	p.games = append(p.games, outcomeOf(d))
+	p.games, p.play = append(p.games, outcomeOf(d)), p.play.Plus(d.Strength)
 	s.addTally(p, part{}, &d.Whole)
 	for _, of := range []part{{byOpening, d.Opening}, {byColor, d.Color}, {bySpeed, d.Speed}} {
 		if of.name != "" && d.Whole.Moves > 0 {
@@ -96,7 +99,7 @@ func (s *Players) addTally(p *player, to part, from *Tally) {
 	at, labels := s.tallyOf(p, to), s.Rules.Labels
 	t := &p.tallies[at]
 	t.games, t.moves, t.errors, t.cost = t.games+1, t.moves+int32(from.Moves), t.errors+int32(from.Errors), t.cost+from.Cost
-	t.accuracies, t.accuracySum = t.accuracies+int32(from.Accuracies), t.accuracySum+from.AccuracySum
+	t.accuracies, t.accuracySum, t.costly = t.accuracies+int32(from.Accuracies), t.accuracySum+from.AccuracySum, t.costly+int32(from.Costly)
 	for i := range labels {
 		p.counts[at*len(labels)+i] += int32(from.Counts[labels[i].ID])
 	}
@@ -131,13 +134,18 @@ type Player struct {
 	MoveAccuracy *float64 `json:"moveAccuracy"`
 	Colors       Parts    `json:"colors"`
 	Phases       Parts    `json:"phases"`
+	Endgames     Parts    `json:"endgames"`
 	Openings     Parts    `json:"openings"`
 	Speeds       Parts    `json:"speeds"`
 	Clock        Parts    `json:"clock"`
 	Spent        Parts    `json:"spent"`
+	record.Strength
 	Themes
 	Outcomes
 }
+
+// IsYou reports whether the player is spoken to.
+func (s *Players) IsYou() bool { return len(s.byPlace) == 1 && !s.ByName }
 
 // NameOf is how a cause or a motif is shown.
 func (s *Players) NameOf(id string) string { return nameOf(labelOf(&s.Rules, id)) }
@@ -162,17 +170,17 @@ func (s *Players) All() iter.Seq[Player] {
 func (s *Players) player(name string, p *player) Player {
 	whole := Player{
 		Format: record.Format, Player: name, Rules: s.Rules.Rules, Accuracy: meanAccuracy(p.games), Themes: p.habits.themes(),
-		Outcomes: outcomesOf(p.games, &s.Rules.Thresholds),
-		Colors:   Parts{}, Phases: Parts{}, Openings: Parts{}, Speeds: Parts{}, Clock: Parts{}, Spent: Parts{},
+		Outcomes: outcomesOf(p.games, &s.Rules.Thresholds), Strength: rating.Of(p.play, &s.Rules.Thresholds),
+		Colors: Parts{}, Phases: Parts{}, Openings: Parts{}, Speeds: Parts{}, Clock: Parts{}, Spent: Parts{}, Endgames: Parts{},
 	}
 	groups := [...]Parts{
 		byPhase: whole.Phases, byOpening: whole.Openings, byClock: whole.Clock, bySpent: whole.Spent, byColor: whole.Colors,
-		bySpeed: whole.Speeds,
+		bySpeed: whole.Speeds, byEnding: whole.Endgames,
 	}
 	for at, t := range p.tallies {
 		sums := Sums{
 			int(t.games), int(t.moves), Ratio(t.accuracySum, int(t.accuracies), 1), map[string]int{}, map[string]float64{}, int(t.errors),
-			t.cost,
+			t.cost, int(t.costly),
 		}
 		for i, label := range s.Rules.Labels {
 			if n := p.counts[at*len(s.Rules.Labels)+i]; n > 0 {
@@ -185,7 +193,7 @@ func (s *Players) player(name string, p *player) Player {
 			groups[of.group][of.name] = sums
 		}
 	}
-	whole.Findings = finder{&s.Rules, &whole, len(s.byPlace) == 1 && !s.ByName}.findings(p.habits.all, s.Divisions(&whole))
+	whole.Findings = finder{&s.Rules, &whole, s.IsYou()}.findings(&p.habits, s.Divisions(&whole))
 	s.show(whole.Best)
 	for _, f := range whole.Findings {
 		s.show(f.Examples)

@@ -28,17 +28,22 @@ type shownExamples struct {
 	Examples []stats.Example
 }
 
-// mostOnPage is how many players a page shows: those with the most games.
+// mostOnPage is how many players a page shows: those with the most games. Of a class it shows all, and no others.
 const mostOnPage = 20
 
 func writePage(w io.Writer, players *stats.Players) error {
 	page := struct {
 		speech.Words
+		Class   *Class
 		Players []view
 		LeftOut int
-	}{Words: players.Rules.Words}
+	}{Words: players.Rules.Words, Class: ClassOf(players)}
+	most := mostOnPage
+	if page.Class != nil {
+		most = len(page.Class.Rows)
+	}
 	for p := range players.All() {
-		if len(page.Players) == mostOnPage {
+		if len(page.Players) == most {
 			page.LeftOut++
 			continue
 		}

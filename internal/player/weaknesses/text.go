@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/output/asjson"
 	"github.com/kibitz/kibitz/internal/output/report"
@@ -37,6 +39,9 @@ func (r *playersReport) Finish() error {
 		if r.format == "html" {
 			return writePage(r.W, players)
 		}
+		if r.format == "text" {
+			r.class(ClassOf(players))
+		}
 		for p := range players.All() {
 			if r.format == "json" {
 				r.Err = asjson.Line(r.W, p)
@@ -49,6 +54,25 @@ func (r *playersReport) Finish() error {
 		}
 	}
 	return nil
+}
+
+func (r *playersReport) class(c *Class) {
+	if c == nil {
+		return
+	}
+	rows := [][]terminal.Styled{r.Heading(c.Columns...)}
+	for _, row := range c.Rows {
+		rows = append(rows, lists.Map(row, terminal.Plain))
+	}
+	r.Line("%s", r.Bold(c.Title))
+	r.Table(terminal.LastToLeft(rows))
+	r.Hanging("  ", strings.Join(c.Notes, " "))
+	r.Blank()
+	r.Line("%s", r.Bold(c.SharedTitle))
+	for _, shared := range c.Shared {
+		r.Hanging("  ", shared)
+	}
+	r.Blank()
 }
 
 func (r *playersReport) player(p view) {

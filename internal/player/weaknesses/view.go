@@ -2,14 +2,17 @@
 package weaknesses
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/player/stats"
 	"github.com/kibitz/kibitz/internal/record/speech"
+	"github.com/kibitz/kibitz/predicates/human/strength"
 )
 
 // A view is a player's sums as a person reads them.
@@ -107,10 +110,8 @@ func (v view) ErrorRates() []Counts {
 
 // CostOf says what a finding's errors cost.
 func (v view) CostOf(f stats.Finding) string {
-	if f.Label == "" {
-		return v.Say("extraCost", "{points}", v.Figure(&f.Cost, ""))
-	}
-	return v.Say("cost", "{points}", v.Figure(&f.Cost, ""))
+	key := map[stats.FindingKind]string{stats.WeakPart: "extraCost", stats.BehindPeers: "peerCost"}[f.Kind]
+	return v.Say(cmp.Or(key, "cost"), "{points}", v.Figure(&f.Cost, ""))
 }
 
 // GameOf says which game an example is from.
@@ -126,6 +127,7 @@ func (v view) remarks() (remarks []string) {
 	case len(v.Findings) == 0:
 		remarks = append(remarks, v.Say("noHabit"))
 	}
+	remarks = append(remarks, v.strength())
 	results := func(key string, r stats.Results) {
 		if r.Games > 0 {
 			remarks = append(remarks, v.Say(key,
@@ -142,4 +144,21 @@ func (v view) remarks() (remarks []string) {
 		remarks = append(remarks, v.Say("noTrend"))
 	}
 	return remarks
+}
+
+func (v view) strength() string {
+	if v.Rating == nil {
+		return v.Say("tooFewMoves", "{moves}", fmt.Sprint(v.players.Rules.Thresholds.StrengthMoves))
+	}
+	said := v.Either("playedAt", v.players.IsYou(), "{who}", v.Player.Player, "{rating}", v.Rating.In(v.Words))
+	var phases []string
+	for _, phase := range strength.Phases {
+		if rating, ok := v.PhaseRatings[string(phase)]; ok {
+			phases = append(phases, v.Say(string(phase))+" "+rating.In(v.Words))
+		}
+	}
+	if len(phases) > 1 {
+		said += " " + v.Say("strengthInPhases", "{ratings}", strings.Join(phases, ", "))
+	}
+	return said + " " + v.Say("ratingScale")
 }
