@@ -19,13 +19,15 @@ func newPuzzlesCommand(shared *sharedFlags) *cobra.Command {
 		Short: "Turn a player's errors and missed chances into puzzles",
 		Long: `Puzzles asks for the move that was missed, or else for the punishment of the error.
 Each has one clearly best move at every step, and ends in mate or with material won.
-The PGN has a chapter of a Lichess study for each, and the CSV has Lichess's columns.
+A poor opening move that keeps coming back gives one too. The PGN has a chapter of a
+Lichess study for each, the CSV has Lichess's columns, and the HTML is a sheet to print.
 'kibitz rules show puzzles' prints what picks them.
 
 With --library they come from your own side of each game, and are kept for
 'kibitz practice'.`,
 		Example: `  kibitz puzzles --library --since 30d
-  kibitz puzzles games.pgn --player ana -o study.pgn`,
+  kibitz puzzles games.pgn --player ana -o study.pgn
+  kibitz puzzles games.pgn --player ana -o sheet.html`,
 	}
 	p := newPipeline(cmd, shared, puzzle.Formats...)
 	p.replacesGames = true
@@ -40,8 +42,18 @@ With --library they come from your own side of each game, and are kept for
 		m := &puzzling{pipeline: p, options: options, seen: map[string]bool{}}
 		p.keep = func(reviewer *kibitz.Reviewer, game *kibitz.Game) error { return m.from(ctx, reviewer, game) }
 		return p.run(ctx, args, options, func(out *output) (_ report.Report, err error) {
-			m.write, err = puzzle.NewWriter(out, p.format, out.style)
-			return report.Funcs{OnFinish: m.finish}, err
+			if p.format != "html" {
+				m.write, err = puzzle.NewWriter(out, p.format, out.style)
+				return report.Funcs{OnFinish: m.finish}, err
+			}
+			var all []puzzle.Puzzle
+			m.write = func(p *puzzle.Puzzle) error {
+				all = append(all, *p)
+				return nil
+			}
+			return report.Funcs{OnFinish: func() error {
+				return cmp.Or(puzzle.WriteSheet(out, options.Rules[0].Words(), all), m.finish())
+			}}, nil
 		})
 	})
 	return cmd

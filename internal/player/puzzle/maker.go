@@ -24,7 +24,8 @@ const Pack = "puzzles"
 type Maker struct {
 	reviewer *kibitz.Reviewer
 	options  kibitz.Options
-	game     *kibitz.Game // whose puzzles it is making
+	game     *kibitz.Game       // whose puzzles it is making
+	repeats  map[repeater][]int // the games so far, by their indices
 	// picks has the condition for each kind of puzzle. The rest are asked of each step.
 	picks                                        map[Kind]*engine.Expression
 	best, reply, isClear, isInHand, ends, rating *engine.Expression
@@ -39,7 +40,7 @@ func NewMaker(reviewer *kibitz.Reviewer, options kibitz.Options) (m *Maker, err 
 		return e
 	}
 	return &Maker{
-		reviewer: reviewer, options: options,
+		reviewer: reviewer, options: options, repeats: map[repeater][]int{},
 		picks: map[Kind]*engine.Expression{Better: compile("findBetter"), Punish: compile("findPunishment")},
 		best:  compile("line.top.steps[0].uci"), reply: compile("line.after.steps[0].uci"),
 		isClear: compile("isClearlyBest"), isInHand: compile("isInHand"), ends: compile("endsPuzzle"), rating: compile("puzzleRating"),
@@ -59,7 +60,7 @@ func ask[T any](ctx context.Context, m *Maker, e *engine.Expression, q engine.Qu
 }
 
 // From makes the puzzles in a reviewed game, from the errors of "White" or "Black" or both.
-// An error gives one at most, and no position comes twice.
+// An error gives one at most, and no position comes twice. It takes one game at a time, and remembers the poor moves of their openings.
 func (m *Maker) From(ctx context.Context, game *kibitz.Game, sides ...string) ([]Puzzle, error) {
 	reviewed, err := game.AsRecord()
 	if err != nil {
@@ -68,27 +69,27 @@ func (m *Maker) From(ctx context.Context, game *kibitz.Game, sides ...string) ([
 	m = new(*m)
 	m.game = game
 	made := make([]*Puzzle, len(game.Moves))
-	group, ctx := errgroup.WithContext(ctx)
-	for _, side := range sides {
-		digest := stats.DigestOf(&reviewed.Game, 0, side)
+	digests := lists.Map(sides, func(side string) *stats.Digest { return new(stats.DigestOf(&reviewed.Game, 0, side)) })
+	group, searching := errgroup.WithContext(ctx)
+	for _, digest := range digests {
 		for _, moment := range digest.Moments {
 			if !moment.IsError {
 				continue
 			}
 			group.Go(func() error {
-				p, err := m.fromError(ctx, game.Game, moment.Ply)
-				if scene := digest.Scenes[moment.Ply]; p != nil {
-					p.Game, p.Ply, p.Cost, p.Causes = reviewed.Index, moment.Ply, moment.Cost, lists.Map(moment.Causes,
-						func(c stats.Cause) string { return c.Label })
-					p.Title, p.Date, p.Played, p.Reason = scene.Title, scene.Date, scene.Move, scene.Reason
-					p.Link, p.Opening = header.LinkOf(reviewed.Tags), reviewed.Opening.Name
+				p, err := m.fromError(searching, game.Game, moment.Ply)
+				if p != nil {
+					p.Cost, p.Causes = moment.Cost, lists.Map(moment.Causes, func(c stats.Cause) string { return c.Label })
+					made[moment.Ply-1] = m.placed(p, digest, moment.Ply)
 				}
-				made[moment.Ply-1] = p
 				return err
 			})
 		}
 	}
 	err = group.Wait()
+	for i := 0; err == nil && i < len(digests); i++ {
+		err = m.fromRepeats(ctx, digests[i], reviewed.Reviews[0].Thresholds.SlipGames, made)
+	}
 	var puzzles []Puzzle
 	for _, p := range made {
 		// A chance that is missed again and again is one puzzle.
@@ -97,6 +98,14 @@ func (m *Maker) From(ctx context.Context, game *kibitz.Game, sides ...string) ([
 		}
 	}
 	return puzzles, err
+}
+
+// placed says where in the game a puzzle comes from.
+func (m *Maker) placed(p *Puzzle, d *stats.Digest, ply int) *Puzzle {
+	scene := d.Scenes[ply]
+	p.Game, p.Ply, p.Title, p.Date, p.Played, p.Reason = d.Game, ply, scene.Title, scene.Date, scene.Move, scene.Reason
+	p.Link, p.Opening = header.LinkOf(m.game.Tags), m.game.Opening.Name
+	return p
 }
 
 // fromError returns nil if the move with some ply, from 1, makes no puzzle.

@@ -15,7 +15,7 @@ import (
 	"github.com/kibitz/kibitz/predicates/tactics"
 )
 
-// A Puzzle is a position with one clearly best move at every step.
+// A Puzzle is a position with one clearly best move at every step, unless it is [Repeated].
 type Puzzle struct {
 	Format int    `json:"format"`
 	ID     string `json:"id"` // the same for the same moves from the same position
@@ -54,6 +54,8 @@ const (
 	Better Kind = "better"
 	// Punish starts with the player's error, and asks for its refutation.
 	Punish Kind = "punish"
+	// Repeated asks for any sound move in place of one that the player keeps making in an opening.
+	Repeated Kind = "repeated"
 )
 
 // Line is the opponent's move and the solution, on a board.

@@ -24,9 +24,9 @@ import (
 type printer struct{ *terminal.Printer }
 
 // Formats lists the formats of puzzles.
-var Formats = []string{"text", "pgn", "csv", "json"}
+var Formats = []string{"text", "pgn", "csv", "json", "html"}
 
-// NewWriter starts to write puzzles in one of [Formats], and returns what writes each.
+// NewWriter starts to write puzzles in one of [Formats] but html, for which there is [WriteSheet], and returns what writes each.
 func NewWriter(w io.Writer, format string, style terminal.Style) (func(*Puzzle) error, error) {
 	switch format {
 	case "json":
@@ -84,6 +84,8 @@ func (p *Puzzle) Task(opener record.Step, names ...string) string {
 		erring, solver = other, "White"
 	}
 	switch {
+	case p.Kind == Repeated:
+		return fmt.Sprintf("After %s, the same poor move came game after game. Find a sound one for %s.", opener.Numbered(), solver)
 	case p.Kind != Punish:
 		return fmt.Sprintf("After %s, find the best move for %s.", opener.Numbered(), solver)
 	case slices.ContainsFunc(names, header.Player{Name: erring}.IsNamed):
