@@ -18,6 +18,7 @@ import (
 func reading(cmd *cobra.Command, open opener, run func(context.Context, *library.Library, []library.Entry) error) *cobra.Command {
 	var chosen selection.Selection
 	addFilterFlags(cmd, &chosen)
+	fen := cmd.Flags().String("fen", "", "only games that reached the position with this `FEN`, by whichever way")
 	cmd.Args = cobra.NoArgs
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		filter, err := chosen.Filter()
@@ -30,6 +31,9 @@ func reading(cmd *cobra.Command, open opener, run func(context.Context, *library
 		}
 		defer l.Close()
 		games, err := l.Pick(cmd.Context(), &filter)
+		if err == nil && *fen != "" {
+			games, err = l.Reaching(cmd.Context(), games, *fen)
+		}
 		if err != nil {
 			return err
 		}

@@ -149,7 +149,7 @@ Its opinions live in YAML rule files, which you can switch, tune and test.`,
 		newReviewCommand(shared), newClassifyCommand(shared), newExplainCommand(shared), newEvalCommand(shared),
 		newDiffCommand(shared), newTestCommand(shared), newScoreCommand(shared), newRulesCommand(shared),
 		newStatsCommand(shared), newCacheCommand(shared), newFetchCommand(), newServeCommand(shared),
-		newLibraryCommand(), newPuzzlesCommand(shared), newPracticeCommand(shared),
+		newLibraryCommand(), newOpeningsCommand(shared), newPuzzlesCommand(shared), newPracticeCommand(shared),
 	)
 	return root
 }

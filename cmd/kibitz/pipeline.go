@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -31,6 +32,8 @@ type pipeline struct {
 	showsGaps    bool
 	// keep, if set, is given each game that has been reviewed, and what reviewed it.
 	keep func(*kibitz.Reviewer, *kibitz.Game) error
+	// takesUnjudged is set if a game with no scores is of use even without a chess engine.
+	takesUnjudged bool
 	// replacesGames is set if the format pgn holds something other than the games that came in.
 	replacesGames bool
 	// complete, if set, adds to the record of each game.
@@ -136,6 +139,9 @@ func (p *pipeline) run(
 		t.displaced = watchDisplaced(p.path, &options, p.format == "pgn" && !p.replacesGames)
 	}
 	for game, err := range reviewer.Review(ctx, options, inputs...) {
+		if p.takesUnjudged && err == nil && errors.Is(game.Err, kibitz.ErrNoScores) {
+			game.Err = nil
+		}
 		if p.keep != nil && err == nil && game.Err == nil {
 			err = p.keep(reviewer, game)
 		}

@@ -8,7 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/internal/base/text"
+	"github.com/kibitz/kibitz/internal/output/report"
 	"github.com/kibitz/kibitz/internal/player/library"
 )
 
@@ -82,4 +84,36 @@ func (p *pipeline) checkNames() error {
 	return fmt.Errorf("none of these games is by %s: 'kibitz library list' shows their players, and 'kibitz library me NAME' adds a "+
 		"name of yours",
 		text.List(p.filter.Names, "or"))
+}
+
+// onDigests judges the games that have no digest yet, and then has a report written from the digests.
+func (p *pipeline) onDigests(
+	ctx context.Context, options kibitz.Options, write func(context.Context, *output, library.Judge) error,
+) (err error) {
+	options.Live = p.live
+	reviewer := p.reviewer()
+	s, judge := &p.shelf, library.JudgeOf(ctx, reviewer, options)
+	reviewer.Close()
+	if p.takesUnjudged && options.NoEngine {
+		judge = judge.AtAnyEffort()
+	}
+	s.due, err = s.Unjudged(ctx, judge, s.games)
+	if err == nil && len(s.due) > 0 {
+		err = s.Check(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	keeping := context.WithoutCancel(ctx) // an interrupt loses no finished game
+	return p.run(ctx, nil, options, func(out *output) (report.Report, error) {
+		return report.Funcs{
+			OnGame: func(g *kibitz.Record) error {
+				if len(g.Reviews) == 0 {
+					return nil
+				}
+				return s.KeepDigests(keeping, judge, &g.Game)
+			},
+			OnFinish: func() error { return write(keeping, out, judge) },
+		}, nil
+	})
 }

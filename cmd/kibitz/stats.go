@@ -47,41 +47,17 @@ that these rules have not judged before.`,
 	return cmd
 }
 
-// sumLibrary judges the games that have no digest yet, and then sums up the digests.
-func (p *pipeline) sumLibrary(ctx context.Context, options kibitz.Options) (err error) {
+func (p *pipeline) sumLibrary(ctx context.Context, options kibitz.Options) error {
 	if err := p.checkNames(); err != nil {
 		return err
-	}
-	options.Live = p.live
-	reviewer := p.reviewer()
-	s, judge := &p.shelf, library.JudgeOf(ctx, reviewer, options)
-	reviewer.Close()
-	s.due, err = s.Unjudged(ctx, judge, s.games)
-	if err == nil && len(s.due) > 0 {
-		err = s.Check(ctx)
-	}
-	if err != nil {
-		return err
-	}
-	if len(p.filter.Names) == 0 && p.Player == "" {
+	} else if len(p.filter.Names) == 0 && p.Player == "" {
 		notify("the library does not know your name, so this is about every player: tell it with 'kibitz library me NAME'")
 	}
-	keeping := context.WithoutCancel(ctx) // an interrupt loses no finished game
-	return p.run(ctx, nil, options, func(out *output) (report.Report, error) {
-		return report.Funcs{
-			OnGame: func(g *kibitz.Record) error {
-				if g.Error != "" {
-					return nil
-				}
-				return s.KeepDigests(keeping, judge, &g.Game)
-			},
-			OnFinish: func() error {
-				players, err := s.Sums(keeping, judge, new(options.Rules[0].Record(engine.Review{})), s.games, p.filter)
-				if err != nil {
-					return err
-				}
-				return weaknesses.NewReport(out, out.style, p.format, players).Finish()
-			},
-		}, nil
+	return p.onDigests(ctx, options, func(ctx context.Context, out *output, judge library.Judge) error {
+		players, err := p.shelf.Sums(ctx, judge, new(options.Rules[0].Record(engine.Review{})), p.shelf.games, p.filter)
+		if err != nil {
+			return err
+		}
+		return weaknesses.NewReport(out, out.style, p.format, players).Finish()
 	})
 }

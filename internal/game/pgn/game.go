@@ -48,8 +48,9 @@ type Game struct {
 	Err *Error
 	Raw string
 
-	notation notation // of the moves in its variations
-	signal   []Ply    // written after the last move, and never played: see signals
+	notation  notation // of the moves in its variations
+	sideLines []int32  // the line of each move in them, in the order of the text
+	signal    []Ply    // written after the last move, and never played: see signals
 }
 
 // A Tag is a name and a value from a game's header.

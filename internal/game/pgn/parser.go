@@ -257,6 +257,7 @@ func (p *parser) move(written string) {
 	p.hasMove = true
 	if p.depth > 0 {
 		p.lastPly().asides.add(writtenToken, written)
+		p.game.sideLines = append(p.game.sideLines, int32(p.line))
 		return
 	}
 	if p.game.Main.Plies == nil {
