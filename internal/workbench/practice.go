@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/kibitz/kibitz"
 	"github.com/kibitz/kibitz/engine"
+	"github.com/kibitz/kibitz/internal/base/lists"
 	"github.com/kibitz/kibitz/internal/game/pgn"
 	"github.com/kibitz/kibitz/internal/game/steps"
 	"github.com/kibitz/kibitz/internal/player/library"
@@ -201,4 +203,18 @@ func (s *server) makePuzzles(ctx context.Context, w http.ResponseWriter, request
 		return s.Library.KeepPuzzles(context.WithoutCancel(ctx), puzzles)
 	})
 	return nil
+}
+
+// sheet answers with the costliest puzzles, to print.
+func (s *server) sheet(ctx context.Context, w http.ResponseWriter, _ struct{}) error {
+	const most = 24
+	cards, err := s.Library.Cards(ctx)
+	if err != nil {
+		return err
+	}
+	slices.SortStableFunc(cards, func(a, b puzzle.Card) int { return cmp.Compare(b.Cost, a.Cost) })
+	w.Header().Set("Content-Type", contentTypes["html"])
+	return puzzle.WriteSheet(w, s.ruleSets[0].Words(), lists.Map(cards[:min(len(cards), most)], func(c puzzle.Card) puzzle.Puzzle {
+		return c.Puzzle
+	}))
 }

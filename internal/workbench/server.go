@@ -1,7 +1,7 @@
 // Package workbench is the local workbench, and the JSON API behind it.
 //
 // The server keeps nothing between requests but the evidence cache and, for the pages alone,
-// the library. A request carries its own rules as text, and its game as text or by its id, so it
+// the library with one tree of its openings. A request carries its own rules as text, and its game as text or by its id, so it
 // can name no file to read and no program to run. Its work ends when its connection does.
 package workbench
 
@@ -59,6 +59,7 @@ type server struct {
 	gallery  *golden.Gallery
 	slots    chan struct{}
 	working  sync.WaitGroup
+	trees    treeKeeper
 }
 
 // Serve answers on a listener until the context ends, and returns when every
@@ -74,6 +75,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 		BaseContext: func(net.Listener) context.Context { return ctx },
 		ReadTimeout: 30 * time.Second, WriteTimeout: maxDuration + time.Minute, MaxHeaderBytes: 64 << 10,
 	}
+	defer s.trees.close()
 	defer s.working.Wait()
 	defer context.AfterFunc(ctx, func() { _ = httpServer.Close() })()
 	if err := httpServer.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
@@ -149,6 +151,9 @@ func (s *server) routes() http.Handler {
 	mux.Handle("POST /workbench/library/remove", inLibrary(s, s.removeGame))
 	mux.Handle("POST /workbench/weaknesses", inLibrary(s, s.weaknesses))
 	mux.Handle("POST /workbench/weaknesses/review", inLibrary(s, s.reviewUnjudged))
+	mux.Handle("POST /workbench/openings", inLibrary(s, s.openings))
+	mux.Handle("POST /workbench/openings/repertoire", inLibrary(s, s.departures))
+	mux.Handle("POST /workbench/practice/sheet", inLibrary(s, s.sheet))
 	mux.Handle("POST /workbench/practice", inLibrary(s, s.practise))
 	mux.Handle("POST /workbench/practice/make", inLibrary(s, s.makePuzzles))
 	mux.Handle("POST /workbench/practice/remove", inLibrary(s, s.removePuzzle))

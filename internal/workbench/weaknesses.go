@@ -17,6 +17,8 @@ import (
 type weaknessesRequest struct {
 	judging
 	Filter gameFilter `json:"filter"`
+	// IsClass asks about all the players side by side, whoever the user is.
+	IsClass bool `json:"isClass"`
 }
 
 // A study is a player's games, and what they are judged by.
@@ -32,6 +34,9 @@ func (s *server) studyOf(ctx context.Context, request weaknessesRequest) (best s
 	p, err := s.pick(ctx, request.Filter)
 	if err != nil {
 		return best, err
+	}
+	if request.IsClass {
+		p.Names = nil
 	}
 	for i, way := range s.waysToJudge(request.judging) {
 		st := study{picking: p}
@@ -84,6 +89,7 @@ type weaknessesAnswer struct {
 	// Effort is the one that the games count as judged at. It is "" for no chess engine.
 	Effort kibitz.Effort       `json:"effort"`
 	View   *weaknesses.Drawing `json:"view,omitempty"`
+	Class  *weaknesses.Class   `json:"class,omitempty"`
 }
 
 // weaknesses sums up the games that have been judged, and so never waits for a chess engine.
@@ -95,7 +101,7 @@ func (s *server) weaknesses(ctx context.Context, w http.ResponseWriter, request 
 	played, name := st.played(), strings.TrimSpace(request.Filter.Player)
 	a := weaknessesAnswer{
 		Speeds: header.Speeds, Picked: len(st.games), Played: len(played), Unjudged: len(st.unjudged),
-		NeedsName: len(st.Names) == 0 && name == "",
+		NeedsName: len(st.Names) == 0 && name == "" && !request.IsClass,
 	}
 	if !st.options.NoEngine {
 		a.Effort = st.options.Effort
@@ -111,7 +117,9 @@ func (s *server) weaknesses(ctx context.Context, w http.ResponseWriter, request 
 	players.ByName = len(st.Names) > 0 && slices.ContainsFunc(played, func(e library.Entry) bool {
 		return slices.ContainsFunc(st.Sides(e.Tags), func(side string) bool { return !st.IsOwn(header.PlayerOf(e.Tags, side)) })
 	})
-	if p := playerNamed(players, name); p != nil {
+	if request.IsClass {
+		a.Class = weaknesses.ClassOf(players)
+	} else if p := playerNamed(players, name); p != nil {
 		a.View = new(weaknesses.DrawingOf(players, p))
 	}
 	return answer(w, a)

@@ -79,9 +79,26 @@ export interface Thresholds {
   readonly findingErrors: number;
   readonly findingDoubt: number;
   readonly mostFindings: number;
+  readonly classGames: number;
   readonly periodGames: number;
   readonly trendGames: number;
   readonly trendDoubt: number;
+  readonly slipPlies: number;
+  readonly slipCost: number;
+  readonly slipGames: number;
+  readonly branchGames: number;
+  readonly branchShare: number;
+  readonly strengthMoves: number;
+  readonly strengthSpread: number;
+  readonly findChance: number;
+  readonly findLoss: number;
+  readonly peerCost: number;
+  readonly peerOpening: number;
+  readonly peerMiddlegame: number;
+  readonly peerEndgame: number;
+  readonly peerHalving: number;
+  readonly peerLowest: number;
+  readonly peerHighest: number;
   readonly clock: ReadonlyArray<Band>;
   readonly spent: ReadonlyArray<Band>;
 }
@@ -90,6 +107,8 @@ export interface Summary {
   readonly accuracy: number | null;
   readonly acpl: number | null;
   readonly counts: Readonly<Record<string, number>>;
+  readonly rating: Rating | null;
+  readonly phaseRatings?: Readonly<Record<string, Rating>>;
 }
 
 export interface Gap {
@@ -142,6 +161,12 @@ export interface Table {
 export interface Band {
   readonly name: string;
   readonly from: number;
+}
+
+export interface Rating {
+  readonly estimate: number;
+  readonly low: number;
+  readonly high: number;
 }
 
 export interface Cause {
@@ -292,12 +317,15 @@ export const ENGLISH = {
   "pieceCredit": "Pieces by {author}.",
   "pieceOn": "{piece} on {square}",
   "playMove": "Move",
+  "playedLike": "Played like",
   "positionCopied": "The position is copied.",
   "previousMove": "Previous move",
   "promoteTo": "Promote to",
   "proofOf": "Proof of “{cause}”",
   "proofShare": "It accounts for {share}% of the loss.",
   "queen": "queen",
+  "ratingRange": "{estimate} ({low} to {high})",
+  "ratingScale": "Strength is on Lichess's scale, and goes by the moves alone. The range holds the rating of four players in five.",
   "refutationLine": "Refutation",
   "removeLine": "Remove from here",
   "retry": "Retry my mistakes",
@@ -317,6 +345,8 @@ export const ENGLISH = {
   "skip": "Skip",
   "start": "Start",
   "startAgain": "Start again",
+  "timeLegend": "Time spent: White's above, Black's below. The longest is {longest}.",
+  "timeSpent": "Time spent",
   "toCopy": "To copy:",
   "tryAgain": "Try again",
   "tryBad": "{move} is not good enough.",

@@ -24,6 +24,8 @@ export interface Summary {
   readonly accuracy: number | null;
   readonly acpl: number | null;
   readonly counts: Readonly<Record<string, number>>;
+  readonly rating: Rating | null;
+  readonly phaseRatings?: Readonly<Record<string, Rating>>;
 }
 
 export interface Gap {
@@ -50,6 +52,14 @@ export interface Move {
   readonly refutation: ReadonlyArray<string>;
   readonly arrows: ReadonlyArray<Arrow>;
   readonly marks: ReadonlyArray<Mark>;
+  readonly clock: number | null;
+  readonly spent: number | null;
+}
+
+export interface Rating {
+  readonly estimate: number;
+  readonly low: number;
+  readonly high: number;
 }
 
 export interface Cause {

@@ -5,10 +5,11 @@ import { Typing } from "../board/typing";
 import { hashOf, listIn, navigate, type Params } from "../kit/address";
 import { notify } from "../kit/notice";
 import { Task } from "../kit/task";
+import { download } from "../kit/transfer";
 import { me } from "../library/names";
 import { Sweep } from "../library/sweep";
 import type { Arrow, Mark } from "../record";
-import { ask } from "../workbench/api";
+import { ask, call } from "../workbench/api";
 
 /** These follow practice.go and puzzle_view.go in internal/workbench. */
 export interface Hint {
@@ -73,6 +74,7 @@ export class Drill {
   readonly hand = new Hand();
   readonly typing = new Typing();
   readonly asking = new Task();
+  readonly saving = new Task();
   readonly sweep = new Sweep();
   readonly #counting = new Task();
 
@@ -165,6 +167,12 @@ export class Drill {
       await this.#exchange({ isHelped: true, found: solversIn(moves) }, signal);
       this.replay?.play(from);
     });
+  }
+
+  saveSheet(): void {
+    void this.saving.run(async (signal) =>
+      download("kibitz-puzzles.html", await (await call("/workbench/practice/sheet", {}, signal)).blob()),
+    );
   }
 
   /** The first puzzle is set as soon as there is one. */

@@ -85,6 +85,11 @@ function Maker({ drill, practice: { puzzles, due, puzzle }, setup }: Parts): Com
               Remove this puzzle
             </Button>
           )}
+          {puzzles > 0 && (
+            <Button title="The costliest, six to a page, with their solutions" onClick={() => drill.saveSheet()}>
+              Sheet to print
+            </Button>
+          )}
           <Button
             class={puzzles === 0 ? "primary" : undefined}
             isOff={Boolean(setup.engineFault) || me.isUnknown}
@@ -94,6 +99,7 @@ function Maker({ drill, practice: { puzzles, due, puzzle }, setup }: Parts): Com
           </Button>
         </div>
       </Sweeping>
+      <Failure task={drill.saving} />
       {me.isUnknown && <p>Puzzles come from your own errors, so first say who you are.</p>}
       {me.isUnknown && <Names />}
       {setup.engineFault && <p class="muted">Making puzzles needs a chess engine: {setup.engineFault}</p>}

@@ -8,9 +8,11 @@ import "../weaknesses/charts.css";
 import type { ComponentChildren } from "preact";
 import { hashOf, numberIn, onAddress, reflect } from "../kit/address";
 import { NoticeBar } from "../kit/controls";
+import { isPrinting } from "../kit/printing";
 import { mount, onKey, startAtTop } from "../kit/screen";
 import { readerOf, titleOf } from "../viewer/game";
 import { GameIndex } from "../viewer/games";
+import { Handout } from "../viewer/handout";
 import { Study } from "../viewer/study";
 import { Viewer } from "../viewer/viewer";
 
@@ -22,14 +24,17 @@ let study: Study | undefined;
 function open(_: string, params: URLSearchParams): void {
   const game = games[games.length === 1 ? 0 : numberIn(params, "game") - 1];
   if (!study || game !== study.game) {
-    study = game && !game.error ? new Study(game, { reader: () => readerOf(game, games) }) : undefined;
+    study = game && !game.error ? studyOf(game) : undefined;
     document.title = `${study ? titleOf(study.game, speech) : count} · kibitz`;
     startAtTop();
   }
   study?.open(params);
 }
 
+const studyOf = (game: Game): Study => new Study(game, { reader: () => readerOf(game, games) });
+
 function draw(): ComponentChildren {
+  if (!study && isPrinting()) return <main>{games.map((game) => !game.error && <Handout study={studyOf(game)} />)}</main>;
   const link = study && hashOf("", { game: games.indexOf(study.game) + 1, ...study.address() });
   if (link) reflect(link);
   return (

@@ -1,10 +1,13 @@
-// The evaluation over a game, with its notable moves. A click goes to a move.
+// The evaluation over a game, with its notable moves and the time that each took. A click goes to a move.
 
 import type { ComponentChildren } from "preact";
 import { isNotable, labelsOf } from "../board/labels";
+import { sideOf } from "../board/position";
 import { Disc } from "../board/verdict";
 import { Button } from "../kit/controls";
 import type { Study } from "./study";
+
+const seconds = (time = 0): string => `${Math.round(time)} s`;
 
 export function Graph({ study }: { study: Study }): ComponentChildren {
   const { game, review, speech } = study;
@@ -12,6 +15,7 @@ export function Graph({ study }: { study: Study }): ComponentChildren {
   const shares = [0.5];
   for (const { points } of review.verdicts) shares.push(points ?? shares.at(-1) ?? 0.5);
   const curve = shares.map((share, ply) => `${ply},${(100 * (1 - share)).toFixed(1)}`).join(" L");
+  const longest = game.moves.reduce((most, { spent }) => Math.max(most, spent ?? 0), 0);
   const goUnder = (event: PointerEvent & { currentTarget: Element }): void => {
     const box = event.currentTarget.getBoundingClientRect();
     study.go(Math.round(((event.clientX - box.left) / box.width) * plies));
@@ -44,6 +48,28 @@ export function Graph({ study }: { study: Study }): ComponentChildren {
           );
         })}
       </div>
+      {longest > 0 && (
+        <>
+          <svg
+            class="spent"
+            viewBox={`0 -1 ${plies} 2`}
+            preserveAspectRatio="none"
+            role="img"
+            aria-label={speech.say("timeSpent")}
+            onPointerUp={goUnder}
+          >
+            {game.moves.map((step, i) => {
+              const height = (step.spent ?? 0) / longest;
+              return (
+                <rect class={sideOf(step)} x={i + 0.2} y={sideOf(step) === "White" ? -height : 0} width={1.6} height={height}>
+                  <title>{`${speech.move(step)}: ${seconds(step.spent)}`}</title>
+                </rect>
+              );
+            })}
+          </svg>
+          <p class="muted note">{speech.say("timeLegend", { longest: seconds(longest) })}</p>
+        </>
+      )}
     </div>
   );
 }

@@ -53,6 +53,7 @@ function notesOn({ gaps = [] }: Review, speech: Speech): string[] {
 export function Summary({ study }: { study: Study }): ComponentChildren {
   const { game, review, speech } = study;
   const given = review.verdicts.map((verdict) => labelsOf(review.labels, verdict, study.isLive));
+  const isRated = Boolean(review.white.rating ?? review.black.rating);
   const judgedBy = speech.say("judgedBy", { rules: review.rules, source: game.engine || speech.say("ownEvaluations") });
   return (
     <div class="card summary-part">
@@ -72,6 +73,14 @@ export function Summary({ study }: { study: Study }): ComponentChildren {
             />
           ))}
           <Row name={speech.say("averageLoss")} cells={[review.white.acpl ?? "–", review.black.acpl ?? "–"]} />
+          {isRated && (
+            <Row
+              name={speech.say("playedLike")}
+              cells={[review.white, review.black].map(({ rating }) =>
+                rating ? <div class="range">{speech.say("ratingRange", { ...rating })}</div> : "–",
+              )}
+            />
+          )}
           {review.labels.map((label) => (
             <Counts study={study} label={label} given={given} />
           ))}
@@ -91,7 +100,7 @@ export function Summary({ study }: { study: Study }): ComponentChildren {
           }}
         />
       </div>
-      {[`${judgedBy}.`, ...notesOn(review, speech)].map((note) => (
+      {[`${judgedBy}.`, ...(isRated ? [speech.say("ratingScale")] : []), ...notesOn(review, speech)].map((note) => (
         <p class="muted note">{note}</p>
       ))}
     </div>

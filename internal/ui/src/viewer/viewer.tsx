@@ -5,12 +5,14 @@ import { useRef } from "preact/hooks";
 import { MoveField } from "../board/move-field";
 import { Spoken } from "../board/spoken";
 import { Button, Choice, Failure, IconButton } from "../kit/controls";
+import { isPrinting } from "../kit/printing";
 import { useElement } from "../kit/screen";
 import { copy } from "../kit/transfer";
 import { Comment } from "./comment";
 import { Explanation } from "./explain";
 import { occasionOf, titleOf } from "./game";
 import { Graph } from "./graph";
+import { Handout } from "./handout";
 import { MoveList } from "./moves";
 import { RetryButtons, RetryCard } from "./retry-card";
 import { Stage } from "./stage";
@@ -75,6 +77,7 @@ export function Viewer(props: ViewerProps): ComponentChildren {
   return (
     <Spoken.Provider value={props.study.speech}>
       <Layout {...props} />
+      {isPrinting() && <Handout study={props.study} />}
     </Spoken.Provider>
   );
 }

@@ -7,7 +7,7 @@ import { ask } from "../workbench/api";
 import { effortOf, type Judging, NO_ENGINE } from "../workbench/shared";
 import type { Diagnosis } from "./view";
 
-type Request = Judging & { readonly filter: Filter };
+type Request = Judging & { readonly filter: Filter; readonly isClass: boolean };
 
 /** The Weaknesses tab: what the games that a filter picks have in common. */
 export class Clinic {
@@ -15,6 +15,8 @@ export class Clinic {
   /** "" leaves each to the server. */
   rules = "";
   effort = "";
+  /** Whether all the players are set side by side. */
+  isClass = false;
   readonly diagnoses = new Latest(([request]: [Request, version: number], signal) =>
     ask<Diagnosis>("/workbench/weaknesses", request, signal),
   );
@@ -33,11 +35,12 @@ export class Clinic {
     this.filter = filterIn(params);
     this.rules = params.get("rules") ?? "";
     this.effort = params.get("effort") ?? "";
+    this.isClass = params.has("class");
     me.refresh();
   }
 
   address(): Params {
-    return { ...this.filter, rules: this.rules, effort: this.effort };
+    return { ...this.filter, rules: this.rules, effort: this.effort, class: this.isClass ? 1 : undefined };
   }
 
   /** The findings grow as the games are done. */
@@ -46,6 +49,6 @@ export class Clinic {
   }
 
   #request(effort: string): Request {
-    return { filter: this.filter, rules: this.rules ? [this.rules] : undefined, ...effortOf(effort) };
+    return { filter: this.filter, isClass: this.isClass, rules: this.rules ? [this.rules] : undefined, ...effortOf(effort) };
   }
 }

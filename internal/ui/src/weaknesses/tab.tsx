@@ -4,8 +4,8 @@ import "./weaknesses.css";
 import type { ComponentChildren } from "preact";
 import { Board } from "../board/board";
 import { positionAfter, sideOf } from "../board/position";
-import { hashOf, type Params } from "../kit/address";
-import { asOptions, Button, Failure, Select } from "../kit/controls";
+import { hashOf, navigate, type Params } from "../kit/address";
+import { asOptions, Button, Choice, Failure, Select } from "../kit/controls";
 import { counted } from "../kit/words";
 import { strictness } from "../library/filter";
 import { FilterBar } from "../library/filter-bar";
@@ -13,13 +13,14 @@ import { EmptyLibrary, Names, needingLibrary, Sweeping } from "../library/parts"
 import { NO_ENGINE } from "../workbench/shared";
 import type { Setup } from "../workbench/tab";
 import { Bars, TrendChart } from "./charts";
+import { ClassTable } from "./class-table";
 import { Clinic } from "./clinic";
 import type { Diagnosis, Example, Weaknesses } from "./view";
 
 function Examples({ examples, judging }: { examples: readonly Example[]; judging: Params }): ComponentChildren {
   return (
     <ul class="examples">
-      {examples.map(({ game, ply, step, fen, arrows, marks, move, reason, title, date }) => {
+      {examples.map(({ game, ply, step, fen, arrows, marks, move, reason, proof, title, date }) => {
         const side = sideOf(step);
         return (
           <li key={`${game} ${ply}`} class="stack">
@@ -28,7 +29,7 @@ function Examples({ examples, judging }: { examples: readonly Example[]; judging
               <a class="covering" href={hashOf("review", { game, ply, ...judging })}>
                 {move}
               </a>{" "}
-              {reason}
+              {reason} <span class="muted on-paper">{proof}</span>
             </p>
             <p class="muted">
               {title} {date}
@@ -113,6 +114,14 @@ function Outcome({ clinic, diagnosis }: { clinic: Clinic; diagnosis: Diagnosis }
         </div>
       )}
       {view && <Findings view={view} judging={clinic.judging} />}
+      {diagnosis.class ? (
+        <ClassTable
+          table={diagnosis.class}
+          choose={(player) => navigate(hashOf("weaknesses", { ...clinic.address(), class: undefined, player }))}
+        />
+      ) : (
+        clinic.isClass && !view && unjudged === 0 && <p class="card">A class takes two players who each have several games.</p>
+      )}
     </div>
   );
 }
@@ -160,6 +169,20 @@ export const weaknessesTab = needingLibrary((setup) => {
       return (
         <>
           <Filters clinic={clinic} setup={setup} />
+          <div>
+            <Choice
+              label="Whose weaknesses"
+              options={[
+                [false, "One player"],
+                [true, "A class"],
+              ]}
+              value={clinic.isClass}
+              choose={(isClass) => {
+                clinic.isClass = isClass;
+                diagnoses.forget();
+              }}
+            />
+          </div>
           <Failure task={diagnoses} again={() => diagnoses.refresh()} />
           {!diagnoses.error && (diagnosis ? <Outcome clinic={clinic} diagnosis={diagnosis} /> : <p class="muted">Summing up…</p>)}
         </>

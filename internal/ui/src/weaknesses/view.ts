@@ -13,6 +13,7 @@ export interface Example {
   readonly fen: string;
   readonly move: string;
   readonly reason: string;
+  readonly proof?: string;
   readonly arrows?: readonly Arrow[];
   readonly marks?: readonly Mark[];
 }
@@ -50,6 +51,16 @@ export interface Weaknesses {
   readonly best: readonly Example[];
 }
 
+export interface Class {
+  readonly title: string;
+  readonly columns: readonly string[];
+  /** Each starts with a name. */
+  readonly rows: readonly (readonly string[])[];
+  readonly notes: readonly string[];
+  readonly sharedTitle: string;
+  readonly shared: readonly string[];
+}
+
 export interface Diagnosis {
   readonly speeds: readonly string[];
   readonly picked: number;
@@ -60,4 +71,5 @@ export interface Diagnosis {
   /** "" for no chess engine. */
   readonly effort: string;
   readonly view?: Weaknesses;
+  readonly class?: Class;
 }

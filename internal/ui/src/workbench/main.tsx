@@ -10,6 +10,7 @@ import { dismissNotices } from "../kit/notice";
 import { mount, onKey, startAtTop } from "../kit/screen";
 import { Task } from "../kit/task";
 import { libraryTab } from "../library/tab";
+import { openingsTab } from "../openings/tab";
 import { playTab } from "../play/tab";
 import { practiceTab } from "../practice/tab";
 import { reviewTab } from "../review/tab";
@@ -22,6 +23,7 @@ const MAKERS: Readonly<Record<string, (setup: Setup) => Tab>> = {
   Review: reviewTab,
   Library: libraryTab,
   Weaknesses: weaknessesTab,
+  Openings: openingsTab,
   Practice: practiceTab,
   Play: playTab,
   Tune: tuneTab,
