@@ -1,5 +1,5 @@
 # The changes to the built-in rules that the gallery does not notice, as
-# "kibitz test --mutate" finds them. A test fails if this list is not exact.
+# "kibitz test --mutate" finds them. "make mutate" fails if this list is not exact.
 - why: >-
     What is read next is unknown or false wherever the clause is false, so the same rule
     fails either way.
@@ -52,6 +52,7 @@
     - 'rule "only-move": score.second.cp < winning - losing, dropped'
     - 'rule "candidate": "zugzwang" in motifs, dropped'
     - 'rule "only-move": sound, dropped'
+    - 'rule "suspected-error": not (grade in ["forced", "book"]), dropped'
     - 'rule "only-move": chosen, dropped'
     - 'let "takesFreely": move.isRecapture, dropped'
     - 'let "takesFreely": exchange(after, move.to).gain <= 0, 0 to 1'

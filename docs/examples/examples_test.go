@@ -67,7 +67,8 @@ func TestGermanChangesEveryWordAndNoVerdict(t *testing.T) {
 		was, now := golden.EntryOf(english[i].Verdict), golden.EntryOf(c.Verdict)
 		assert.Equal(t, was.Labels, now.Labels, c.Name)
 		assert.Equal(t, was.Reason == "", now.Reason == "", c.Name)
-		assert.Empty(t, slices.DeleteFunc(wordsOf(now.Reason), func(w string) bool { return !isEnglish[w] }), "%s: %s", c.Name, now.Reason)
+		said, _, _ := strings.Cut(now.Reason, "Die Variante heißt") // openings keep their names
+		assert.Empty(t, slices.DeleteFunc(wordsOf(said), func(w string) bool { return !isEnglish[w] }), "%s: %s", c.Name, now.Reason)
 		assert.NotRegexp(t, englishMove, now.Reason, c.Name)
 		assert.NotRegexp(t, decimalPoint, now.Reason, c.Name)
 	}

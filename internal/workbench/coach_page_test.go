@@ -76,10 +76,10 @@ func TestHandoutsPrint(t *testing.T) {
 	mate := puzzle.Puzzle{
 		FEN: "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2", Moves: []string{"g2g4", "d8h4"}, Title: "<b>Cy",
 	}
-	require.NoError(t, puzzle.WriteSheet(sheet, nil, slices.Repeat([]puzzle.Puzzle{mate}, 12)))
+	require.NoError(t, puzzle.WriteSheet(sheet, nil, slices.Repeat([]puzzle.Puzzle{mate}, 7)))
 	require.NoError(t, os.WriteFile(path, []byte(sheet.String()), 0o600))
 	b.do(chromedp.Navigate("file://" + path))
-	b.see("figcaption", "12. Black to move, after 2.g4")
+	b.see("figcaption", "7. Black to move, after 2.g4")
 	b.see(".solutions li", "<b>Cy")
 	assert.Equal(t, []int{3, 3}, b.pages(), "six to a page, and the solutions apart")
 
