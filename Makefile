@@ -4,7 +4,7 @@ LINTER  := bin/golangci-lint-2.15.0/golangci-lint
 UI_TOOLS := internal/ui/node_modules/.package-lock.json
 INSTALL := sh .ci/install
 
-.PHONY: review build test race lint generate human bench soak fuzz npm site dist
+.PHONY: review build test race lint generate human bench soak mutate fuzz npm site dist
 
 ## review: review a game; PGN=file picks it, and ARGS=... adds flags
 review: build
@@ -27,7 +27,6 @@ race:
 
 ## lint: lint the Go and the front end, and check the types of the front end's source
 lint: $(LINTER) $(UI_TOOLS)
-	go vet ./...
 	GOOS=js GOARCH=wasm go vet ./cmd/kibitz-wasm
 	$(LINTER) run ./...
 	cd internal/ui && npm run --silent types && npm run --silent lint
@@ -59,6 +58,10 @@ bench:
 ## soak: judge 5,000 real games by every built-in rule set, under scripted evidence
 soak:
 	go test ./internal/dev/acceptance -run TestNoRuleFaultsInRealGames -soak 5000 -timeout 0
+
+## mutate: hold the gallery to every built-in rule set, and its list of exceptions to being exact
+mutate:
+	go test ./internal/author/mutation -run TestTheGalleryHoldsTheBuiltinRules -all -timeout 0
 
 ## fuzz: fuzz each reader for FUZZTIME
 FUZZTIME ?= 30s

@@ -1,6 +1,7 @@
 package mutation_test
 
 import (
+	"flag"
 	"os"
 	"testing"
 
@@ -12,7 +13,10 @@ import (
 	"github.com/kibitz/kibitz/golden"
 	"github.com/kibitz/kibitz/internal/author/mutation"
 	"github.com/kibitz/kibitz/internal/ruleset"
+	"github.com/kibitz/kibitz/rules"
 )
+
+var mutatesAll = flag.Bool("all", false, "also mutate the rule sets that share the default's causes, which takes minutes")
 
 // TestTheGalleryHoldsTheBuiltinRules keeps the figure of docs/gallery.md, and its list of exceptions.
 func TestTheGalleryHoldsTheBuiltinRules(t *testing.T) {
@@ -38,6 +42,9 @@ func TestTheGalleryHoldsTheBuiltinRules(t *testing.T) {
 	for _, name := range ruleset.Loader.Names() {
 		set, err := ruleset.Builtin(name)
 		require.NoError(t, err)
+		if !*mutatesAll && name != rules.Default && len(set.Causes()) > 0 {
+			continue
+		}
 		s, err := mutation.New(t.Context(), gallery, set)
 		require.NoError(t, err)
 		unnoticed, all, err := s.Mutate(t.Context())
@@ -52,7 +59,7 @@ func TestTheGalleryHoldsTheBuiltinRules(t *testing.T) {
 		}
 	}
 	for mutant, unnoticed := range stillUnnoticed {
-		assert.True(t, unnoticed, "take this out of golden/unnoticed.yaml: %s", mutant)
+		assert.True(t, unnoticed || !*mutatesAll, "take this out of golden/unnoticed.yaml: %s", mutant)
 	}
 }
 
