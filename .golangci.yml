@@ -32,6 +32,7 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
+      - {linters: [unparam], path: engine/internal/lang/|bundle/types\.go, text: is always nil} # they are passed as values of that type
       - {linters: [lll], path: _test\.go, source: "`|^[^\t]"} # quoted files, messages and scripts stay whole
 
 formatters:

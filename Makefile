@@ -1,6 +1,7 @@
 PGN     ?= fixtures/games/game-of-the-century.pgn
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
-LINTER  := bin/golangci-lint-2.15.0/golangci-lint
+LINTER_VERSION := 2.12.2
+LINTER  := bin/golangci-lint-$(LINTER_VERSION)/bin/golangci-lint
 UI_TOOLS := internal/ui/node_modules/.package-lock.json
 INSTALL := sh .ci/install
 
@@ -17,7 +18,7 @@ build:
 ## test: install what the tests need, and run them, the slowest first; GOTESTFLAGS=-race adds the race detector
 test: $(UI_TOOLS)
 	@$(INSTALL) stockfish pgn-extract parallel chromium ethereal-chess node npm $(if $(findstring -race,$(GOTESTFLAGS)),gcc)
-	go test $(GOTESTFLAGS) ./internal/workbench ./...
+	go test $(GOTESTFLAGS) ./internal/workbench ./internal/dev/acceptance ./cmd/kibitz ./internal/dev/npm ./...
 
 ## race: the race detector on the packages that start goroutines; in full on those that share chess engines and files
 race:
@@ -35,8 +36,10 @@ $(UI_TOOLS): internal/ui/package-lock.json
 	@$(INSTALL) node npm
 	cd internal/ui && npm ci
 
+# conda-forge's build saves minutes of compiling.
 $(LINTER):
-	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+	micromamba create -q -y -p "$(CURDIR)/$(dir $(@D))" -c conda-forge golangci-lint=$(LINTER_VERSION) || \
+		GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINTER_VERSION)
 
 ## generate: write the opening table, the bundles of the front end and the generated pages of the manual anew
 generate: $(UI_TOOLS)

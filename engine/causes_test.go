@@ -85,7 +85,7 @@ causes:
 			`"bestLine":["Kd7","Nc3"],"refutation":["Nc7+","Kd7","Nxa8"],`+
 			`"arrows":[{"color":"red","from":"b5","to":"c7"},{"color":"red","from":"c7","to":"e8"},{"color":"red","from":"c7","to":"a8"},`+
 			`{"color":"green","from":"e8","to":"d7"},{"color":"blue","from":"a1","to":"h8"}],`+
-			`"marks":[{"color":"red","square":"e8"},{"color":"red","square":"a8"},{"color":"blue","square":"b6"}]}`)
+			`"marks":[{"color":"red","square":"e8"},{"color":"red","square":"a8"},{"color":"blue","square":"b6"}]`)
 }
 
 func TestFaultsInCausesAndDrawings(t *testing.T) {

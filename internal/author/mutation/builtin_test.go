@@ -70,8 +70,7 @@ func TestWatchingChangesNoVerdict(t *testing.T) {
 	}
 	gallery, err := golden.Builtin()
 	require.NoError(t, err)
-	sets, err := ruleset.Load(append(ruleset.Loader.Names(), "../../../docs/examples/childrens-club.yaml",
-		"../../../docs/examples/kibitz-de.yaml"), nil)
+	sets, err := ruleset.Load([]string{"chesskit", "lichess", "wintrchess", "../../../docs/examples/kibitz-de.yaml"}, nil)
 	require.NoError(t, err)
 	for _, set := range sets {
 		for _, fixture := range gallery.Fixtures {

@@ -18,7 +18,7 @@ func TestEtherealReviewsAWholeGame(t *testing.T) {
 		t.Skip("ethereal-chess is packaged for Debian only, and is not installed")
 	}
 	cached := kibitz.Config{Engine: ethereal, Nodes: 4000, Jobs: 2, Cache: filepath.Join(t.TempDir(), "cache.db")}
-	options := kibitz.Options{Rules: load(t, "kibitz", "lobbychess"), Depth: 9}
+	options := kibitz.Options{Rules: load(t, "kibitz"), Depth: 9}
 	cold := review(t, cached, options, fixtures.SampleGame)
 	assert.Contains(t, cold[0].Engine, "Ethereal")
 	for _, r := range cold[0].Reviews {

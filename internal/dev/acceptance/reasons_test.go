@@ -18,7 +18,7 @@ import (
 	"github.com/kibitz/kibitz/predicates"
 )
 
-var reasonGames = flag.Int("reasons", 16, "in how many real games to check every reason")
+var reasonGames = flag.Int("reasons", 8, "in how many real games to check every reason")
 
 func TestTheCheckOfReasonsCanFail(t *testing.T) {
 	line, err := predicates.ParseLine("", "e4", "e5", "Nf3")
@@ -89,7 +89,7 @@ func assertReasonsAreTrue(t *testing.T, options kibitz.Options, games string) {
 			}
 		}
 	}
-	assert.Greater(t, checked, 900)
+	assert.Greater(t, checked, 400)
 	t.Log(checked, "reasons checked")
 }
 

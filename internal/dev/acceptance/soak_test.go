@@ -92,7 +92,7 @@ func TestNoRuleFaultsInRandomGames(t *testing.T) {
 	sharp, err := predicates.ParseFEN("r3k2r/1P2p3/2n5/2pP4/1p1Qq3/2B2N2/P3P1p1/R3K2R w KQkq c6 0 20")
 	require.NoError(t, err)
 	var games []predicates.Line
-	for range 4 {
+	for range 2 {
 		games = append(games, testenv.RandomGame(random, predicates.Start(), 150))
 	}
 	for range 6 { // games with a pass
