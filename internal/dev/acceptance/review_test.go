@@ -95,8 +95,7 @@ func TestFamousVerdictsInWholeGames(t *testing.T) {
 	config := stockfish(t)
 	config.NoCache, config.Cache = false, filepath.Join(t.TempDir(), "cache.db")
 	verdict := func(rules, game, san string) engine.Verdict {
-		options := kibitz.Options{Rules: load(t, rules), Effort: kibitz.Quick}
-		options.Select = func(g *kibitz.Game) bool { return g.Tags["GalleryId"] == game }
+		options := kibitz.Options{Rules: load(t, rules), Select: func(g *kibitz.Game) bool { return g.Tags["GalleryId"] == game }}
 		verdicts := review(t, config, options, fixtures.FamousGames)[0].Reviews[0].Verdicts
 		slices.Reverse(verdicts)
 		return verdicts[slices.IndexFunc(verdicts, func(v engine.Verdict) bool { return v.SAN == san })]
