@@ -23,16 +23,17 @@ func Played(game predicates.Line) iter.Seq2[*predicates.Board, []Row] {
 	return func(yield func(*predicates.Board, []Row) bool) {
 		var d Description
 		none := pastMove{squares, squares, nothing}
-		d.past = [Memory]pastMove{none, none}
+		start := game.First(0).End()
+		d.past, d.before.position = [Memory]pastMove{none, none}, positionOf(start, start.Turn())
 		for b, m := range game.Plies() {
 			made := none
 			if m != predicates.Pass {
-				made = d.describePlayed(b, m)
+				made, d.before.position = d.describePlayed(b, m)
 				if !yield(b, d.rows) {
 					return
 				}
 			}
-			d.past = [Memory]pastMove{made.turned(), d.past[0].turned()}
+			d.past, d.before.position = [Memory]pastMove{made.turned(), d.past[0].turned()}, d.before.turned()
 		}
 	}
 }
@@ -48,9 +49,9 @@ func hash[T int | uint64](parts ...T) (h uint64) {
 	return h
 }
 
-func (d *Description) describePlayed(b *predicates.Board, played predicates.Move) pastMove {
+func (d *Description) describePlayed(b *predicates.Board, played predicates.Move) (pastMove, position) {
 	p := &d.before.position
-	*p, d.rows = positionOf(b, b.Turn()), d.rows[:0]
+	d.rows = d.rows[:0]
 	m, lead := d.made(b, played), swing(p.material(us, pawn)-p.material(them, pawn))
 	won := b.MaterialWon(played) - (&skirmish{skirmishMoves}).gain(&m.result, them, -mate, mate)
 	best := max(won, (&skirmish{skirmishMoves}).gain(p, us, -mate, mate))
@@ -83,6 +84,7 @@ func (d *Description) describePlayed(b *predicates.Board, played predicates.Move
 	habit(9, count(p.sides[us]&(p.kinds[knight]|p.kinds[bishop])&0xff), min(number, 16))
 	habit(10, kind, m.taken, flag(has(m.result.attacked(them), to)), flag(has(p.attacked(them), from)), amount(best-won), age/3)
 	habit(11, kind, distance(to, p.king(them)), gives, hasQueens, lead/4)
-	habit(12, count(m.result.attacked(us)&m.result.sides[them]), count(m.result.attacked(us))/5, age)
-	return pastMove{from, to, m.taken}
+	reached := m.result.attacked(us)
+	habit(12, count(reached&m.result.sides[them]), count(reached)/5, age)
+	return pastMove{from, to, m.taken}, m.result
 }

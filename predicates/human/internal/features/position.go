@@ -103,6 +103,18 @@ func positionOf(b *predicates.Board, player chess.Color) (p position) {
 	return p
 }
 
+// turned is the position as the other side sees it.
+func (p *position) turned() (other position) {
+	other.sides = [2]set{us: bits.ReverseBytes64(p.sides[them]), them: bits.ReverseBytes64(p.sides[us])}
+	for kind, men := range p.kinds {
+		other.kinds[kind] = bits.ReverseBytes64(men)
+	}
+	for rank := 0; rank < len(p.on); rank += 8 {
+		copy(other.on[rank^56:], p.on[rank:rank+8])
+	}
+	return other
+}
+
 func (p *position) at(sq int) int         { return int(p.on[sq&63]) }
 func (p *position) occupied() set         { return p.sides[us] | p.sides[them] }
 func (p *position) of(side, kind int) set { return p.sides[side] & p.kinds[kind] }
