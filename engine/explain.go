@@ -24,6 +24,9 @@ func (j *judgment) explain(v *Verdict, badge *rule) (err error) {
 		}
 		v.Causes = append(v.Causes, cause)
 	}
+	if trial := j.session.Trial; trial != nil && trial.Wordless {
+		return nil
+	}
 	for _, rules := range [][]*rule{j.causes, {badge, j.grade.rule}, j.motifs} {
 		for _, r := range rules {
 			if err := j.draw(v, r); err != nil {

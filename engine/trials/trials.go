@@ -46,6 +46,8 @@ type Trial struct {
 	Value float64
 	// Values replace further numbers and params, by their sites.
 	Values map[int]float64
+	// Wordless leaves out reasons and drawings, for a tool that compares labels and causes alone.
+	Wordless bool
 }
 
 // Outcomes is a set of ways in which a site has come out.

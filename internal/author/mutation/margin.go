@@ -112,7 +112,7 @@ func (t *turner) edge(ctx context.Context, sign float64) (Edge, error) {
 
 // moves returns the first labels that a value changes, or two equal texts.
 func (t *turner) moves(ctx context.Context, s *subject, value float64) (from, to string, err error) {
-	rules, trial := t.rules, &engine.Trial{Site: t.site, Edit: trials.EditSet, Value: value}
+	rules, trial := t.rules, &engine.Trial{Site: t.site, Edit: trials.EditSet, Value: value, Wordless: true}
 	if t.site < 0 {
 		if t.compiled[value] == nil {
 			t.compiled[value], err = t.rules.With(t.Name + "=" + strconv.FormatFloat(value, 'f', -1, 64))
