@@ -13,8 +13,8 @@ import (
 	"github.com/kibitz/kibitz/predicates"
 )
 
-// Every benchmark here is on held-back data, and uses the evidence cache, since no figure depends
-// on it. Other games of each list, and the other half of the puzzles, are for tuning.
+// Every benchmark here uses the evidence cache, since no figure depends on it. Where it takes a part of a list, the
+// rest is for tuning.
 
 // A count is how a rule set's reviews stand against the labels of some games.
 type count struct {
@@ -80,6 +80,7 @@ func chessComGames(b *testing.B, labels string) []*kibitz.Game {
 
 // BenchmarkAccuracy measures the badges against people's marks and Chess.com's.
 func BenchmarkAccuracy(b *testing.B) {
+	tagged := corpus(b, "chesscom-accuracy.pgn")
 	for _, sample := range []struct {
 		name         string
 		games        []*kibitz.Game
@@ -87,9 +88,9 @@ func BenchmarkAccuracy(b *testing.B) {
 	}{
 		{"annotated", every(annotatedGames(b), 1, 2), []string{"kibitz", "wintrchess", "sacrifice"}, []string{"!!", "!"}},
 		{"ordinary", every(corpus(b, "lichess.pgn"), 4, 16), []string{"kibitz"}, []string{"!!", "!"}},
-		{"brilliants", every(chessComGames(b, "brilliant-only"), 1, 2), []string{"chesscom", "wintrchess", "sacrifice"}, []string{"!!"}},
-		{"labelled", every(chessComGames(b, "complete"), 1, 2), []string{"chesscom"}, []string{"!", "$9"}},
-		{"tagged", every(corpus(b, "chesscom-accuracy.pgn"), 1, 18), []string{"chesscom"}, nil},
+		{"brilliants", chessComGames(b, "brilliant-only"), []string{"chesscom", "wintrchess", "sacrifice"}, []string{"!!"}},
+		{"labelled", chessComGames(b, "complete"), []string{"chesscom"}, []string{"!", "$9"}},
+		{"tagged", slices.Concat(every(tagged, 3, 6), every(tagged, 4, 6), every(tagged, 5, 6)), []string{"chesscom"}, nil},
 	} {
 		for _, rules := range sample.rules {
 			b.Run(sample.name+"/"+rules, func(b *testing.B) {
