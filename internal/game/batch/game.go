@@ -1,18 +1,12 @@
 package batch
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"iter"
-	"regexp"
 
 	"github.com/kibitz/kibitz/engine"
-	"github.com/kibitz/kibitz/internal/base/text"
 	"github.com/kibitz/kibitz/internal/game/header"
 	"github.com/kibitz/kibitz/internal/game/pgn"
 	"github.com/kibitz/kibitz/predicates"
@@ -22,43 +16,6 @@ import (
 type Game struct {
 	engine.Game
 	Lines Lines // nil if the row has no positions
-}
-
-var startsAsJSON = regexp.MustCompile(`^\s*\[?\s*\{\s*"\w+"\s*:`)
-
-// AreGames tells rows from PGN, in a text that has no file name to go by.
-func AreGames(source string) bool { return startsAsJSON.MatchString(source) }
-
-// GameRows is [Rows], but also takes games as JSON.stringify leaves them: in one list, or spread over lines.
-func GameRows(r io.Reader) iter.Seq2[Row, error] {
-	input := bufio.NewReader(text.Unmarked(r))
-	if start, _ := input.Peek(2); !bytes.HasPrefix(start, []byte("[")) && string(bytes.TrimSpace(start)) != "{" {
-		return Rows(input)
-	}
-	return func(yield func(Row, error) bool) {
-		data, err := io.ReadAll(input)
-		if err != nil {
-			yield(Row{}, err)
-			return
-		}
-		decoder, line, counted := json.NewDecoder(bytes.NewReader(data)), 1, int64(0)
-		isList := data[0] == '['
-		if isList {
-			_, _ = decoder.Token() // it has just been seen
-		}
-		for err == nil && decoder.More() {
-			var row json.RawMessage
-			err = decoder.Decode(&row)
-			start := decoder.InputOffset() - int64(len(row))
-			line, counted = line+bytes.Count(data[counted:start], []byte("\n")), start
-			if !yield(Row{line, row}, err) {
-				return
-			}
-		}
-		if _, end := decoder.Token(); err == nil && isList && (end != nil || decoder.More()) {
-			yield(Row{Line: line}, errors.New("the list of games is cut short, or more follows it"))
-		}
-	}
 }
 
 // ReadGame reads a row. An error names the ply and the key.

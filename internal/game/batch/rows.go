@@ -3,6 +3,7 @@ package batch
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -72,15 +73,19 @@ func suggestion(key string, keys []string) string {
 // keysBeyond lists the keys of an object that are none of some, in any case.
 func keysBeyond(data []byte, keys []string) ([]string, error) {
 	var object map[string]json.RawMessage
-	if start := string(data); start == "[" || start == "{" || strings.HasPrefix(start, "[{") {
+	if err := json.Unmarshal(data, &object); err != nil && (isOpen(data) || bytes.HasPrefix(data, []byte("[{"))) {
 		return nil, fmt.Errorf("%.40s is not a JSON object: write each row whole on a line of its own, with no list around them", data)
-	}
-	if err := json.Unmarshal(data, &object); err != nil {
+	} else if err != nil {
 		return nil, fmt.Errorf("%.40s is not a JSON object: %w", data, PlainJSONError(err))
 	}
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(object)), func(given string) bool {
 		return slices.ContainsFunc(keys, func(key string) bool { return strings.EqualFold(key, given) })
 	}), nil
+}
+
+// isOpen reports whether a text is the beginning of a JSON value, and not all of it.
+func isOpen(data []byte) bool {
+	return errors.Is(json.NewDecoder(bytes.NewReader(data)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF)
 }
 
 // PlainJSONError leaves Go's types out of a message.
