@@ -74,6 +74,9 @@ func values(input io.Reader) iter.Seq2[Row, error] {
 			var row json.RawMessage
 			err = decoder.Decode(&row)
 			start := decoder.InputOffset() - int64(len(row))
+			if err != nil {
+				start += faultIn(data[start:])
+			}
 			line, counted = line+bytes.Count(data[counted:start], []byte("\n")), start
 			if !yield(Row{line, row}, err) {
 				return
@@ -83,4 +86,13 @@ func values(input io.Reader) iter.Seq2[Row, error] {
 			yield(Row{Line: line}, errors.New("the list of games is cut short, or more follows it"))
 		}
 	}
+}
+
+// faultIn is the offset at which the next value of a list stops being JSON.
+func faultIn(rest []byte) int64 {
+	value := bytes.TrimLeft(rest, ", \t\r\n")
+	if fault, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(value, new(json.RawMessage))); ok {
+		return int64(len(rest)-len(value)) + max(fault.Offset-1, 0)
+	}
+	return 0
 }

@@ -36,3 +36,16 @@ func TestGamesAreReadHoweverTheyAreLaidOut(t *testing.T) {
 		}
 	}
 }
+
+func TestAFaultNamesItsLineAndKey(t *testing.T) {
+	var last batch.Row
+	var err error
+	for row, rowErr := range batch.GameRows(strings.NewReader("[\n{\"moves\": [\"e4\"]},\n{\n\"clocks\": [\nNaN]\n}\n]")) {
+		last, err = row, rowErr
+	}
+	require.ErrorContains(t, err, "invalid character 'N'")
+	assert.Equal(t, 5, last.Line)
+
+	_, err = batch.ReadGame([]byte(`{"moves": ["e4"], "clocks": ["3"]}`))
+	assert.EqualError(t, err, `"clocks" cannot be a JSON string`)
+}

@@ -93,7 +93,7 @@ func PlainJSONError(err error) error {
 	switch mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); {
 	case ok && mismatch.Field != "":
 		key := mismatch.Field[strings.LastIndexByte(mismatch.Field, '.')+1:] // the path names embedded structs
-		return fmt.Errorf("%q cannot be a JSON %s", key, mismatch.Value)
+		return fmt.Errorf("%q cannot be a JSON %s", strings.ToLower(key[:1])+key[1:], mismatch.Value)
 	case ok:
 		return fmt.Errorf("it is a JSON %s", mismatch.Value)
 	default:
