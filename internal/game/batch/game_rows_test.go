@@ -46,6 +46,6 @@ func TestAFaultNamesItsLineAndKey(t *testing.T) {
 	require.ErrorContains(t, err, "invalid character 'N'")
 	assert.Equal(t, 5, last.Line)
 
-	_, err = batch.ReadGame([]byte(`{"moves": ["e4"], "clocks": ["3"]}`))
-	assert.EqualError(t, err, `"clocks" cannot be a JSON string`)
+	_, err = batch.ReadGame([]byte(`{"moves": ["e4"], "fen": 3}`))
+	assert.EqualError(t, err, `"fen" cannot be a JSON number`)
 }

@@ -12,6 +12,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/kibitz/kibitz/internal/base/text"
 )
@@ -93,7 +94,10 @@ func PlainJSONError(err error) error {
 	switch mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); {
 	case ok && mismatch.Field != "":
 		key := mismatch.Field[strings.LastIndexByte(mismatch.Field, '.')+1:] // the path names embedded structs
-		return fmt.Errorf("%q cannot be a JSON %s", strings.ToLower(key[:1])+key[1:], mismatch.Value)
+		if strings.IndexFunc(key, unicode.IsUpper) == 0 {                    // a field without a tag
+			key = strings.ToLower(key)
+		}
+		return fmt.Errorf("%q cannot be a JSON %s", key, mismatch.Value)
 	case ok:
 		return fmt.Errorf("it is a JSON %s", mismatch.Value)
 	default:
