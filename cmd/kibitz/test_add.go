@@ -102,7 +102,7 @@ func (a *adder) addRows(ctx context.Context, dir string, sets []*engine.Rules) e
 	if _, err := suite.Expecting(sets, a.expect); err != nil {
 		return err
 	}
-	added := 0
+	added, expects := false, false
 	err := eachRow(ctx, a.rows, func(row batch.Row) error {
 		draft, evidence, err := suite.DraftOf(ctx, row.JSON, sets, a.expect)
 		if err != nil {
@@ -112,11 +112,13 @@ func (a *adder) addRows(ctx context.Context, dir string, sets []*engine.Rules) e
 		if err != nil {
 			return batchError{err}
 		}
-		added++
+		added, expects = true, expects || len(draft.Expected) > 0
 		say("wrote %s", path)
 		return nil
 	})
-	if added > 0 {
+	if expects {
+		say("see which expectations fail, and what would meet them, with: %s", a.testHint(dir, "--suggest"))
+	} else if added {
 		say("accept their verdicts with: %s", a.testHint(dir, "--update"))
 	}
 	return err
