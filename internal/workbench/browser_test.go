@@ -83,12 +83,16 @@ func (b *tab) see(selector, text string) {
 	b.until(find(selector, text))
 }
 
-// centre scrolls to an element and returns where it is.
+// centre scrolls to an element and returns where it is. The editor's menus stand off the screen until their first frame.
 func (b *tab) centre(selector, text string) (x, y float64) {
 	b.t.Helper()
-	b.see(selector, text)
-	at := evaluate[[]float64](b,
-		`((e) => { e.scrollIntoView({block: "nearest"}); const r = e.getBoundingClientRect(); return [r.x + r.width / 2, r.y + r.height / 2] })(`+find(selector, text)+`)`)
+	b.until(`((e) => {
+		e?.scrollIntoView({block: "nearest"})
+		const r = e?.getBoundingClientRect()
+		window.centre = r && [r.x + r.width / 2, r.y + r.height / 2]
+		return r?.bottom > 0
+	})(` + find(selector, text) + `)`)
+	at := evaluate[[]float64](b, "window.centre")
 	return at[0], at[1]
 }
 
