@@ -126,7 +126,7 @@ functions:
     params: {l: line, t: tactic}
     value: >-
       head(l, t.ply).numbered + " (" + doing(t) + ")" + ((let next = followUp(l, t);
-      " nebst " + tail(head(l, next.ply), t.ply).numbered + " (" + doing(next) + ")") ?? "")
+      " nebst " + tail(head(l, next.ply), t.ply).numbered + " (" + doing(next) + ")") ?? (" (" + doing(pinBeside(l, t)) + ")") ?? "")
   mateName:
     params: {t: tactic}
     value: >-
@@ -158,6 +158,9 @@ functions:
       - {when: 'it.name == "open-file"', value: '"besetzt die offene " + fileOf(m.to) + "-Linie"'}
       - {when: 'it.name == "half-open-file"', value: '"besetzt die halboffene " + fileOf(m.to) + "-Linie"'}
       - {when: 'it.name == "centre"', value: '"gewinnt Raum im Zentrum"'}
+      - {when: 'it.name == "blocks"', value: '"blockt das Schach"'}
+      - {when: 'it.name == "offers-trade"', value: '"bietet einen Abtausch an"'}
+      - {when: 'it.name == "frees"', value: '"öffnet den Weg für " + the(it.piece)'}
       - {when: 'it.name == "active-king"', value: '"führt den König zur Mitte"'}
       - {value: '"greift " + the(it.piece) + " an"'}
   purpose: {params: {m: move}, value: 'does(m, m.aims[0]) + ((" und " + does(m, m.aims[1])) ?? "")'}
@@ -167,6 +170,7 @@ functions:
   ifThen: {amend: true, value: '"Auf " + first.numbered + " folgt " + second.numbered'}
   pawnsWorth: {amend: true, value: 'pawns == 1 ? "einen Bauern" : "Material für " + string(pawns) + " Bauern"'}
   endingWords: {amend: true, value: 'officers(b) == 0 ? "ein Bauernendspiel" : "ein Endspiel"'}
+  told: {amend: true, value: "story(l, earlyTactic(l)) ?? (l.steps[0].numbered + ': Das ' + ownPoint(l)) ?? head(l, 3).numbered"}
   slowly:
     amend: true
     cases:
@@ -281,8 +285,8 @@ sentences:
   pawn-left: {amend: true, say: "Lässt {{ the(pieceAt(after, move.offer)) }} einstehen."}
   better-move: {amend: true, say: "Am besten war {{ firstChoice }}{{ (': Das ' + remedy) ?? '' }}."}
   named-error: "Die Variante heißt {{ opening.name }}."
-  what-the-reply-does: >-
-    {{ move.opponent }} antwortet {{ (answer.numbered + ': Das ' + effectOf(line.after)) ?? head(line.after, 3).numbered }}.
+  better-tactic: "Am besten war {{ told(line.top) }}."
+  what-the-reply-does: "{{ move.opponent }} antwortet {{ told(line.after) }}."
 
   allows-mating-attack: "Erlaubt einen Angriff, der zum Matt führt: {{ head(refutation, 5).numbered }}."
   stalemate-if-taken: {amend: true, say: "{{ capital(den(answer.piece)) }} zu schlagen wäre patt."}
@@ -302,9 +306,7 @@ sentences:
     - {when: "isPlain(bestOut, gainLine)", say: "Verpasst {{ gainLine.numbered }}, was {{ reward }} gewinnt."}
     - {when: "not isPlain(bestOut, gainLine)", say: "Verpasst {{ slowly(bestOut, gainLine, reward) }}."}
   trades-into-ending: "Wickelt in {{ endingOf(continuation) }} ab{{ score.after.cp <= -wonScore ? ', das verloren ist' : '' }}."
-  allows-the-reply: >-
-    Erlaubt {{ story(line.after, earlyTactic(line.after)) ?? (answer.numbered + ': Das ' + effectOf(line.after)) ?? head(line.after,
-    3).numbered }}.
+  allows-the-reply: "Erlaubt {{ told(line.after) }}."
   misses-the-move: >-
     Verpasst {{ story(line.top, earlyTactic(line.top)) ?? (firstChoice + ': Das ' + ownEffectOf(line.top)) ?? head(line.top,
     3).numbered }}.

@@ -20,7 +20,7 @@ var _ = register(Tactic{
 			if !isPin(p.after, row) {
 				continue
 			}
-			switch seen := cmp.Or(pinnedGuard(p, row), pinnedPrey(p, row)); {
+			switch seen := cmp.Or(pinnedGuard(p, row), pinnedTaker(p, row), pinnedPrey(p, row)); {
 			case seen == nil:
 			case seen.payoff != nil:
 				return seen
@@ -58,6 +58,15 @@ func pinnedGuard(p *ply, row predicates.Lineup) *sighting {
 		seen.payoff = p
 	}
 	return seen
+}
+
+// pinnedTaker finds a capture that the pinned man answers all the same, and so loses the one behind it.
+func pinnedTaker(p *ply, row predicates.Lineup) *sighting {
+	q := p.followUp()
+	if q == nil || !p.captures() || !p.isTaken() || p.next.From != row.Front.Square || q.From != row.Attacker.Square || q.taken != row.Behind {
+		return nil
+	}
+	return sighted(q, row.Attacker, row.Front, row.Behind).on(p.To).forMaterial()
 }
 
 // pinnedFromRescue finds a mate that the pinned man would stop, by taking or by blocking.

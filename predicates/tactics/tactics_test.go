@@ -198,3 +198,9 @@ func ExampleFind() {
 	// back-rank e1e8 [e8 g8] true
 	// mate e1e8 [e8 g8] true
 }
+
+func TestAPinnedManThatTakesBackLosesTheOneBehind(t *testing.T) {
+	const before = "1r6/8/1rR5/1P6/8/7k/8/"
+	assert.Equal(t, "0 [b8 b5 b1 c6] +5!", describe(find(t, before+"1R5K b Rxc6 bxc6 Rxb1+"), "pin"))
+	assert.Empty(t, describe(find(t, before+"R6K b Rxc6 bxc6 Rb2"), "pin"))
+}

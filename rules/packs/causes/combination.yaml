@@ -6,8 +6,8 @@ functions:
     doc: the tactic by which a line wins its first material, or else its later material
     params: {l: line}
     value: >-
-      winnerIn(head(l, 2)) ?? winnerIn(firstGain(l, 3)) ?? winnerIn(firstGain(l, tacticReach)) ?? winnerIn(l)
-        ?? slowWinner(l, 1) ?? slowWinner(l, 3) ?? ifTakenBack(l) ?? plainTactic(l)
+      winnerIn(head(l, 2)) ?? winnerIn(firstGain(l, 3)) ?? plainTactic(l) ?? winnerIn(firstGain(l, tacticReach)) ?? winnerIn(l)
+        ?? slowWinner(l, 1) ?? slowWinner(l, 3) ?? ifTakenBack(l)
   firstGain:
     doc: a line as far as the material that it wins within some plies, and one ply more
     params: {l: line, plies: number}
@@ -16,18 +16,20 @@ functions:
     doc: the most particular tactic by which a line wins its material; an overload goes by the deflection that it is
     params: {l: line}
     value: >-
-      let found = filter(tactics(l), .isDecisive and .ply < tacticReach and known(doing(#)));
+      let found = filter(tactics(l), .isDecisive and .ply < tacticReach and (.ply <= 3 or .gain != 1) and known(doing(#)));
       find(found, .name != "overload") ?? found[0]
   story:
     doc: a line up to its tactic, and on to the one that this sets up
     params: {l: line, t: tactic}
     value: >-
       head(l, t.ply).numbered + ", " + doing(t) + ((let next = followUp(l, t);
-      ", and " + tail(head(l, next.ply), t.ply).numbered + ", " + doing(next)) ?? "")
+      ", and " + tail(head(l, next.ply), t.ply).numbered + ", " + doing(next)) ?? (", and " + doing(pinBeside(l, t))) ?? "")
   followUp:
-    doc: the tactic on the move after another
+    doc: the tactic that collects on the move after another
     params: {l: line, t: tactic}
-    value: find(tactics(l), .isDecisive and .ply == t.ply + 2 and .name != t.name and known(doing(#)))
+    value: >-
+      find(tactics(l), .isDecisive and .ply == t.ply + 2 and known(doing(#))
+        and .name not in [t.name, "attraction", "clearance", "intermezzo", "overload"])
   mateIn:
     doc: the pattern of a line's mate, or else the tactic that leads to it
     params: {l: line}
@@ -47,9 +49,16 @@ functions:
 
 helpers:
   plainTactic:
-    doc: the fork or pin by which a line's first move wins by force, though the chess engine may cash it in some other way
+    doc: the fork, pin or discovery by which a line's first move wins by force, though the chess engine may cash it in some other way
     params: {l: line}
-    value: find(tactics(head(l, 1)), .name + "s" == plainAim(l.steps[0]).name)
+    value: >-
+      find(tactics(head(l, 1)), .name + "s" == (plainAim(l.steps[0]).name ?? "")
+        or .name == "discovered-attack" and .pieces[0].name != .pieces[1].name
+          and (aimsAt(.move, "captures") and .move.isCheck or aimsAt(.move, "attacks")))
+  pinBeside:
+    doc: the pin without which the man that plays another tactic would be taken
+    params: {l: line, t: tactic}
+    value: find(tactics(l), .name == "pin" and .isDecisive and .ply == t.ply and t.name != "pin" and last(.squares) == t.move.to)
   earlyTactic:
     doc: a tactic in the first two moves of a line that wins a piece, whatever comes after
     params: {l: line}
@@ -65,6 +74,10 @@ helpers:
       let recapture = find([exchange(m.after, m.to).line.steps[0]], l.steps[1].to != m.to);
       startingWith(m, searchAmong(m.after, recapture, playOutDepth))
   ifTakenBack: {doc: the tactic that shows then, params: {l: line}, value: "find([winnerIn(head(takenBack(l), 4))], .ply == 1)"}
+  afterTakenBack:
+    doc: the one that answers the recapture
+    params: {l: line}
+    value: find([winnerIn(head(tail(takenBack(l), 2), 4))], .ply == 1)
   slowWinner:
     doc: a tactic at some ply of a line that catches a man which the line wins, however much later
     params: {l: line, ply: number}

@@ -7,17 +7,32 @@ sentences:
     - {when: len(causes) == 0, use: what-the-reply-does}
     - {use: time-trouble}
     - {when: not score.after.mated, use: score-falls}
-    - {use: better-move}
+    - {when: not bestIsSharp, use: better-move}
+    - {when: bestIsSharp, use: better-tactic}
     - {when: 'opening.name != ""', use: named-error}
   named-error: "The line is known as {{ opening.name }}."
-  what-the-reply-does: >-
-    {{ capital(move.opponent) }} answers {{ (answer.numbered + ', which ' + effectOf(line.after)) ?? head(line.after, 3).numbered }}.
+  what-the-reply-does:
+    - "{{ capital(move.opponent) }} answers {{ told(line.after) }}."
+    - {when: "answer.isCapture and takenBack(line.after).steps[2].isCheck", use: why-not-back}
   better-move:
     when: none(causes, hasPrefix(#, "misses-"))
     say: "{{ firstChoice }} was best{{ (': it ' + remedy) ?? '' }}."
+  better-tactic: "The best was {{ told(line.top) }}."
   time-trouble: {when: inTimeTrouble, say: "{{ capital(move.side) }} was in time trouble, with {{ ceil(clock.left) }} s left."}
 
 helpers:
+  told:
+    doc: the start of a line, with what it does
+    params: {l: line}
+    value: "story(l, earlyTactic(l)) ?? (l.steps[0].numbered + ', which ' + ownPoint(l)) ?? head(l, 3).numbered"
+  ownPoint:
+    doc: what the first move of a line does, unless it only trades, so that the point is in what follows
+    params: {l: line}
+    cases:
+      - when: known(ideaOf(l)) or l.plies < 3 or any(l.steps[0].aims, .name in ["threatens-mate", "forks", "pins"])
+        value: effectOf(l)
+      - {when: 'none(l.steps[0].aims, .name in ["recaptures", "trades"])', value: effectOf(l)}
+  bestIsSharp: {doc: no cause is proved and the first choice starts a tactic, value: len(causes) == 0 and known(earlyTactic(line.top))}
   remedyKind:
     doc: what the first choice does; unknown if that is beside the point of the cause, or the move does it too
     cases:

@@ -9,14 +9,23 @@ helpers:
     value: >-
       let m = l.steps[0];
       ideaWords(l) ?? (isForcing(m) and not tradesPawns(m) ? forcingWords(m)
-        : takingWords(m) ?? threatWords(m, threatOf(l)) ?? plainWords(m))
+        : takingWords(l) ?? liveThreat(l) ?? plainWords(m))
+  liveThreat:
+    doc: the threat of a move that takes nothing; a capture that comes this far is taken back
+    params: {l: line}
+    cases: [{when: "not l.steps[0].isCapture", value: "threatWords(l.steps[0], threatOf(l))"}]
   plainWords:
-    doc: an aim that needs no search to bear it out
+    doc: an aim that needs no search to bear it out, and is more than a matter of course
     params: {m: move}
-    cases: [{when: not m.isCheck and not tradesPawns(m), value: 'does(m, find(m.aims, .name not in ["escapes", "defends"]))'}]
+    cases:
+      - when: not m.isCheck and not tradesPawns(m)
+        value: does(m, find(m.aims, .name not in ["escapes", "defends", "blocks", "offers-trade", "frees"]))
   takingWords:
-    params: {m: move}
-    cases: [{when: m.won > 1, value: "takes(pieceAt(m.board, m.capturedOn))"}]
+    doc: a capture of a piece, or of a pawn that the line does not answer by taking back
+    params: {l: line}
+    cases:
+      - when: l.steps[0].won > 1 or l.steps[1].to != l.steps[0].to
+        value: takes(pieceAt(l.start, l.steps[0].capturedOn))
   takes: {params: {p: piece}, value: '"takes " + the(p)'}
   tradesPawns: {params: {m: move}, value: 'm.piece == "pawn" and aimsAt(m, "trades")'}
   ownEffectOf:
@@ -85,11 +94,11 @@ helpers:
     params: {l: line}
     value: (l.steps[0].previous.isCapture and l.steps[2].capturedOn == l.steps[0].previous.to) ?? false
   givesUp:
-    doc: a piece takes a lesser man, and is taken
+    doc: a piece takes a lesser man and is taken, and nothing like it comes back in the next two moves
     params: {l: line}
     value: >-
-      (l.steps[0].isCapture and l.steps[1].capturedOn == l.steps[0].to and l.steps[1].won > l.steps[0].won + 1 and l.steps[2].won < 3)
-      ?? false
+      (l.steps[0].isCapture and l.steps[1].capturedOn == l.steps[0].to and l.steps[1].won > l.steps[0].won + 1
+        and none(head(l, 5).steps[2:], .side == l.steps[0].side and .won >= 3)) ?? false
   officers: {params: {b: board}, value: 'count(concat(pieces(b, "white"), pieces(b, "black")), .name not in ["pawn", "king"])'}
   hasQueen: {params: {b: board, s: side}, value: 'any(pieces(b, s), .name == "queen")'}
   endingOf:
@@ -107,7 +116,7 @@ helpers:
     params: {m: move}
     when:
       - m.piece == "queen" and not m.isRecapture and officers(m.board) > 6
-      - let attack = kingAttackers(m.board, m.side); len(attack) > 1 and any(attack, .name == "queen")
+      - let attack = kingAttackers(m.board, m.side); len(attack) > 1 and any(attack, .name == "queen" and rankOf(#, .side) > 1)
       - >-
         m.isCapture ? m.captured == "queen" and aimsAt(m, "trades")
           : any(controllers(m.after, m.to, m.opponent), .name == "queen") and exchange(m.after, m.to).gain <= 0

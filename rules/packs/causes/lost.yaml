@@ -62,11 +62,12 @@ causes:
     arrows: {red: "arrow(origin(refutation, queening.ply), queening.move.to)"}
     reason: [{use: wrong-piece}, {use: lets-pawn-run}]
   - label: loses-material
-    doc: No tactic with a name wins it.
+    doc: The line that wins it shows no tactic with a name.
     group: harm
     when: losesMaterial
     kind: material
     proof: *lost
+    tactic: afterTakenBack(line.after).name
     squares: harm.won
     line: lossLine ?? refutation
     arrows: {red: answer}
@@ -112,8 +113,10 @@ helpers:
     doc: what the move leaves to be won and the best reply takes
     value: find(hanging(after, move.side), .square == answer.capturedOn)
   hangs:
-    doc: that is most of what is lost, or enough to account for the loss
-    value: "(let net = hung.gain - (hung.square == move.to ? move.won : move.won - due); 2 * net > lost or net > 1 and costs(net)) ?? false"
+    doc: that is no mere trade, and is most of what is lost or enough to account for the loss
+    value: >-
+      (let net = hung.gain - (hung.square == move.to ? move.won : move.won - due);
+      (hung.gain > 1 or hung.name == "pawn") and (2 * net > lost or net > 1 and costs(net))) ?? false
   dropsPiece:
     doc: the reply takes a piece for nothing, which the first choice keeps
     value: min(hung.gain - move.won, materialWhenQuiet(line.top, 1) - move.won + answer.won) > 2
@@ -131,7 +134,7 @@ helpers:
     params: {l: line}
     cases:
       - when: l.steps[0].isCapture and exchange(l.steps[0].after, l.steps[0].to).gain > 0
-        value: "ifThen(takenBack(l).steps[1], takenBack(l).steps[2])"
+        value: 'ifThen(takenBack(l).steps[1], takenBack(l).steps[2]) + ((", " + doing(afterTakenBack(l))) ?? "")'
   ifThen: {params: {first: move, second: move}, value: '"If " + first.numbered + ", then " + second.numbered'}
   hasPoint:
     params: {l: line}

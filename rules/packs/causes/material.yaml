@@ -55,9 +55,9 @@ helpers:
     value: "fruitOf(due > 0 and answer.to != move.to ? refutation : playedOut, move.opponent, lost)"
   chance: {doc: what the first choice wins, value: "fruitOf(bestOut, move.side, forgone)"}
   fruitOf:
-    doc: the first spoils of a line that come to most of so many pawns
+    doc: the first spoils of a line that come to most of so many pawns, or are enough to account for the loss
     params: {l: line, s: side, pawns: number}
-    value: "find(map([3, 7], spoils(l, s, #)), 2 * .gain > pawns) ?? spoils(l, s, l.plies)"
+    value: "find(map([3, 7], spoils(l, s, #)), 2 * .gain > pawns or .gain > 1 and costs(.gain)) ?? spoils(l, s, l.plies)"
   price:
     doc: what the move costs, in words that are not true of the first choice too
     value: "not isDesperate and isTelling(harm, lost) and harm.gain > 2 * (due - keptByBest(playOutPlies)) ? prize(harm) : anyMaterial"
@@ -68,9 +68,9 @@ helpers:
     doc: the same for what the first choice wins
     value: "isTelling(chance, forgone) and chance.gain > 2 * kept(playOutPlies) ? prize(chance) : anyMaterial"
   isTelling:
-    doc: spoils come soon, or are about what is left in the end
+    doc: spoils come soon, or are about what is left in the end and no more than the loss is worth
     params: {s: spoils, pawns: number}
-    value: isSoon(s) or s.gain > 0 and abs(s.gain - pawns) <= 1
+    value: isSoon(s) or s.gain > 0 and abs(s.gain - pawns) <= 1 and 100 * (s.gain - 1) <= score.before.cp - score.after.cp
   anyMaterial: '"material"'
   wasThreatened:
     doc: the best reply was a threat before the move, and passing is little better than the move

@@ -41,6 +41,7 @@ causes:
     when: missesMaterial
     kind: material
     proof: *forgone
+    tactic: afterTakenBack(line.top).name
     squares: chance.won
     line: gainLine
     arrows: {green: bestMove}

@@ -94,9 +94,7 @@ causes:
 sentences:
   trades-into-ending: "Trades into {{ endingOf(continuation) }}{{ score.after.cp <= -wonScore ? ' that is lost' : '' }}."
   loses-opposition: "Loses the opposition to {{ answer.numbered }}."
-  allows-the-reply: >-
-    Allows {{ story(line.after, earlyTactic(line.after)) ?? (answer.numbered + ', which ' + effectOf(line.after)) ?? head(line.after,
-    3).numbered }}.
+  allows-the-reply: "Allows {{ told(line.after) }}."
   misses-the-move: >-
     Misses {{ story(line.top, earlyTactic(line.top)) ?? (firstChoice + ', which ' + ownEffectOf(line.top)) ?? head(line.top,
     3).numbered }}.

@@ -16,15 +16,15 @@ grades:
     doc: The chess engine's first choice, or any checkmate.
     when: isTop or move.isCheckmate
     reason:
-      - {when: len(motifs) == 0, use: first-choice}
-      - {when: len(motifs) > 0, use: what-it-takes}
+      - {when: not motifLeads, use: first-choice}
+      - {when: motifLeads, use: what-it-takes}
   - label: excellent
     doc: >-
       It costs next to nothing: {{ excellentLoss }} at most.
     when: loss <= excellentLoss
     reason:
-      - {when: len(motifs) == 0, use: nearly-best}
-      - {when: len(motifs) > 0, say: [{use: what-it-takes}, {use: quicker-mate}]}
+      - {when: not motifLeads, use: nearly-best}
+      - {when: motifLeads, say: [{use: what-it-takes}, {use: quicker-mate}]}
   - label: good
     doc: It costs {{ goodLoss }} at most, and nobody would call it an error.
     when: loss <= goodLoss
@@ -59,6 +59,11 @@ let:
       - {when: [offersPiece, score.after.cp > losing], value: "clamp(min(secondOpinion, thirdOpinion), 0, drop)"}
       - {when: [drop > mistakeLoss, thirdOpinion <= goodLoss], value: "max(thirdOpinion, 0.0)"}
       - {value: drop}
+
+helpers:
+  motifLeads:
+    doc: a motif gives the move's point, unless that is a mate to come
+    value: len(motifs) > 0 and (move.isCheckmate or not (score.after.mating ?? false))
 
 params:
   excellentLoss: {value: 0.035, min: 0, max: 1, doc: A move that loses at most this many expected points is excellent.}
