@@ -63,7 +63,8 @@ func pinnedGuard(p *ply, row predicates.Lineup) *sighting {
 // pinnedTaker finds a capture that the pinned man answers all the same, and so loses the one behind it.
 func pinnedTaker(p *ply, row predicates.Lineup) *sighting {
 	q := p.followUp()
-	if q == nil || !p.captures() || !p.isTaken() || p.next.From != row.Front.Square || q.From != row.Attacker.Square || q.taken != row.Behind {
+	takesBack := p.captures() && p.isTaken() && p.next.From == row.Front.Square
+	if !takesBack || q == nil || q.From != row.Attacker.Square || q.taken != row.Behind {
 		return nil
 	}
 	return sighted(q, row.Attacker, row.Front, row.Behind).on(p.To).forMaterial()
