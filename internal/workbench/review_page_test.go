@@ -156,6 +156,8 @@ func TestAReviewGoesOnAfterTheServerStopped(t *testing.T) {
 	b.review(relay.URL, scholarsMate+"1. e4 e5 2. Ke3 *\n\n"+missedMate+operaGame)
 	b.see(".notes", "Ke3 is illegal")
 	b.see(".index div.figures", "%")
+	const places = `[...document.querySelectorAll(".index a")].map((e) => e.getBoundingClientRect().y + scrollY)`
+	underWay := evaluate[[]float64](b, places)
 	relay.CloseClientConnections()
 	b.see(".missing", "The server does not answer")
 	b.see(".missing", "Still missing: 2. Ana – Ben; 3. Morphy, Paul – Duke of Brunswick.")
@@ -163,6 +165,8 @@ func TestAReviewGoesOnAfterTheServerStopped(t *testing.T) {
 	b.click("button", "Go on")
 	b.until(`document.querySelectorAll(".index div.figures").length === 3`)
 	b.gone(".missing", "")
+	b.gone(".progress", "")
+	assert.InDeltaSlice(t, underWay, evaluate[[]float64](b, places), 4, "the games move as their reviews end")
 
 	b.click(".index a", "Morphy")
 	b.press(kb.End)

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { turnAfter } from "../board/position";
 import { hashOf, navigate } from "../kit/address";
 import { Button, Failure, Progress } from "../kit/controls";
+import { counted } from "../kit/words";
 import { IntakeNotes } from "../library/intake-parts";
 import { me } from "../library/names";
 import { Names } from "../library/parts";
@@ -57,22 +58,21 @@ function Status({ state, session }: { state: Reviewing; session: Session }): Com
       <Progress {...progress} text={`${progress.done} of ${progress.total || "…"} moves`} cancel={() => reviewing.cancel()} />
     );
   }
+  if (missing.length === 0) return <span class="muted">{counted(session.refs.length, "game")}</span>;
   const names = missing.map((ref) => {
     const heading = session.headings.get(ref);
     return `${session.refs.length > 1 ? `${session.refs.indexOf(ref) + 1}. ` : ""}${heading ? titleOf(heading) : "A game"}`;
   });
   return (
-    missing.length > 0 && (
-      <div class="card stack missing" role="alert">
-        <p class="problem">{reviewing.error || "The review was stopped. The searches that finished are kept."}</p>
-        <p>Still missing: {names.join("; ")}.</p>
-        <div class="row">
-          <Button class="primary" onClick={() => state.goOn()}>
-            Go on
-          </Button>
-        </div>
+    <div class="card stack missing" role="alert">
+      <p class="problem">{reviewing.error || "The review was stopped. The searches that finished are kept."}</p>
+      <p>Still missing: {names.join("; ")}.</p>
+      <div class="row">
+        <Button class="primary" onClick={() => state.goOn()}>
+          Go on
+        </Button>
       </div>
-    )
+    </div>
   );
 }
 
@@ -85,7 +85,9 @@ function Index({ state, session }: { state: Reviewing; session: Session }): Comp
   });
   return (
     <>
-      <Status state={state} session={session} />
+      <div class="review-status">
+        <Status state={state} session={session} />
+      </div>
       <GameIndex games={games} />
       <div class="row spread">
         {!state.ref && <Downloads session={session} refs={session.refs.filter((ref) => session.studies.has(ref))} />}
