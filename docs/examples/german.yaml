@@ -158,9 +158,6 @@ functions:
       - {when: 'it.name == "open-file"', value: '"besetzt die offene " + fileOf(m.to) + "-Linie"'}
       - {when: 'it.name == "half-open-file"', value: '"besetzt die halboffene " + fileOf(m.to) + "-Linie"'}
       - {when: 'it.name == "centre"', value: '"gewinnt Raum im Zentrum"'}
-      - {when: 'it.name == "blocks"', value: '"blockt das Schach"'}
-      - {when: 'it.name == "offers-trade"', value: '"bietet einen Abtausch an"'}
-      - {when: 'it.name == "frees"', value: '"öffnet den Weg für " + the(it.piece)'}
       - {when: 'it.name == "active-king"', value: '"führt den König zur Mitte"'}
       - {value: '"greift " + the(it.piece) + " an"'}
   purpose: {params: {m: move}, value: 'does(m, m.aims[0]) + ((" und " + does(m, m.aims[1])) ?? "")'}

@@ -26,7 +26,6 @@ var aims = []struct {
 	{"captures", ofTaken(func(p *ply) bool { return !p.isRecapture() && p.netGain() > 0 })},
 	{"trades", ofTaken(func(p *ply) bool { return !p.isRecapture() && p.netGain() == 0 })},
 	{"stops-mate", ofMover(func(p *ply) bool { return p.isCalm() && p.before.Pass().HasMateInOne() && !p.after.HasMateInOne() })},
-	{"blocks", ofMover(func(p *ply) bool { return p.before.InCheck() && !p.captures() && p.mover.Type != chess.King })},
 	{"castles", ofMover(castlesFromCentre)},
 	{"escapes", ofMover(func(p *ply) bool { return isOfficer(p.mover) && p.settles() && canBeWon(p.before, p.From) })},
 	{"develops", ofMover(develops)},
@@ -35,7 +34,6 @@ var aims = []struct {
 	{"pins", pinned},
 	{"defends", defended},
 	{"attacks", attacked},
-	{"offers-trade", facedBy},
 	{"opposition", ofMover(takesOpposition)},
 	{"passed-pawn", ofMover(func(p *ply) bool {
 		return p.settles() && slices.Contains(predicates.PassedPawns(p.after, p.us), p.mover)
@@ -52,7 +50,6 @@ var aims = []struct {
 	{"centre", ofMover(func(p *ply) bool {
 		return p.mover.Type == chess.Pawn && p.settles() && fromCentre(p.To) == 0 && !isEnding(p)
 	})},
-	{"frees", freed},
 	{"active-king", ofMover(func(p *ply) bool {
 		return p.mover.Type == chess.King && p.settles() && isEnding(p) && fromCentre(p.To) < fromCentre(p.From) &&
 			!p.before.IsCastling(p.Move)
@@ -136,17 +133,6 @@ func develops(p *ply) bool {
 		slices.Contains(predicates.Undeveloped(p.before, p.us), origin) && predicates.RelativeRank(p.us, p.To) > 1
 }
 
-// freed is a bishop at home that was shut in, and can now leave by the square of the pawn that moved.
-func freed(p *ply) piece {
-	if p.mover.Type != chess.Pawn || !p.settles() || predicates.PhaseOf(p.before) != predicates.Opening {
-		return piece{}
-	}
-	return firstOf(predicates.Undeveloped(p.after, p.us), func(man piece) bool {
-		return man.Type == chess.Bishop && bearsOn(p.after, man, p.From) &&
-			!slices.ContainsFunc(p.before.LegalMoves(), func(m predicates.Move) bool { return m.From == man.Square })
-	})
-}
-
 // defended is a man that could have been won, and that the mover now guards well enough.
 func defended(p *ply) piece {
 	if !p.isCalm() || p.captures() {
@@ -171,17 +157,6 @@ func attacked(p *ply) piece {
 	slices.SortStableFunc(men, byWorth)
 	return firstOf(men, func(man piece) bool {
 		return bearsOn(p.after, p.mover, man.Square) && canBeWon(p.after, man.Square) && !canBeWon(p.before, man.Square) && man != pinned(p)
-	})
-}
-
-// facedBy is an enemy piece of the mover's own kind that the mover steps up to, so that either can take the other.
-func facedBy(p *ply) piece {
-	if !isOfficer(p.mover) || !p.settles() {
-		return piece{}
-	}
-	return firstOf(p.after.Pieces(p.them), func(man piece) bool {
-		return man.Type == p.mover.Type && bearsOn(p.after, p.mover, man.Square) && !canBeWon(p.after, man.Square) &&
-			!bearsOn(p.before, man, p.From)
 	})
 }
 

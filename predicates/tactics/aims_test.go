@@ -59,9 +59,6 @@ func TestEveryAimHasAHitAndANearMiss(t *testing.T) {
 		"half-open-file": {"rnbqk2r/ppp3pp/8/8/8/8/PP4PP/R2QKBNR w Rc1", "c1", rooks + "Rg1"},
 		"challenges":     {"d4 d5 e3 e6 c4", "d5", "d4 d5 e3 e6 c3"},
 		"centre":         {"e4", "e4", "c4"},
-		"frees":          {"d4 d5 e3", "f1", "e4 e5 g3"},
-		"blocks":         {"d4 e6 c4 Bb4+ Nc3", "c3", "d4 e6 f3 Bb4+ Kf2"},
-		"offers-trade":   {"d4 d5 Bf4 e6 e3 Bd6", "f4", "d4 d5 Bf4 e6 e3 Be7"},
 		"active-king":    {"7k/p7/8/8/8/8/P7/6K1 w Kf2", "f2", "e4 e5 Ke2"},
 	}
 	for _, name := range tactics.AimNames() {
@@ -70,6 +67,15 @@ func TestEveryAimHasAHitAndANearMiss(t *testing.T) {
 		assert.Equal(t, c.square, aimsOf(t, c.hit)[name], name)
 		assert.NotContains(t, aimsOf(t, c.nearMiss), name)
 	}
+}
+
+// A stored translation words each aim that it knows, and takes any other for an attack. So a new one would be told falsely.
+func TestTheAimsAreThoseThatStoredRuleFilesKnow(t *testing.T) {
+	assert.Equal(t, []string{
+		"promotes", "recaptures", "captures", "trades", "stops-mate", "castles", "escapes", "develops", "threatens-mate", "forks", "pins",
+		"defends", "attacks", "opposition", "passed-pawn", "outpost", "seventh-rank", "open-file", "half-open-file", "challenges",
+		"centre", "active-king",
+	}, tactics.AimNames())
 }
 
 func TestAimsOfCastlingInChess960(t *testing.T) {

@@ -42,9 +42,6 @@ functions:
       - {when: 'it.name == "open-file"', value: '"takes the open " + fileOf(m.to) + "-file"'}
       - {when: 'it.name == "half-open-file"', value: '"takes the half-open " + fileOf(m.to) + "-file"'}
       - {when: 'it.name == "centre"', value: '"takes space in the centre"'}
-      - {when: 'it.name == "blocks"', value: '"blocks the check"'}
-      - {when: 'it.name == "offers-trade"', value: '"offers a trade of " + m.piece + "s"'}
-      - {when: 'it.name == "frees"', value: '"opens the way for " + the(it.piece)'}
       - {when: 'it.name == "active-king"', value: '"brings the king toward the centre"'}
       - {value: 'it.name + " " + the(it.piece)'} # defends, attacks, challenges
 

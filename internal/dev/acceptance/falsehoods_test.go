@@ -159,13 +159,6 @@ var claims = []struct {
 		return predicates.Name(t.past.before.At(t.past.last.From).Type) == t.said[1] &&
 			predicates.RelativeRank(t.past.side(), t.past.last.From) == 1
 	}},
-	{said(`blocks the check`), func(t claimed) bool {
-		return t.past.before.InCheck() && t.past.before.At(t.past.last.From).Type != chess.King
-	}},
-	{said(`opens the way for MAN`), func(t claimed) bool {
-		p, stands := man(t.past.after, t.said[1])
-		return stands && slices.Contains(predicates.Controllers(t.past.after, t.past.last.From, t.past.side()), p)
-	}},
 	{said(`mate in (\d+): `), func(t claimed) bool {
 		moves, _ := strconv.Atoi(t.said[1])
 		return t.next.after.IsCheckmate() && len(t.next.line.Moves)/2 <= moves

@@ -15,11 +15,11 @@ helpers:
     params: {l: line}
     cases: [{when: "not l.steps[0].isCapture", value: "threatWords(l.steps[0], threatOf(l))"}]
   plainWords:
-    doc: an aim that needs no search to bear it out, and is more than a matter of course
+    doc: an aim that needs no search to bear it out
     params: {m: move}
     cases:
       - when: not m.isCheck and not tradesPawns(m)
-        value: does(m, find(m.aims, .name not in ["escapes", "defends", "blocks", "offers-trade", "frees"]))
+        value: does(m, find(m.aims, .name not in ["escapes", "defends"]))
   takingWords:
     doc: a capture of a piece, or of a pawn that the line does not answer by taking back
     params: {l: line}

@@ -27,7 +27,7 @@ sentences:
   natural-move-fails:
     when: naturalFails
     say: "The natural {{ natural.move.numbered }} fails to {{ tail(naturalLine, 1).steps[0].numbered }}."
-  first-choice: [{use: point}, {when: 'pointKind == "" or aimsAt(move, "blocks")', use: natural-move-fails}]
+  first-choice: [{use: point}, {when: 'pointKind == ""', use: natural-move-fails}]
   nothing-better: {use: first-choice}
   nearly-best: [{use: point}, {use: quicker-mate}, {when: ["not (delaysMate ?? false)", 'pointKind != "giveaway"'], use: runner-up}]
   runner-up: "Nearly as good as {{ firstChoice ?? 'the best move' }}."
