@@ -29,9 +29,10 @@ helpers:
     doc: what the first move of a line does, unless it only trades, so that the point is in what follows
     params: {l: line}
     cases:
-      - when: known(ideaOf(l)) or l.plies < 3 or any(l.steps[0].aims, .name in ["threatens-mate", "forks", "pins"])
+      - when: >-
+          known(ideaOf(l)) or l.plies < 3 or any(l.steps[0].aims, .name in ["threatens-mate", "forks", "pins"])
+            or none(l.steps[0].aims, .name in ["recaptures", "trades"])
         value: effectOf(l)
-      - {when: 'none(l.steps[0].aims, .name in ["recaptures", "trades"])', value: effectOf(l)}
   bestIsSharp: {doc: no cause is proved and the first choice starts a tactic, value: len(causes) == 0 and known(earlyTactic(line.top))}
   remedyKind:
     doc: what the first choice does; unknown if that is beside the point of the cause, or the move does it too
