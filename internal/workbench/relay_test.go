@@ -29,6 +29,12 @@ func newRelay(t *testing.T, address string) *relay {
 	proxy, r := httputil.NewSingleHostReverseProxy(target), &relay{gates: map[string]chan struct{}{}, stalls: map[string]string{}}
 	proxy.ErrorLog = log.New(io.Discard, "", 0)
 	r.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		// Once an answer starts, a server closes the request's body. A proxy that is still reading it then cuts the answer short.
+		body, err := io.ReadAll(request.Body)
+		if err != nil {
+			return // the page has gone
+		}
+		request.Body = io.NopCloser(bytes.NewReader(body))
 		r.mu.Lock()
 		gate, isGated := r.gates[request.URL.Path]
 		last := r.stalls[request.URL.Path]
