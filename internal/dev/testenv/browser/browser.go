@@ -35,7 +35,11 @@ func Start(t *testing.T) context.Context {
 	messages, requests := chromedp.Console(ctx), chromedp.Events(ctx, network.RequestWillBeSent)
 	watching.Go(func() {
 		for message, err := range messages {
-			if err == nil && !strings.Contains(fmt.Sprint(message), "Failed to load resource") {
+			switch {
+			case err != nil:
+			case strings.Contains(fmt.Sprint(message), "Failed to load resource"):
+				t.Logf("the console says: %v", message) // no error of the page's, but it may explain one of the test's
+			default:
 				t.Errorf("the console says: %v", message)
 			}
 		}
