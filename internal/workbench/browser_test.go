@@ -12,6 +12,7 @@ import (
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
@@ -23,6 +24,7 @@ import (
 var (
 	screenshots = flag.String("screenshots", "", "a folder in which to save each page, at two widths, light and dark")
 	patience    = flag.Duration("patience", 90*time.Second, "how long a page may take to show what a test expects")
+	lag         = flag.Duration("lag", 0, "delay each request of a page by a random time, up to this")
 )
 
 // A tab drives one page of a real browser. When the test ends, it fails if the
@@ -44,7 +46,15 @@ func newTab(t *testing.T) *tab {
 	_, err = chromedp.CallBrowser(ctx, browser.SetPermission,
 		browser.SetPermissionParams{Permission: &browser.PermissionDescriptor{Name: "clipboard-read"}, Setting: "granted"})
 	require.NoError(t, err)
-
+	if *lag > 0 {
+		_, err = chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+			Source: fmt.Sprintf(`fetch = ((send) => async (...request) => {
+				await new Promise((go) => setTimeout(go, Math.random() ** 2 * %d))
+				return send(...request)
+			})(fetch)`, lag.Milliseconds()),
+		})
+		require.NoError(t, err)
+	}
 	return b
 }
 
@@ -206,6 +216,9 @@ func (b *tab) downloaded(name string) string {
 // are whole in view at its top, on a phone and on a laptop. It saves screenshots if asked to.
 func (b *tab) look(name string, inView ...string) {
 	b.t.Helper()
+	for _, selector := range inView {
+		b.see(selector, "")
+	}
 	for _, screen := range []struct{ width, height int64 }{{320, 568}, {390, 720}, {1280, 800}} {
 		b.do(chromedp.EmulateViewport(screen.width, screen.height))
 		assert.LessOrEqual(b.t, evaluate[int64](b, "scrollTo(0, 0), document.documentElement.scrollWidth"), screen.width,
