@@ -52,6 +52,25 @@ func TestTheLibraryTab(t *testing.T) {
 	b.see(".problem", "x")
 }
 
+func TestALateAnswerMovesNothingFromUnderThePointer(t *testing.T) {
+	relay, b := newRelay(t, serveLibrary(t, byDefault(t), anasMates(2)).address), newTab(t)
+	for _, view := range []struct{ hash, late, early, below, whole string }{
+		{"library", "library/me", "library", ".shelf a", ".names"},
+		{"review?games=1,2&effort=quick", "library/me", "review", ".index a", ".names"},
+		{"play", "position", "setup", ".move-field", ".piece"},
+	} {
+		release := relay.hold(view.late)
+		b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(relay.URL+"/#"+view.hash))
+		b.until(`performance.getEntriesByName(origin + "/workbench/` + view.early + `").length`)
+		top := find(view.below, "") + "?.getBoundingClientRect().top"
+		evaluate[bool](b, "window.before = "+top+", true")
+		release()
+		b.see(view.whole, "")
+		b.see(view.below, "")
+		assert.Zero(t, evaluate[float64](b, "(window.before - "+top+") || 0"), view.hash)
+	}
+}
+
 func TestTheTabsSaySoWithoutALibraryOrAGame(t *testing.T) {
 	off, empty, b := serve(t, kibitz.Options{}), serveLibrary(t, kibitz.Options{NoEngine: true}, ""), newTab(t)
 	for name, says := range map[string]string{"library": "no games yet", "weaknesses": "no games yet", "practice": "needs a chess engine"} {

@@ -28,6 +28,11 @@ class Me extends Task {
     return this.identity?.names.length === 0;
   }
 
+  /** Whether the first answer is on its way. */
+  get isAwaited(): boolean {
+    return !this.identity && !this.#asking.error;
+  }
+
   refresh(): void {
     this.version++;
     changed();

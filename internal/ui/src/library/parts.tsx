@@ -8,6 +8,9 @@ import type { Setup, Tab } from "../workbench/tab";
 import { me } from "./names";
 import type { Sweep } from "./sweep";
 
+/** Holds back what stands below the user's names until they have come, so that it does not jump from under the pointer. */
+export const onceNamed = (drawn: ComponentChildren): ComponentChildren => (me.isAwaited ? undefined : drawn);
+
 /** Makes a tab that says so if the server has no library. */
 export function needingLibrary(make: (setup: Setup) => Tab): (setup: Setup) => Tab {
   const draw = (): ComponentChildren => (
@@ -16,7 +19,11 @@ export function needingLibrary(make: (setup: Setup) => Tab): (setup: Setup) => T
       library on, start it with <code>kibitz serve --library</code>.
     </p>
   );
-  return (setup) => (setup.hasLibrary ? make(setup) : { open() {}, address: () => ({}), draw });
+  return (setup) => {
+    if (!setup.hasLibrary) return { open() {}, address: () => ({}), draw };
+    const tab = make(setup);
+    return { ...tab, draw: () => onceNamed(tab.draw()) };
+  };
 }
 
 export function EmptyLibrary(): ComponentChildren {

@@ -7,7 +7,7 @@ import { Button, Failure, Progress } from "../kit/controls";
 import { counted } from "../kit/words";
 import { IntakeNotes } from "../library/intake-parts";
 import { me } from "../library/names";
-import { Names } from "../library/parts";
+import { Names, onceNamed } from "../library/parts";
 import { type Reader, titleOf } from "../viewer/game";
 import { GameIndex } from "../viewer/games";
 import type { Study } from "../viewer/study";
@@ -138,7 +138,10 @@ function Claim({ study, ownSide }: { study: Study; ownSide: Reader }): Component
 function Page({ state, setup }: { state: Reviewing; setup: Setup }): ComponentChildren {
   const { session, study, ref } = state;
   if (!session) return <Form source={state.source} setup={setup} />;
-  if (!study || !ref) return [setup.hasLibrary && !ref && me.isUnknown && <Names />, <Index state={state} session={session} />];
+  if (!study || !ref) {
+    const index = <Index state={state} session={session} />;
+    return setup.hasLibrary && !ref ? onceNamed([me.isUnknown && <Names />, index]) : index;
+  }
   return (
     <Viewer
       study={study}
