@@ -39,7 +39,7 @@ export function FilterBar({ filter, speeds, change, isOpen, children }: FilterBa
     <details class="card filters" open={isOpen}>
       <summary>Filters{set > 0 && ` (${set} set)`}</summary>
       <div class="fields">
-        {input("player", "Player", false, "a part of a name")}
+        {input("player", "Player", false, "a first or last name")}
         {select("color", "Colour", ["white", "black"])}
         {(!me.isUnknown || filter.outcome) && select("outcome", "Your outcome", ["won", "drawn", "lost"])}
         {select("speed", "Speed", speeds)}
