@@ -53,6 +53,7 @@ func TestAVerdictLeavesAMoveInHand(t *testing.T) {
 	deliver("2.h3")
 
 	b.move("h6", "h5")
+	b.stands("bp", "h5")
 	b.move("b7", "b8")
 	b.see(".promotion :focus", "queen")
 	b.press(kb.Escape)
