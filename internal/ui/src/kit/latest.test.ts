@@ -27,3 +27,15 @@ test("a question that failed is asked again only after a refresh", async () => {
     assert.equal(latest.error, error);
   }
 });
+
+test("a newer answer stands in for the last, and for one that is under way", async () => {
+  const answers = [];
+  const latest = new Latest((_, signal) =>
+    new Promise((resolve) => answers.push(resolve)).finally(() => signal.throwIfAborted()),
+  );
+  latest.get("same");
+  latest.forget("newer");
+  answers[0]("older");
+  await settled();
+  assert.equal(latest.get("same"), "newer");
+});

@@ -31,9 +31,9 @@ export class Latest<Question, Answer> extends Task {
     this.#asked = undefined;
   }
 
-  /** Refreshes, and shows nothing of the last answer meanwhile. */
-  forget(): void {
+  /** Refreshes, and meanwhile shows a newer answer, or none, in place of the last. */
+  forget(newer?: Answer): void {
     this.refresh();
-    this.#answer = undefined;
+    this.#answer = newer;
   }
 }

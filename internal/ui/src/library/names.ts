@@ -48,7 +48,7 @@ class Me extends Task {
 
   #change(change: object): void {
     void this.run(async (signal) => {
-      await ask(ROUTE, change, signal);
+      this.#asking.forget(await ask<Identity>(ROUTE, change, signal));
       this.typed = "";
       this.refresh();
     });
