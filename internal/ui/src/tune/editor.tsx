@@ -19,7 +19,7 @@ interface EditorProps {
   edit: (text: string) => void;
   /** Those of this file. */
   faults: readonly Fault[];
-  glossary: Glossary;
+  glossary: () => Promise<Glossary>;
 }
 
 /** Marks a change that the user has not typed. */
@@ -39,8 +39,8 @@ function difference(was: string, now: string): ChangeSpec {
 }
 
 function newView(parent: Element, latest: () => EditorProps): EditorView {
-  const names: CompletionSource = ({ state, pos }) => {
-    const found = complete(state.sliceDoc(0, pos), latest().glossary);
+  const names: CompletionSource = async ({ state, pos }) => {
+    const found = complete(state.sliceDoc(0, pos), await latest().glossary());
     const options = found?.entries.map((entry) => ({
       label: entry.name,
       apply: spelling(entry),

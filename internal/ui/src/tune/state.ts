@@ -1,5 +1,4 @@
 import { hashOf, navigate, type Params } from "../kit/address";
-import { Lookup } from "../kit/lookup";
 import { Stored } from "../kit/stored";
 import { Task } from "../kit/task";
 import { download, fileName } from "../kit/transfer";
@@ -24,7 +23,7 @@ export class Tuning {
   place: Place = {};
   #file = MAIN;
   readonly opening = new Task();
-  readonly #glossaries = new Lookup<Glossary>();
+  #language: Glossary | undefined;
 
   constructor(readonly bases: readonly string[]) {}
 
@@ -43,10 +42,11 @@ export class Tuning {
     this.#file = name;
   }
 
-  /** The names of the rule language, after those that the file itself has. */
-  get glossary(): Glossary {
-    const known = this.#glossaries.get("", (signal) => ask<Glossary>("/workbench/tune/glossary", undefined, signal));
-    return { names: [...(known?.names ?? []), ...(this.bench.draft.reading?.definitions ?? [])], fields: known?.fields ?? {} };
+  /** The names of the rule language, if the server answers, and those that the file itself has. */
+  async glossary(): Promise<Glossary> {
+    this.#language ??= await ask<Glossary>("/workbench/tune/glossary").catch(() => undefined);
+    const { names = [], fields = {} } = this.#language ?? {};
+    return { names: [...names, ...(this.bench.draft.reading?.definitions ?? [])], fields };
   }
 
   open(params: URLSearchParams): void {
@@ -56,7 +56,6 @@ export class Tuning {
     this.pane = pane === "file" || pane === "words" ? pane : "params";
     this.sought = params.get("find") ?? "";
     this.place = Object.fromEntries(["case", "game", "effort"].map((key) => [key, params.get(key) ?? undefined]));
-    this.#glossaries.cancel();
     this.bench.cases.forget();
     this.bench.goOn();
   }

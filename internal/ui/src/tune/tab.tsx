@@ -123,7 +123,7 @@ function Workings({ state, setup }: { state: Tuning; setup: Setup }): ComponentC
           text={text}
           edit={(edited) => draft.edit(edited, file)}
           faults={bench.faults?.filter((fault) => fault.file === file) ?? []}
-          glossary={state.glossary}
+          glossary={() => state.glossary()}
         />
       )}
       {pane === "words" && <Words chapters={draft.reading?.words} />}
