@@ -196,7 +196,7 @@ functions:
       trade: '"bietet einen Abtausch an"'
       attack: '"greift " + the(preyOf(m, t)) + " an"'
       capture: '"bedroht " + the(pieceAt(t.start, t.steps[0].capturedOn))'
-      line: '"droht " + head(t, 3).numbered'
+      line: '"droht " + loot(t).line.numbered'
   defenceWords:
     amend: true
     by: defenceKind(l)

@@ -3,7 +3,25 @@ format: 1
 
 helpers:
   threatOf:
-    doc: what the first move of a line threatens, if that is new, and mates, wins material or is worth as much
+    doc: what the first move of a line threatens; a player sees the attack on a piece before anything but a mate
+    params: {l: line}
+    cases:
+      - {when: "attackLeads(l) ?? false", value: grabbing(l)}
+      - {value: greatestThreat(l)}
+  attackLeads:
+    params: {l: line}
+    when:
+      - attacked(l.steps[0]).value > 1 or not known(greatestThreat(l))
+      - not mates(freeMove(l)) and not freeMove(l).steps[0].isPromotion and bites(grabbing(l), leadOf(l))
+  attacked: {params: {m: move}, value: 'find(m.aims, .name == "attacks").piece'}
+  grabbing:
+    doc: the best play if the attacked man is left to be taken
+    params: {l: line}
+    value: >-
+      let grab = exchange(l.steps[0].after, attacked(l.steps[0])).line.steps[0];
+      freeMove(l).steps[0].uci == grab.uci ? freeMove(l) : searchAmong(passed(l.steps[0].after), grab, threatDepth)
+  greatestThreat:
+    doc: the best use of a free move, if that is new, and mates, wins material or is worth as much
     params: {l: line}
     cases:
       - when:
@@ -11,13 +29,19 @@ helpers:
           - let next = freeMove(l).steps[0]; next.from == l.steps[0].to or isNewThreat(l, next)
         value: freeMove(l)
   isNewThreat:
+    doc: a move could not have been played at once to the same effect
     params: {l: line, next: move}
-    value: not l.start.inCheck and not (bites(searchAmong(l.start, next, threatDepth), leadOf(l)) ?? false)
+    when:
+      - not l.start.inCheck
+      - >-
+        (let atOnce = searchAmong(l.start, next, threatDepth);
+        any(hanging(l.start, next.opponent), .square == next.to) ? leadOf(l) - leadOf(atOnce) >= 2 * threatScore
+          : not bites(atOnce, leadOf(l))) ?? true
   freeMove: {params: {l: line}, value: "search(passed(l.steps[0].after), threatDepth)"}
   bites:
     doc: a line soon mates or wins material, and its side gains that much over some score
     params: {l: line, was: number}
-    value: leadOf(l) - was >= threatScore and (mates(l) or spoils(l, l.steps[0].side, 3).gain > 0)
+    value: leadOf(l) - was >= threatScore and (mates(l) or loot(l).gain > 0)
   mates:
     doc: a line is a short mate for the side that starts it
     params: {l: line}
@@ -26,12 +50,17 @@ helpers:
     params: {m: move, t: line}
     cases:
       - {when: mates(t), value: '"mate"'}
-      - {when: "(threatTactic(t).ply == 1) ?? false", value: '"tactic"'}
+      - {when: "(threatTactic(t).ply == 1 and (t.steps[0].won <= 1 or t.steps[0].from != m.to)) ?? false", value: '"tactic"'}
       - {when: "t.steps[0].isPromotion", value: '"promotion"'}
       - {when: "t.steps[0].from == m.to and t.steps[0].captured == m.piece and not m.isCapture", value: '"trade"'}
       - {when: "known(preyOf(m, t))", value: '"attack"'}
       - {when: 'aimsAt(t.steps[0], "captures")', value: '"capture"'}
-      - {when: "t.steps[0].from == m.to or t.steps[0].isCheck or t.steps[0].isCapture", value: '"line"'}
+      - {when: ["loot(t).gain > 0", "t.steps[0].isCheck or t.steps[0].isCapture or pressesOn(m, t)"], value: '"line"'}
+  pressesOn:
+    doc: the man that moved makes the next two moves as well
+    params: {m: move, t: line}
+    value: t.steps[0].from == m.to and t.steps[2].from == t.steps[0].to
+  loot: {doc: what a threat wins, params: {t: line}, value: "spoils(t, t.steps[0].side, 3)"}
   preyOf:
     doc: the man that the one which moved attacks, and takes in its threat
     params: {m: move, t: line}
@@ -50,7 +79,7 @@ helpers:
       trade: '"offers a trade of " + m.piece + "s"'
       attack: '"attacks " + the(preyOf(m, t))'
       capture: '"threatens to take " + the(pieceAt(t.start, t.steps[0].capturedOn))'
-      line: '"threatens " + head(t, 3).numbered'
+      line: '"threatens " + loot(t).line.numbered'
 
   menaced: {doc: what the opponent threatened before the move, value: "search(passed(board), threatDepth + 1)"}
   meetsThreat:
@@ -95,7 +124,7 @@ helpers:
       rescue: does(l.steps[0], rescueIn(l.steps[0]))
       pawn: '"catches the passed pawn on " + menaced.steps[0].from'
       escape: '"takes the " + l.steps[0].piece + " out of danger"'
-      material: '"meets the threat of " + menaced.steps[0].numbered + ", which would win " + prize(spoils(menaced, move.opponent, 3))'
+      material: '"meets the threat of " + menaced.steps[0].numbered + ", which would win " + prize(loot(menaced))'
       prophylaxis: '"prevents " + menaced.steps[0].numbered'
 
 params:
