@@ -216,7 +216,8 @@ let:
     by: remedyKind
     cases:
       removal: '"beseitigt " + the(pieceAt(board, answer.from))'
-      same-threat: '"verhindert das"'
+      same-threat: '"pariert diese Drohung"'
+      none: null
       effect: ownEffectOf(line.top)
 
 # Each replaces the sentence of that name, wherever it is used.
@@ -269,7 +270,7 @@ sentences:
     - {when: 'pointKind == "windmill"', say: Dreht die Zwickmühle weiter.}
     - {when: 'pointKind == "tactic"', say: "Gewinnt {{ prize(gains) }} durch {{ story(continuation, ownBlow) }}."}
     - {when: 'pointKind == "effect"', say: "{{ capital(testedEffect) }}."}
-    - when: ['pointKind == "effect"', testedEffect == defenceWords(continuation)]
+    - when: ['pointKind == "effect"', testedEffect == ownDefence]
       say: "Und der Zug {{ threatWords(move, threatOf(continuation)) }}."
     - {when: 'pointKind in ["effect", ""]', use: cannot-be-taken}
   what-it-takes: {amend: true, say: "Schlägt {{ the(pieceAt(board, move.capturedOn)) }}."}

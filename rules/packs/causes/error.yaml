@@ -39,20 +39,25 @@ helpers:
     cases:
       - {when: "len(causes) > 0 and bestMove.capturedOn == answer.from", value: '"removal"'}
       - when: ["len(causes) > 0 and meetsThreat(line.top)", "menaced.steps[0].uci == answer.uci", "not known(rescueIn(bestMove))"]
-        value: '"same-threat"'
+        value: 'any(hanging(bestMove.after, move.side), .square == answer.to) ? "none" : "same-threat"'
       - {when: not avoidsBlow and not isAlike, value: '"effect"'}
   remedy:
     by: remedyKind
     cases:
       removal: '"removes " + the(pieceAt(board, answer.from))'
-      same-threat: '"prevents that"'
+      same-threat: '"meets that threat"'
+      none: null
       effect: ownEffectOf(line.top)
   avoidsBlow:
     doc: the point of the first choice is only that it does not do the move's harm
     when:
       - len(causes) > 0 and not bestMove.isCapture
       - not meetsThreat(line.top) or not (known(rescueIn(bestMove)) or mates(menaced) or catchesPawn(line.top))
-  isAlike: {doc: the move seems to do just what the best one does, value: "(purpose(move) == ownEffectOf(line.top)) ?? false"}
+  isAlike:
+    doc: the move seems to do just what the best one does
+    value: >-
+      (let best = ownEffectOf(line.top); any(move.aims, does(move, #) == best)
+        or len(causes) == 0 and best in [testedEffect ?? "", liveThreat(continuation) ?? ""]) ?? false
   inTimeTrouble: {doc: the mover is short of time, value: "clock.left <= min(troubleSeconds, troubleShare * clock.base)"}
 
 params:

@@ -29,9 +29,9 @@ helpers:
   takes: {params: {p: piece}, value: '"takes " + the(p)'}
   tradesPawns: {params: {m: move}, value: 'm.piece == "pawn" and aimsAt(m, "trades")'}
   ownEffectOf:
-    doc: the same for a line of the mover's, which may also stop a threat
+    doc: the same for a line of the mover's, which may also stop a threat that the move does not
     params: {l: line}
-    value: 'ideaWords(l) ?? (not isForcing(l.steps[0]) and meetsThreat(l) ? defenceWords(l) : effectOf(l))'
+    value: 'ideaWords(l) ?? (not isForcing(l.steps[0]) and meetsThreat(l) and threatStands ? defenceWords(l) : effectOf(l))'
   isForcing:
     params: {m: move}
     value: any(m.aims, .name in ["promotes", "recaptures", "captures", "trades", "stops-mate", "threatens-mate", "forks", "pins"])

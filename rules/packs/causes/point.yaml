@@ -12,7 +12,7 @@ sentences:
       say: >-
         Wins {{ prize(gains) }} {{ ownBlow.ply == 1 ? 'by ' + doing(ownBlow) : 'with ' + story(continuation, ownBlow) }}.
     - {when: 'pointKind == "effect"', say: "{{ capital(testedEffect) }}."}
-    - when: ['pointKind == "effect"', testedEffect == defenceWords(continuation)]
+    - when: ['pointKind == "effect"', testedEffect == ownDefence]
       say: "It also {{ threatWords(move, threatOf(continuation)) }}."
     - {when: 'pointKind in ["effect", ""]', use: cannot-be-taken}
   what-it-takes: {when: not move.isRecapture, say: "Takes {{ the(pieceAt(board, move.capturedOn)) }}."}
@@ -70,8 +70,22 @@ helpers:
     cases:
       - {when: known(ideaWords(continuation)), value: ideaWords(continuation)}
       - {when: isForcing(move), value: forcingWords(move)}
-      - {when: "meetsThreat(continuation) ?? false", value: defenceWords(continuation)}
+      - {when: known(ownDefence), value: ownDefence}
       - value: 'threatWords(move, threatOf(continuation)) ?? does(move, find(move.aims, .name not in ["escapes", "defends", "attacks"]))'
+  ownDefence:
+    doc: the threat that the move stops, or else a man that it saves, though the score hardly shows it
+    cases:
+      - {when: meetsThreat(continuation), value: defenceWords(continuation)}
+      - when:
+          - not move.isCastling and loot(leftStanding).gain > 0
+          - none(head(line.after, 3).steps, .capturedOn == saving.piece.square)
+        value: does(move, saving)
+  saving: {value: 'find(move.aims, .name in ["escapes", "defends"])'}
+  leftStanding:
+    doc: the best play if that man had been left to be taken
+    value: >-
+      let grab = exchange(board, saving.name == "escapes" ? move.from : saving.piece.square).line.steps[0];
+      menaced.steps[0].uci == grab.uci ? menaced : searchAmong(passed(board), grab, threatDepth)
 
   taken: {doc: the best play if what the move offers is taken, value: "searchAmong(after, move.offer.line.steps[0], threatDepth)"}
   isPoisoned:

@@ -86,8 +86,17 @@ helpers:
     doc: the opponent had a threat, which does not work after the first move of a line of the mover's
     params: {l: line}
     value: >-
-      (not l.steps[0].isCheck and not l.steps[0].isCapture and none(head(l, 8).steps, .uci == menaced.steps[0].uci)
+      (not l.steps[0].isCheck and not l.steps[0].isCapture and not comesTrue(l)
         and (bites(menaced, -l.score.cp) or catchesPawn(l) or forestalls(l))) ?? false
+  comesTrue:
+    doc: the opponent soon carries that threat out in a line
+    params: {l: line}
+    value: any(head(l, 8).steps, .uci == menaced.steps[0].uci and .captured == menaced.steps[0].captured)
+  threatStands:
+    doc: after the move itself the threat is carried out, or its mate or its prey is had in another way
+    value: >-
+      comesTrue(continuation) or mates(menaced) and score.after.mated or catchesPawn(line.top) and queens(continuation)
+        or menaced.steps[0].isCapture and not known(destination(head(continuation, 8), menaced.steps[0].capturedOn))
   catchesPawn:
     doc: a passed pawn would queen, and now does not
     params: {l: line}
@@ -107,7 +116,8 @@ helpers:
     params: {m: move}
     value: >-
       let prey = menaced.steps[0].capturedOn;
-      find(m.aims, .name == "escapes" and m.from == prey or .name == "defends" and .piece.square == prey)
+      find(m.aims, .name == "escapes" and m.from == prey
+        or .name == "defends" and .piece.square == prey and .piece.value <= value(menaced.steps[0].piece))
   defenceKind:
     params: {l: line}
     cases:
