@@ -183,6 +183,7 @@ functions:
       sacrifice: '"gibt " + den(l.steps[0].piece) + " für " + the(pieceAt(l.start, l.steps[0].capturedOn))'
       queen-trade: '"beendet den Königsangriff durch Damentausch"'
       open-centre: '"öffnet das Zentrum, solange der gegnerische König dort steht"'
+      traps: '"fängt " + the(trappedBy(l))'
       piles-on: '"greift " + the(piledOn(l.steps[0])) + " in der Fesselung an"'
       stops-castling: '"verhindert die kurze Rochade"'
       pawn-storm: '"treibt den Bauernsturm voran"'
@@ -267,19 +268,21 @@ sentences:
     - {when: 'pointKind == "mate"', say: "Erzwingt Matt: {{ continuation.numbered }}."}
     - {when: 'pointKind == "distant-mate"', say: Erzwingt Matt.}
     - {when: 'pointKind == "giveaway"', use: hangs-piece}
+    - {when: 'pointKind == "doomed"', use: mate-follows}
     - {when: 'pointKind == "windmill"', say: Dreht die Zwickmühle weiter.}
     - {when: 'pointKind == "tactic"', say: "Gewinnt {{ prize(gains) }} durch {{ story(continuation, ownBlow) }}."}
     - {when: 'pointKind == "effect"', say: "{{ capital(testedEffect) }}."}
     - when: ['pointKind == "effect"', testedEffect == ownDefence]
       say: "Und der Zug {{ threatWords(move, threatOf(continuation)) }}."
     - {when: 'pointKind in ["effect", ""]', use: cannot-be-taken}
+  mate-follows: "Kein Zug verhindert das Matt{{ toMate(line.after) }}."
   what-it-takes: {amend: true, say: "Schlägt {{ the(pieceAt(board, move.capturedOn)) }}."}
   taking-loses: {amend: true, say: "Die Annahme kostet mehr, als sie bringt: {{ punished(takenOut) }}."}
   why-not-take:
     - {use: taking-loses}
     - {when: not takingLoses, say: "Nach {{ head(line.accepted, 4).numbered }} steht {{ move.side }} {{ standing(score.accepted) }}."}
   cannot-be-taken: {amend: true, say: "{{ capital(der(move.offer.name)) }} auf {{ move.offer.square }} ist tabu: {{ punished(taken) }}."}
-  natural-move-fails: {amend: true, say: "Das naheliegende {{ natural.move.numbered }} scheitert an {{ naturalLine.steps[1].numbered }}."}
+  natural-move-fails: {amend: true, say: "Das naheliegende {{ natural.move.numbered }} scheitert an {{ naturalFlaw.numbered }}."}
   pawn-left: {amend: true, say: "Lässt {{ the(pieceAt(after, move.offer)) }} einstehen."}
   better-move: {amend: true, say: "Am besten war {{ firstChoice }}{{ (': Das ' + remedy) ?? '' }}."}
   named-error: "Die Variante heißt {{ opening.name }}."

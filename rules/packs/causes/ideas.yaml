@@ -51,6 +51,7 @@ helpers:
       - {when: "givesUp(l)", value: '"sacrifice"'}
       - {when: "endsAttack(l.steps[0])", value: '"queen-trade"'}
       - {when: "opensCentre(l.steps[0]) and leadOf(l) > 0", value: '"open-centre"'}
+      - {when: "known(trappedBy(l))", value: '"traps"'}
       - {when: "known(piledOn(l.steps[0]))", value: '"piles-on"'}
       - {when: "stopsCastling(l.steps[0]) ?? false", value: '"stops-castling"'}
       - {when: "storms(l.steps[0])", value: '"pawn-storm"'}
@@ -66,6 +67,7 @@ helpers:
       sacrifice: '"gives up the " + l.steps[0].piece + " for " + the(pieceAt(l.start, l.steps[0].capturedOn))'
       queen-trade: '(l.steps[0].isCapture ? "trades queens" : "offers a trade of queens") + " to end the attack on the king"'
       open-centre: '"opens the centre while the enemy king is still there"'
+      traps: '"traps " + the(trappedBy(l))'
       piles-on: '"attacks " + the(piledOn(l.steps[0])) + ", which is pinned"'
       stops-castling: '"stops the enemy king from castling short"'
       pawn-storm: '"storms the enemy king with the pawns"'
@@ -88,7 +90,7 @@ helpers:
     params: {l: line}
     value: >-
       let m = l.steps[0];
-      m.isCheck and not m.isRecapture and not m.inCheck
+      m.isCheck and not m.isRecapture and not m.inCheck and (takesBackNext(l) or l.steps[1].to != m.to or m.isCapture)
         and (takesBackNext(l) or ((waiting(m).name == "queen" or waiting(m).square == l.steps[2].from) ?? false))
   takesBackNext:
     params: {l: line}
@@ -128,6 +130,13 @@ helpers:
       - m.piece == "pawn" and isCentral(m.to) and not m.isRecapture and hasQueen(m.board, m.side)
       - m.captured == "pawn" or any(controllers(m.after, m.to, m.opponent), .name == "pawn")
       - isCentral(kingOf(m.board, m.opponent)) and not isCentral(kingOf(m.board, m.side))
+  trappedBy:
+    doc: a piece that a quiet move attacks, which has no safe square, cannot be shielded and is won in the line
+    params: {l: line}
+    value: >-
+      let prey = find(tactics(head(l, 1)), .name == "trapped-piece" and not .move.isCapture).pieces[0];
+      find([prey], (l.steps[1].from == prey.square or exchange(l.steps[1].after, prey).gain > 0)
+        and not known(destination(tail(l, 1), prey)) and spoils(l, l.steps[0].side, l.plies).gain > 0)
   piledOn:
     doc: a piece that is pinned already, and that a quiet move attacks once more, so that it would be won
     params: {m: move}

@@ -62,9 +62,9 @@ causes:
     arrows: {red: "arrow(origin(refutation, queening.ply), queening.move.to)"}
     reason: [{use: wrong-piece}, {use: lets-pawn-run}]
   - label: loses-material
-    doc: The line that wins it shows no tactic with a name.
+    doc: The line that wins it shows no tactic with a name. Beside material that is missed, a slow loss is only what follows.
     group: harm
-    when: losesMaterial
+    when: [losesMaterial, not missesMaterial or answer.isCapture or isSoon(harm) and not freePiece]
     kind: material
     proof: *lost
     tactic: afterTakenBack(line.after).name
@@ -81,6 +81,19 @@ causes:
     proof: {test: forced-mate, share: 1, text: [{use: by-mate}, {use: by-other-move}], lines: [continuation, line.top]}
     tactic: hungTactic
     squares: hung
+    marks: {red: hung}
+    reason: {use: hangs-piece}
+  - id: hangs-in-lost-game
+    label: hangs-piece
+    doc: A piece is taken for nothing, though in so lost a game the lines that are played out hardly count it.
+    group: [harm, chance]
+    when: [dropsPiece, doesHarm]
+    kind: material
+    proof: {test: pass, share: shareOf(passing.score.cp), text: {use: by-passing}, lines: [continuation, passing]}
+    tactic: hungTactic
+    squares: hung
+    line: hung.line
+    arrows: {red: answer}
     marks: {red: hung}
     reason: {use: hangs-piece}
 
@@ -107,7 +120,12 @@ sentences:
 
 helpers:
   blow: {doc: the tactic that punishes the move, value: combinationIn(refutation)}
-  queening: {doc: the promotion that does, value: 'find(tactics(refutation), .isDecisive and .name == "promotion")'}
+  queening: {doc: the promotion that does, value: queeningIn(refutation)}
+  queeningIn:
+    doc: the promotion by which a line wins its material, where no piece has been won on the way
+    params: {l: line}
+    value: >-
+      find(tactics(l), .isDecisive and .name == "promotion" and (.ply == 1 or spoils(head(l, .ply - 1), .move.side, .ply).gain < 3))
   lossLine: {doc: the replies until the material is gone, value: "upTo(isDesperate ? answer : last(harm.line.steps))"}
   hung:
     doc: what the move leaves to be won and the best reply takes
@@ -138,7 +156,9 @@ helpers:
   ifThen: {params: {first: move, second: move}, value: '"If " + first.numbered + ", then " + second.numbered'}
   hasPoint:
     params: {l: line}
-    value: known(ideaOf(l)) or not l.steps[0].isCapture and known(effectOf(l))
+    value: >-
+      let m = l.steps[0];
+      known(ideaOf(l)) or not m.isCapture and (isForcing(m) or known(liveThreat(l)) or ((m.aims[0].name == "attacks") ?? false))
   slowly:
     doc: a line that wins something, told from what its first move does
     params: {l: line, fruit: line, what: text}

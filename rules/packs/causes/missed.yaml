@@ -59,7 +59,7 @@ sentences:
 
 helpers:
   missedBlow: {doc: the tactic of the best line, value: combinationIn(bestOut)}
-  ownQueening: {doc: its promotion, value: 'find(tactics(bestOut), .isDecisive and .name == "promotion")'}
+  ownQueening: {doc: its promotion, value: queeningIn(bestOut)}
   gainLine: {doc: that line until the material is won, value: "chance.gain > 0 ? chance.line : bestOut"}
   freePiece:
     doc: the first choice takes a man that the move leaves for good, and that is most of what it wins

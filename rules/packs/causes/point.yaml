@@ -7,6 +7,7 @@ sentences:
     - {when: 'pointKind == "mate"', say: "Forces mate: {{ continuation.numbered }}."}
     - {when: 'pointKind == "distant-mate"', say: Forces mate.}
     - {when: 'pointKind == "giveaway"', use: hangs-piece}
+    - {when: 'pointKind == "doomed"', use: mate-follows}
     - {when: 'pointKind == "windmill"', say: Goes on with the windmill.}
     - when: pointKind == "tactic"
       say: >-
@@ -15,7 +16,8 @@ sentences:
     - when: ['pointKind == "effect"', testedEffect == ownDefence]
       say: "It also {{ threatWords(move, threatOf(continuation)) }}."
     - {when: 'pointKind in ["effect", ""]', use: cannot-be-taken}
-  what-it-takes: {when: not move.isRecapture, say: "Takes {{ the(pieceAt(board, move.capturedOn)) }}."}
+  mate-follows: "No move stops mate{{ toMate(line.after) }}."
+  what-it-takes: {when: not move.isRecapture or move.won > 1, say: "Takes {{ the(pieceAt(board, move.capturedOn)) }}."}
   taking-loses: {when: takingLoses, say: "Taking it loses more than it wins: {{ punished(takenOut) }}."}
   why-not-take:
     - {use: taking-loses}
@@ -26,10 +28,13 @@ sentences:
     say: "{{ capital(the(pieceAt(after, move.offer))) }} cannot be taken: {{ punished(taken) }}."
   natural-move-fails:
     when: naturalFails
-    say: "The natural {{ natural.move.numbered }} fails to {{ tail(naturalLine, 1).steps[0].numbered }}."
+    say: "The natural {{ natural.move.numbered }} fails to {{ naturalFlaw.numbered }}."
   first-choice: [{use: point}, {when: 'pointKind == ""', use: natural-move-fails}]
   nothing-better: {use: first-choice}
-  nearly-best: [{use: point}, {use: quicker-mate}, {when: ["not (delaysMate ?? false)", 'pointKind != "giveaway"'], use: runner-up}]
+  nearly-best:
+    - {use: point}
+    - {use: quicker-mate}
+    - {when: ["not (delaysMate ?? false)", 'pointKind not in ["giveaway", "doomed"]'], use: runner-up}
   runner-up: "Nearly as good as {{ firstChoice ?? 'the best move' }}."
   quicker-mate: {when: delaysMate, say: "{{ firstChoice }} mates sooner, in {{ score.before.mate }}."}
   playable: [{use: point}, {use: better-move}]
@@ -47,6 +52,7 @@ helpers:
       - {when: "(continuation.plies % 2 == 1 and last(continuation.steps).isCheckmate) ?? false", value: '"mate"'}
       - {when: "score.after.mating ?? false", value: '"distant-mate"'}
       - {when: "givesAway ?? false", value: '"giveaway"'}
+      - {when: "(score.before.mated and score.after.mated and score.after.mate > -5) ?? false", value: '"doomed"'}
       - {when: "score.after.mated ?? false", value: '"lost"'}
       - {when: "turnsWindmill ?? false", value: '"windmill"'}
       - {when: "winsByTactic ?? false", value: '"tactic"'}
@@ -108,6 +114,9 @@ helpers:
 
   natural: {doc: the move that a club player would most likely make, value: "likelyMoves(board, 1500)[0]"}
   naturalLine: {value: "searchAmong(board, natural.move, playOutDepth)"}
+  naturalFlaw:
+    doc: the answer to it, and where that only takes back, the moves until material is lost
+    value: "tail(naturalLine.steps[1].isRecapture ? spoils(naturalLine, move.opponent, 4).line : head(naturalLine, 2), 1)"
   naturalFails:
     doc: that is another move, which loses material or is mated
     when:
