@@ -167,7 +167,10 @@ functions:
   ifThen: {amend: true, value: '"Auf " + first.numbered + " folgt " + second.numbered'}
   pawnsWorth: {amend: true, value: 'pawns == 1 ? "einen Bauern" : "Material für " + string(pawns) + " Bauern"'}
   endingWords: {amend: true, value: 'officers(b) == 0 ? "ein Bauernendspiel" : "ein Endspiel"'}
-  told: {amend: true, value: "story(l, earlyTactic(l)) ?? (l.steps[0].numbered + ': Das ' + ownPoint(l)) ?? head(l, 3).numbered"}
+  told:
+    amend: true
+    value: "story(l, earlyTactic(l)) ?? (l.steps[0].numbered + ': Das ' + ownPoint(l)) ?? tradeTold(l) ?? head(l, 3).numbered"
+  doublingWords: {amend: true, value: 'l.numbered + " mit einem Doppelbauern auf der " + fileOf(l.steps[1].to) + "-Linie"'}
   slowly:
     amend: true
     cases:
@@ -180,6 +183,7 @@ functions:
       windmill: '"eröffnet eine Zwickmühle: " + head(l, 7).numbered'
       in-between-check: '"schaltet ein Zwischenschach ein"'
       won-ending: '"wickelt in " + endingOf(l) + " ab, das gewonnen ist"'
+      pawn-ending: '"wickelt in ein Bauernendspiel ab"'
       sacrifice: '"gibt " + den(l.steps[0].piece) + " für " + the(pieceAt(l.start, l.steps[0].capturedOn))'
       queen-trade: '"beendet den Königsangriff durch Damentausch"'
       open-centre: '"öffnet das Zentrum, solange der gegnerische König dort steht"'
@@ -212,6 +216,20 @@ functions:
 let:
   andWord: {amend: true, value: '" und "'}
   anyMaterial: {amend: true, value: '"Material"'}
+  quietWords:
+    amend: true
+    by: quietKind
+    cases:
+      "": null
+      trade: '"bietet einen Abtausch an"'
+      block: '"pariert das Schach"'
+      development: '"entwickelt " + den(move.piece)'
+      centre: '"bringt den Springer ins Zentrum"'
+      preparation: '"bereitet den Bauernzug nach " + preparedPush.to + " vor"'
+      support: '"stützt " + the(supported)'
+      way: '"öffnet den Weg für " + the(freedBishop)'
+      guard: '"hält " + the(keptOut) + " von " + wingSquare + " fern"'
+      flight: '"gibt dem König ein Luftloch auf " + move.from'
   remedy:
     amend: true
     by: remedyKind

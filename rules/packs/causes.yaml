@@ -19,4 +19,5 @@ use:
   - causes/former
   - causes/position
   - causes/error
+  - causes/quiet
   - causes/point

@@ -119,7 +119,7 @@ var claims = []struct {
 		return t.past.linesUp(t.said[1], t.said[2])
 	}},
 	{said(`(?:attacks|challenges) MAN`), func(t claimed) bool { return t.past.attacks(t.said[1]) }},
-	{said(`defends MAN`), func(t claimed) bool { return t.past.bearsOn(t.said[1], t.past.side()) }},
+	{said(`(?:defends|supports) MAN`), func(t claimed) bool { return t.past.bearsOn(t.said[1], t.past.side()) }},
 	{said(`(?:takes|taking|trades the \w+ for) MAN`), func(t claimed) bool { return t.past.takes(t.said[1]) }},
 	{said(`takes a (\w+ on \w\d)`), func(t claimed) bool { return t.past.takes(t.said[1]) }},
 	{said(`hangs MAN`), func(t claimed) bool { return t.next.takes(t.said[1]) && t.next.side() != t.mover() }},
@@ -134,7 +134,7 @@ var claims = []struct {
 	{said(`where (?:it|a pawn|the \w+(?: on \w\d)?) can (?:be taken|take it)`), func(t claimed) bool {
 		return len(t.past.after.CapturesOn(t.Move.To)) > 0
 	}},
-	{said(`trapping MAN`), func(t claimed) bool {
+	{said(`(?:traps|trapping) MAN`), func(t claimed) bool {
 		p, stands := man(t.past.after, t.said[1])
 		return stands &&
 			!slices.ContainsFunc(predicates.SafeMoves(t.past.after, p.Side), func(m predicates.Move) bool { return m.From == p.Square })
@@ -154,6 +154,29 @@ var claims = []struct {
 		return slices.Contains(predicates.Controllers(t.past.before, sq, t.mover()), t.past.before.At(t.Move.From)) &&
 			!slices.Contains(predicates.Controllers(t.past.after, sq, t.mover()), t.past.after.At(t.Move.To))
 	}},
+	{said(`blocks the check`), func(t claimed) bool {
+		return t.Board.InCheck() && t.past.after.King(t.mover()) == t.Board.King(t.mover()) && t.Board.MaterialWon(t.Move) == 0
+	}},
+	{said(`opens the way for MAN`), func(t claimed) bool {
+		p, stands := man(t.past.after, t.said[1])
+		return stands && slices.Contains(predicates.Controllers(t.past.after, t.Move.From, t.mover()), p)
+	}},
+	{said(`keeps MAN away from (\w\d)`), func(t claimed) bool {
+		p, stands := man(t.Board, t.said[1])
+		sq, _ := predicates.ParseSquare(t.said[2])
+		return stands && slices.Contains(predicates.Controllers(t.Board, sq, p.Side), p) &&
+			slices.Contains(predicates.Controllers(t.past.after, sq, t.mover()), t.past.after.At(t.Move.To))
+	}},
+	{said(`a flight square on (\w\d)`), func(t claimed) bool {
+		return slices.ContainsFunc(t.past.after.Pass().LegalMoves(), func(m predicates.Move) bool {
+			return m.From == t.Board.King(t.mover()).Square && m.To.String() == t.said[1]
+		})
+	}},
+	{said(`doubles the pawns on the (\w)-file`), func(t claimed) bool {
+		return t.past.last.To.File().String() == t.said[1] &&
+			slices.Contains(predicates.DoubledPawns(t.past.after, t.past.side()), t.past.after.At(t.past.last.To))
+	}},
+	{said(`no move stops mate: `), func(t claimed) bool { return t.next.after.IsCheckmate() && t.next.side() != t.mover() }},
 	{said(`perpetual check: `), func(t claimed) bool { return t.next.after.InCheck() || t.next.before.InCheck() }},
 	{said(`develops the (\w+)`), func(t claimed) bool {
 		return predicates.Name(t.past.before.At(t.past.last.From).Type) == t.said[1] &&

@@ -33,6 +33,13 @@ func TestTheCheckOfReasonsCanFail(t *testing.T) {
 		"Loses a knight to 2...Nf6 3.d3. Allows mate in 1: 2...Qh4.":      {"Loses a knight", "mate in 1: "},
 		"Threatens 3.Nxe5. Threatens 3.Nxd4. Allows 3.Nxe5.":              {"3.Nxd4", "3.Nxe5"},
 		"The knight no longer guards e2. The knight no longer guards d4.": {"no longer guards d4"},
+		"Blocks the check. Supports the pawn on e4.":                      {"Blocks the check", "Supports the pawn on e4"},
+		"Keeps the queen on d8 away from h4.":                             nil,
+		"Keeps the queen on d8 away from f6.":                             {"Keeps the queen on d8 away from f6"},
+		"Opens the way for the rook on h1.":                               nil,
+		"Opens the way for the bishop on f1.":                             {"Opens the way for the bishop on f1"},
+		"Gives the king a flight square on g1.":                           {"a flight square on g1"},
+		"No move stops mate: 2...Qh4. Doubles the pawns on the f-file.":   {"No move stops mate: ", "Doubles the pawns on the f-file"},
 		"White goes from level to winning, and keeps +0.20.":              {"goes from level to winning", "+0.20"},
 	} {
 		v := &engine.Verdict{Board: line.First(2).End(), Move: line.Moves[2]}

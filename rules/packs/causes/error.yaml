@@ -24,7 +24,16 @@ helpers:
   told:
     doc: the start of a line, with what it does
     params: {l: line}
-    value: "story(l, earlyTactic(l)) ?? (l.steps[0].numbered + ', which ' + ownPoint(l)) ?? head(l, 3).numbered"
+    value: "story(l, earlyTactic(l)) ?? (l.steps[0].numbered + ', which ' + ownPoint(l)) ?? tradeTold(l) ?? head(l, 3).numbered"
+  tradeTold:
+    doc: a trade in which a pawn takes back, and comes to stand on the file of another
+    params: {l: line}
+    cases:
+      - when:
+          - l.steps[0].isCapture and l.steps[0].piece != "pawn" and l.steps[1].piece == "pawn" and l.steps[1].isRecapture
+          - let back = l.steps[1]; any(doubledPawns(endOf(head(l, 3)), back.side), .square == back.to)
+        value: doublingWords(head(l, 2))
+  doublingWords: {params: {l: line}, value: 'l.numbered + ", which doubles the pawns on the " + fileOf(l.steps[1].to) + "-file"'}
   ownPoint:
     doc: what the first move of a line does, unless it only trades, so that the point is in what follows
     params: {l: line}

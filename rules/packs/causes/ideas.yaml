@@ -48,6 +48,7 @@ helpers:
       - {when: "isWindmill(l)", value: '"windmill"'}
       - {when: "isInBetween(l)", value: '"in-between-check"'}
       - {when: "known(endingOf(l)) and leadOf(l) >= wonScore", value: '"won-ending"'}
+      - {when: "known(endingOf(l)) and officers(endOf(head(l, 3))) == 0", value: '"pawn-ending"'}
       - {when: "givesUp(l)", value: '"sacrifice"'}
       - {when: "endsAttack(l.steps[0])", value: '"queen-trade"'}
       - {when: "opensCentre(l.steps[0]) and leadOf(l) > 0", value: '"open-centre"'}
@@ -64,6 +65,7 @@ helpers:
         takesBackNext(l) ? "slips in a check before taking back"
           : "gains time with a check before the " + waiting(l.steps[0]).name + " must move"
       won-ending: '"trades into " + endingOf(l) + " that is won"'
+      pawn-ending: '"trades into a pawn ending"'
       sacrifice: '"gives up the " + l.steps[0].piece + " for " + the(pieceAt(l.start, l.steps[0].capturedOn))'
       queen-trade: '(l.steps[0].isCapture ? "trades queens" : "offers a trade of queens") + " to end the attack on the king"'
       open-centre: '"opens the centre while the enemy king is still there"'

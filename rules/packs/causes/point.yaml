@@ -29,7 +29,7 @@ sentences:
   natural-move-fails:
     when: naturalFails
     say: "The natural {{ natural.move.numbered }} fails to {{ naturalFlaw.numbered }}."
-  first-choice: [{use: point}, {when: 'pointKind == ""', use: natural-move-fails}]
+  first-choice: [{use: point}, {when: 'pointKind == "" or testedEffect == quietWords', use: natural-move-fails}]
   nothing-better: {use: first-choice}
   nearly-best:
     - {use: point}
@@ -77,7 +77,9 @@ helpers:
       - {when: known(ideaWords(continuation)), value: ideaWords(continuation)}
       - {when: isForcing(move), value: forcingWords(move)}
       - {when: known(ownDefence), value: ownDefence}
-      - value: 'threatWords(move, threatOf(continuation)) ?? does(move, find(move.aims, .name not in ["escapes", "defends", "attacks"]))'
+      - value: >-
+          threatWords(move, threatOf(continuation)) ?? does(move, find(move.aims, .name not in ["escapes", "defends", "attacks"]))
+            ?? quietWords
   ownDefence:
     doc: the threat that the move stops, or else a man that it saves, though the score hardly shows it
     cases:
