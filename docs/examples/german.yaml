@@ -293,7 +293,7 @@ sentences:
     - when: ['pointKind == "effect"', testedEffect == ownDefence]
       say: "Und der Zug {{ threatWords(move, threatOf(continuation)) }}."
     - {when: 'pointKind in ["effect", ""]', use: cannot-be-taken}
-  mate-follows: "Kein Zug verhindert das Matt{{ toMate(line.after) }}."
+  mate-follows: "{{ score.before.mated ? 'Kein Zug verhindert das Matt' : 'Erlaubt in verlorener Stellung Matt' }}{{ toMate(line.after) }}."
   what-it-takes: {amend: true, say: "Schlägt {{ the(pieceAt(board, move.capturedOn)) }}."}
   taking-loses: {amend: true, say: "Die Annahme kostet mehr, als sie bringt: {{ punished(takenOut) }}."}
   why-not-take:

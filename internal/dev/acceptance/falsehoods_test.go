@@ -176,7 +176,7 @@ var claims = []struct {
 		return t.past.last.To.File().String() == t.said[1] &&
 			slices.Contains(predicates.DoubledPawns(t.past.after, t.past.side()), t.past.after.At(t.past.last.To))
 	}},
-	{said(`no move stops mate: `), func(t claimed) bool { return t.next.after.IsCheckmate() && t.next.side() != t.mover() }},
+	{said(`(?:stops|allows) mate: `), func(t claimed) bool { return t.next.after.IsCheckmate() && t.next.side() != t.mover() }},
 	{said(`perpetual check: `), func(t claimed) bool { return t.next.after.InCheck() || t.next.before.InCheck() }},
 	{said(`develops the (\w+)`), func(t claimed) bool {
 		return predicates.Name(t.past.before.At(t.past.last.From).Type) == t.said[1] &&

@@ -39,7 +39,7 @@ func TestTheCheckOfReasonsCanFail(t *testing.T) {
 		"Opens the way for the rook on h1.":                               nil,
 		"Opens the way for the bishop on f1.":                             {"Opens the way for the bishop on f1"},
 		"Gives the king a flight square on g1.":                           {"a flight square on g1"},
-		"No move stops mate: 2...Qh4. Doubles the pawns on the f-file.":   {"No move stops mate: ", "Doubles the pawns on the f-file"},
+		"No move stops mate: 2...Qh4. Doubles the pawns on the f-file.":   {"stops mate: ", "Doubles the pawns on the f-file"},
 		"White goes from level to winning, and keeps +0.20.":              {"goes from level to winning", "+0.20"},
 	} {
 		v := &engine.Verdict{Board: line.First(2).End(), Move: line.Moves[2]}

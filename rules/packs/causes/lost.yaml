@@ -64,7 +64,7 @@ causes:
   - label: loses-material
     doc: The line that wins it shows no tactic with a name. Beside material that is missed, a slow loss is only what follows.
     group: harm
-    when: [losesMaterial, not missesMaterial or answer.isCapture or isSoon(harm) and not freePiece]
+    when: [losesMaterial, not missesMaterial or answer.isCapture and not answer.isRecapture or isSoon(harm) and not freePiece]
     kind: material
     proof: *lost
     tactic: afterTakenBack(line.after).name

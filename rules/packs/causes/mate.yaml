@@ -19,7 +19,7 @@ causes:
     when:
       - playedOut.score.mated
       - not bestOut.score.mated
-      - not losesMaterial or lost < 3
+      - (not losesMaterial or lost < 3) and not (dropsPiece ?? false)
       - isRealLoss
     kind: mate
     proof: {test: play-out, share: 1, text: [{use: by-mate}, {use: by-other-move}], lines: [playedOut, bestOut]}

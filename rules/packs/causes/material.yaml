@@ -36,9 +36,24 @@ helpers:
   forgone: materialGap - lost
   harmLeads:
     doc: the first part is the greater, or the only one that comes soon, or a piece that is simply taken
-    value: lost >= forgone or lost > 0 and (isSoon(harm) and not isSoon(chance) or ((hung.gain - move.won > 1) ?? false))
+    cases:
+      - {when: "lost > 0 and (isSoon(harm) and not isSoon(chance) or ((hung.gain - move.won > 1) ?? false))", value: true}
+      - {value: lost >= forgone and not leavesCapture}
+  leavesCapture:
+    doc: the first choice wins something at once by a capture, and what the move loses is slow to come and little more
+    when:
+      - forgone > 0 and bestMove.isCapture and not isSoon(harm)
+      - chance.line.plies <= 3 and 2 * chance.gain >= lost
   isSoon: {params: {s: spoils}, value: s.gain > 0 and s.line.plies <= quotedPlies}
-  losesMaterial: {doc: the first part accounts for the loss, value: "harmLeads ? costs(materialGap) : lost > 1 and costs(lost)"}
+  losesMaterial:
+    doc: the first part accounts for the loss
+    value: "not (isGambit ?? false) and (harmLeads ? costs(materialGap) : lost > 1 and costs(lost))"
+  isGambit:
+    doc: all that goes is a pawn which the mover later pushes to where it is taken
+    value: >-
+      let grab = last(harm.line.steps); let push = grab.previous;
+      materialGap == 1 and harm.gain == 1 and push.ply > move.ply and push.piece == "pawn" and push.to == grab.to
+        and not push.isCapture and not push.offer.wasHanging
   missesMaterial: {doc: the second does, value: "harmLeads ? forgone > 1 and isSoon(chance) and costs(forgone) : costs(materialGap)"}
   materialShare:
     doc: the share of the loss that some pawns of material account for, in expected points or else in centipawns
@@ -68,9 +83,9 @@ helpers:
     doc: the same for what the first choice wins
     value: "isTelling(chance, forgone) and chance.gain > 2 * kept(playOutPlies) ? prize(chance) : anyMaterial"
   isTelling:
-    doc: spoils come soon, or are about what is left in the end and no more than the loss is worth
+    doc: spoils come soon and mostly last, or are about what is left in the end and no more than the loss is worth
     params: {s: spoils, pawns: number}
-    value: isSoon(s) or s.gain > 0 and abs(s.gain - pawns) <= 1 and 100 * (s.gain - 1) <= score.before.cp - score.after.cp
+    value: isSoon(s) and s.gain <= pawns + 3 or s.gain > 0 and abs(s.gain - pawns) <= 1 and 100 * (s.gain - 1) <= score.before.cp - score.after.cp
   anyMaterial: '"material"'
   wasThreatened:
     doc: the best reply was a threat before the move, and passing is little better than the move

@@ -16,7 +16,7 @@ sentences:
     - when: ['pointKind == "effect"', testedEffect == ownDefence]
       say: "It also {{ threatWords(move, threatOf(continuation)) }}."
     - {when: 'pointKind in ["effect", ""]', use: cannot-be-taken}
-  mate-follows: "No move stops mate{{ toMate(line.after) }}."
+  mate-follows: "{{ score.before.mated ? 'No move stops mate' : 'In a lost game, this allows mate' }}{{ toMate(line.after) }}."
   what-it-takes: {when: not move.isRecapture or move.won > 1, say: "Takes {{ the(pieceAt(board, move.capturedOn)) }}."}
   taking-loses: {when: takingLoses, say: "Taking it loses more than it wins: {{ punished(takenOut) }}."}
   why-not-take:
@@ -52,7 +52,7 @@ helpers:
       - {when: "(continuation.plies % 2 == 1 and last(continuation.steps).isCheckmate) ?? false", value: '"mate"'}
       - {when: "score.after.mating ?? false", value: '"distant-mate"'}
       - {when: "givesAway ?? false", value: '"giveaway"'}
-      - {when: "(score.before.mated and score.after.mated and score.after.mate > -5) ?? false", value: '"doomed"'}
+      - {when: "(score.after.mated and score.after.mate > -5) ?? false", value: '"doomed"'}
       - {when: "score.after.mated ?? false", value: '"lost"'}
       - {when: "turnsWindmill ?? false", value: '"windmill"'}
       - {when: "winsByTactic ?? false", value: '"tactic"'}

@@ -11,8 +11,9 @@ helpers:
   attackLeads:
     params: {l: line}
     when:
-      - attacked(l.steps[0]).value > 1 or not known(greatestThreat(l))
-      - not mates(freeMove(l)) and not freeMove(l).steps[0].isPromotion and bites(grabbing(l), leadOf(l))
+      - attacked(l.steps[0]).name not in ["pawn", l.steps[0].piece] or not known(greatestThreat(l))
+      - not mates(freeMove(l)) and not freeMove(l).steps[0].isPromotion
+      - loot(grabbing(l)).gain > 1 or bites(grabbing(l), leadOf(l))
   attacked: {params: {m: move}, value: 'find(m.aims, .name == "attacks").piece'}
   grabbing:
     doc: the best play if the attacked man is left to be taken
@@ -55,7 +56,8 @@ helpers:
       - {when: "t.steps[0].from == m.to and t.steps[0].captured == m.piece and not m.isCapture", value: '"trade"'}
       - {when: "known(preyOf(m, t))", value: '"attack"'}
       - {when: 'aimsAt(t.steps[0], "captures")', value: '"capture"'}
-      - {when: ["loot(t).gain > 0", "t.steps[0].isCheck or t.steps[0].isCapture or pressesOn(m, t)"], value: '"line"'}
+      - when: ["loot(t).gain > 0 and loot(t).line.plies < 6", "t.steps[0].isCheck or t.steps[0].isCapture or pressesOn(m, t)"]
+        value: '"line"'
   pressesOn:
     doc: the man that moved makes the next two moves as well
     params: {m: move, t: line}
