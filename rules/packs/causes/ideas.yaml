@@ -92,7 +92,7 @@ helpers:
     params: {l: line}
     value: >-
       let m = l.steps[0];
-      m.isCheck and not m.isRecapture and not m.inCheck and (takesBackNext(l) or l.steps[1].to != m.to or m.isCapture)
+      m.isCheck and not m.isRecapture and not m.inCheck and (takesBackNext(l) or l.steps[1].to != m.to or l.steps[1].won <= m.won)
         and (takesBackNext(l) or ((waiting(m).name == "queen" or waiting(m).square == l.steps[2].from) ?? false))
   takesBackNext:
     params: {l: line}
