@@ -66,7 +66,7 @@ helpers:
     doc: the move seems to do just what the best one does
     value: >-
       (let best = ownEffectOf(line.top); any(move.aims, does(move, #) == best)
-        or len(causes) == 0 and best in [testedEffect ?? "", liveThreat(continuation) ?? ""]) ?? false
+        or len(causes) == 0 and best in [testedEffect ?? "", liveThreat(continuation) ?? "", ideaWords(line.after) ?? ""]) ?? false
   inTimeTrouble: {doc: the mover is short of time, value: "clock.left <= min(troubleSeconds, troubleShare * clock.base)"}
 
 params:
