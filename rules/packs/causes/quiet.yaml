@@ -47,9 +47,7 @@ helpers:
       - 'move.piece == "knight" and fileOf(move.from) in ["b", "g"] or move.piece == "bishop" and fileOf(move.from) in ["c", "f"]'
   preparedPush:
     doc: the advance of another pawn to a square in the centre that this one guards, which the best line soon makes
-    value: >-
-      find(head(line.after, 4).steps, .side == move.side and .piece == "pawn" and not .isCapture and isCentre(.to) and nowGuards(.to)
-        and isEmpty(board, .to))
+    value: find(head(line.after, 4).steps, .side == move.side and .piece == "pawn" and not .isCapture and isCentre(.to) and nowGuards(.to))
   supported:
     doc: a pawn in the centre that had no pawn to guard it
     value: >-
@@ -74,6 +72,5 @@ helpers:
     when:
       - 'rankOf(move.to, move.side) == 3 and (fileOf(move.to) in ["c", "f"] ? phase == "endgame" : phase != "opening")'
       - any(pieces(board, move.opponent), .name in ["rook", "queen"])
-      - let king = kingOf(board, move.side); rankOf(king, move.side) == 1 and distance(king, move.from) == 1
-      - none(legalMoves(board), .piece == "king" and rankOf(.to, move.side) == 2)
-      - len(controllers(after, move.from, move.opponent)) == 0
+      - none(legalMoves(board), .piece == "king" and rankOf(.to, move.side) > 1)
+      - any(legalMoves(passed(after)), .piece == "king" and .to == move.from)
