@@ -85,7 +85,9 @@ helpers:
   isTelling:
     doc: spoils come soon and mostly last, or are about what is left in the end and no more than the loss is worth
     params: {s: spoils, pawns: number}
-    value: isSoon(s) and s.gain <= pawns + 3 or s.gain > 0 and abs(s.gain - pawns) <= 1 and 100 * (s.gain - 1) <= score.before.cp - score.after.cp
+    value: >-
+      isSoon(s) and s.gain <= pawns + 3
+        or s.gain > 0 and abs(s.gain - pawns) <= 1 and 100 * (s.gain - 1) <= score.before.cp - score.after.cp
   anyMaterial: '"material"'
   wasThreatened:
     doc: the best reply was a threat before the move, and passing is little better than the move
