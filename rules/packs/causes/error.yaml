@@ -29,9 +29,7 @@ helpers:
     doc: a trade in which a pawn takes back, and comes to stand on the file of another
     params: {l: line}
     cases:
-      - when:
-          - l.steps[0].isCapture and l.steps[0].piece != "pawn" and l.steps[1].piece == "pawn" and l.steps[1].isRecapture
-          - let back = l.steps[1]; any(doubledPawns(endOf(head(l, 3)), back.side), .square == back.to)
+      - when: let back = l.steps[1]; back.isRecapture and len(doubledPawns(back.after, back.side)) > len(doubledPawns(l.start, back.side))
         value: doublingWords(head(l, 2))
   doublingWords: {params: {l: line}, value: 'l.numbered + ", which doubles the pawns on the " + fileOf(l.steps[1].to) + "-file"'}
   ownPoint:

@@ -137,8 +137,8 @@ helpers:
     params: {l: line}
     value: >-
       let prey = find(tactics(head(l, 1)), .name == "trapped-piece" and not .move.isCapture).pieces[0];
-      find([prey], (l.steps[1].from == prey.square or exchange(l.steps[1].after, prey).gain > 0)
-        and not known(destination(tail(l, 1), prey)) and spoils(l, l.steps[0].side, l.plies).gain > 0)
+      find([prey], any(hanging(l.steps[1].after, prey.side), .square == prey.square)
+        and any(spoils(l, l.steps[0].side, l.plies).won, .name == prey.name))
   piledOn:
     doc: a piece that is pinned already, and that a quiet move attacks once more, so that it would be won
     params: {m: move}

@@ -124,8 +124,7 @@ helpers:
   queeningIn:
     doc: the promotion by which a line wins its material, where no piece has been won on the way
     params: {l: line}
-    value: >-
-      find(tactics(l), .isDecisive and .name == "promotion" and (.ply == 1 or spoils(head(l, .ply - 1), .move.side, .ply).gain < 3))
+    value: find(tactics(l), .isDecisive and .name == "promotion" and spoils(head(l, .ply - 1), .move.side, .ply).gain < value("knight"))
   lossLine: {doc: the replies until the material is gone, value: "upTo(isDesperate ? answer : last(harm.line.steps))"}
   hung:
     doc: what the move leaves to be won and the best reply takes

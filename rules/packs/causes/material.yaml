@@ -51,9 +51,8 @@ helpers:
   isGambit:
     doc: all that goes is a pawn which the mover later pushes to where it is taken
     value: >-
-      let grab = last(harm.line.steps); let push = grab.previous;
-      materialGap == 1 and harm.gain == 1 and push.ply > move.ply and push.piece == "pawn" and push.to == grab.to
-        and not push.isCapture and not push.offer.wasHanging
+      let push = last(harm.line.steps).previous;
+      materialGap == 1 and push.ply > move.ply and push.piece == "pawn" and push.offer.isMoved and not push.offer.wasHanging
   missesMaterial: {doc: the second does, value: "harmLeads ? forgone > 1 and isSoon(chance) and costs(forgone) : costs(materialGap)"}
   materialShare:
     doc: the share of the loss that some pawns of material account for, in expected points or else in centipawns

@@ -6,7 +6,7 @@ helpers:
   quietKind:
     doc: unknown if there is none
     cases:
-      - {when: move.isCapture or move.isCheck or len(move.offers) > 0, value: '""'}
+      - {when: move.isCheck or len(move.offers) > 0, value: '""'}
       - {when: known(faced), value: '"trade"'}
       - {when: move.inCheck, value: 'move.piece == "king" ? "" : "block"'}
       - {when: leavesHome, value: '"development"'}
@@ -38,12 +38,10 @@ helpers:
     value: any(controllers(after, sq, move.side), .square == move.to)
   faced:
     doc: a piece of its own kind that the move steps up to, and that the best reply trades or takes away
-    value: >-
-      find(controllers(after, move.to, move.opponent), .name == move.piece and .name != "pawn" and .square == answer.from
-        and none(controllers(board, #, move.side), .square == move.from))
+    value: find(controllers(after, move.to, move.opponent), .name == move.piece and .name != "pawn" and .square == answer.from)
   leavesHome:
     when:
-      - rankOf(move.from, move.side) == 1 and rankOf(move.to, move.side) > 1
+      - rankOf(move.from, move.side) == 1
       - 'move.piece == "knight" and fileOf(move.from) in ["b", "g"] or move.piece == "bishop" and fileOf(move.from) in ["c", "f"]'
   preparedPush:
     doc: the advance of another pawn to a square in the centre that this one guards, which the best line soon makes
@@ -57,9 +55,9 @@ helpers:
     doc: a bishop that was shut in at home, and can leave by the pawn's square
     value: 'find(controllers(after, move.from, move.side), .name == "bishop" and rankOf(#, .side) == 1 and freedom(board, #) == 0)'
   wingSquare:
-    doc: the square that one step of a rook's pawn comes to guard
+    doc: the square that a rook's pawn comes to guard
     cases:
-      - when: ['fileOf(move.to) in ["a", "h"]', "rankOf(move.to, move.side) == 3"]
+      - when: fileOf(move.to) in ["a", "h"]
         value: 'shifted(move.to, fileOf(move.to) == "a" ? 1 : -1, move.side == "white" ? 1 : -1)'
   keptOut:
     doc: a bishop or knight that could have come out to that square safely

@@ -97,7 +97,7 @@ helpers:
   threatStands:
     doc: after the move itself the threat is carried out, or its mate or its prey is had in another way
     value: >-
-      comesTrue(continuation) or mates(menaced) and score.after.mated or catchesPawn(line.top) and queens(continuation)
+      comesTrue(continuation) or score.after.mated or queens(continuation)
         or menaced.steps[0].isCapture and not known(destination(head(continuation, 8), menaced.steps[0].capturedOn))
   catchesPawn:
     doc: a passed pawn would queen, and now does not
