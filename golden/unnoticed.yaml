@@ -291,3 +291,8 @@
     - 'let "preparedPush": find(head(line.after, 4).steps, .side == move.side and .piece == "pawn" and not .isCapture and isCentre(.to) and nowGuards(.to)), 4 to 8'
     - 'let "makesFlight": rankOf(move.to, move.side) == 3, dropped'
     - 'let "makesFlight": fileOf(move.to) in ["c", "f"], always false'
+
+- why: A real gap under one philosophy, which names no better move in the two fixtures that turn it.
+  mutants:
+    - 'function "isMatedAnyway": l.score.mated, dropped'
+    - 'function "isMatedAnyway": mates(menaced), dropped'

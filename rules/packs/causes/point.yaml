@@ -51,8 +51,8 @@ helpers:
       - {when: move.isCheckmate, value: '"checkmate"'}
       - {when: "(continuation.plies % 2 == 1 and last(continuation.steps).isCheckmate) ?? false", value: '"mate"'}
       - {when: "score.after.mating ?? false", value: '"distant-mate"'}
-      - {when: "givesAway ?? false", value: '"giveaway"'}
       - {when: "(score.after.mated and score.after.mate > -5) ?? false", value: '"doomed"'}
+      - {when: "givesAway ?? false", value: '"giveaway"'}
       - {when: "score.after.mated ?? false", value: '"lost"'}
       - {when: "turnsWindmill ?? false", value: '"windmill"'}
       - {when: "winsByTactic ?? false", value: '"tactic"'}

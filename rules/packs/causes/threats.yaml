@@ -88,8 +88,12 @@ helpers:
     doc: the opponent had a threat, which does not work after the first move of a line of the mover's
     params: {l: line}
     value: >-
-      (not l.steps[0].isCheck and not l.steps[0].isCapture and not comesTrue(l)
+      (not l.steps[0].isCheck and not l.steps[0].isCapture and not isMatedAnyway(l) and not comesTrue(l)
         and (bites(menaced, -l.score.cp) or catchesPawn(l) or forestalls(l))) ?? false
+  isMatedAnyway:
+    doc: by the score, or by a mate in one that a shallow search has missed
+    params: {l: line}
+    value: l.score.mated or mates(menaced) and any(legalMoves(l.steps[0].after), .isCheckmate)
   comesTrue:
     doc: the opponent soon carries that threat out in a line
     params: {l: line}
