@@ -292,7 +292,7 @@
     - 'let "makesFlight": rankOf(move.to, move.side) == 3, dropped'
     - 'let "makesFlight": fileOf(move.to) in ["c", "f"], always false'
 
-- why: A real gap under one philosophy, which names no better move in the two fixtures that turn it.
+- why: A real gap under one philosophy, which says nothing of what the better move does in the two fixtures that turn it.
   mutants:
     - 'function "isMatedAnyway": l.score.mated, dropped'
     - 'function "isMatedAnyway": mates(menaced), dropped'
