@@ -91,9 +91,7 @@ helpers:
   saving: {value: 'find(move.aims, .name in ["escapes", "defends"])'}
   leftStanding:
     doc: the best play if that man had been left to be taken
-    value: >-
-      let grab = exchange(board, saving.name == "escapes" ? move.from : saving.piece.square).line.steps[0];
-      menaced.steps[0].uci == grab.uci ? menaced : searchAmong(passed(board), grab, threatDepth)
+    value: 'ifTaken(menaced, saving.name == "escapes" ? move.from : saving.piece.square)'
 
   taken: {doc: the best play if what the move offers is taken, value: "searchAmong(after, move.offer.line.steps[0], threatDepth)"}
   isPoisoned:

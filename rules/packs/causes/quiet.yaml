@@ -4,7 +4,7 @@ format: 1
 
 helpers:
   quietKind:
-    doc: unknown if there is none
+    doc: which point it is; "" or unknown if there is none
     cases:
       - {when: move.isCheck or len(move.offers) > 0, value: '""'}
       - {when: known(faced), value: '"trade"'}

@@ -15,12 +15,13 @@ helpers:
       - not mates(freeMove(l)) and not freeMove(l).steps[0].isPromotion
       - loot(grabbing(l)).gain > 1 or bites(grabbing(l), leadOf(l))
   attacked: {params: {m: move}, value: 'find(m.aims, .name == "attacks").piece'}
-  grabbing:
-    doc: the best play if the attacked man is left to be taken
-    params: {l: line}
+  grabbing: {params: {l: line}, value: "ifTaken(freeMove(l), attacked(l.steps[0]))"}
+  ifTaken:
+    doc: the best play if a free move is used to take a man, given the best play with that free move
+    params: {free: line, sq: square}
     value: >-
-      let grab = exchange(l.steps[0].after, attacked(l.steps[0])).line.steps[0];
-      freeMove(l).steps[0].uci == grab.uci ? freeMove(l) : searchAmong(passed(l.steps[0].after), grab, threatDepth)
+      let grab = exchange(free.start, sq).line.steps[0];
+      free.steps[0].uci == grab.uci ? free : searchAmong(free.start, grab, threatDepth)
   greatestThreat:
     doc: the best use of a free move, if that is new, and mates, wins material or is worth as much
     params: {l: line}
