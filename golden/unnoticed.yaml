@@ -253,8 +253,10 @@
     - 'function "threatKind": not m.isCapture, dropped'
     - 'function "threatTactic": winnerIn(firstGain(t, 3)), 3 to 6'
 
-- why: It only saves a search. An error with a cause seldom has the same threat as the better move.
+- why: It saves a search or a look at every reply, where the answer would seldom be another.
   mutants:
+    - 'function "isMatedAnyway": mates(menaced), dropped'
+    - 'sentence "first-choice": pointKind == "effect", dropped'
     - 'let "isAlike": len(causes) == 0, dropped'
 
 - why: >-
@@ -292,7 +294,6 @@
     - 'let "makesFlight": rankOf(move.to, move.side) == 3, dropped'
     - 'let "makesFlight": fileOf(move.to) in ["c", "f"], always false'
 
-- why: A real gap under one philosophy, which says nothing of what the better move does in the two fixtures that turn it.
+- why: A real gap. It takes a better move that meets a threat and is mated later than in one, which no fixture has.
   mutants:
     - 'function "isMatedAnyway": l.score.mated, dropped'
-    - 'function "isMatedAnyway": mates(menaced), dropped'

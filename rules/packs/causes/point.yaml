@@ -29,7 +29,7 @@ sentences:
   natural-move-fails:
     when: naturalFails
     say: "The natural {{ natural.move.numbered }} fails to {{ naturalFlaw.numbered }}."
-  first-choice: [{use: point}, {when: 'pointKind == "" or testedEffect == quietWords', use: natural-move-fails}]
+  first-choice: [{use: point}, {when: 'pointKind == "" or pointKind == "effect" and testedEffect == quietWords', use: natural-move-fails}]
   nothing-better: {use: first-choice}
   nearly-best:
     - {use: point}
